@@ -1,0 +1,12 @@
+//! Everything in Gachamate that is chess: the rules, the engine and its bots, the coach, and the two
+//! puzzle modes.
+//!
+//! Nothing here reads a file, the date or a global generator. Time and randomness are arguments, so the
+//! same input gives the same answer on every platform.
+
+pub mod bot;
+pub mod engine;
+pub mod notation;
+pub mod ride;
+pub mod rogue;
+pub mod rules;

@@ -1,0 +1,1 @@
+//! The wallet, banner and collection.

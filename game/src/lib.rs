@@ -1,0 +1,3 @@
+//! Gachamate.
+
+mod scene;

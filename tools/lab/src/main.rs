@@ -1,0 +1,42 @@
+//! Measures, tunes and mines with the code that the game runs.
+
+mod economy;
+mod engine;
+mod modes;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Measures, tunes and mines with the code that the game runs.
+#[derive(Parser)]
+#[command(name = "lab", version)]
+enum Lab {
+    #[command(flatten)]
+    Engine(engine::Command),
+    #[command(flatten)]
+    Modes(modes::Command),
+    #[command(flatten)]
+    Economy(economy::Command),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Lab::parse() {
+        Lab::Engine(command) => command.run(),
+        Lab::Modes(command) => command.run(),
+        Lab::Economy(command) => command.run(),
+    };
+    match outcome {
+        Err(error) if !reader_left(&error) => {
+            eprintln!("lab: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// `lab puzzles | head` closes the pipe early, which is no failure.
+fn reader_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,3 @@
+//! Builds, packages and plays the game on each platform.
+
+fn main() {}
