@@ -1,0 +1,123 @@
+//! The one table of skin sets. Colours are sRGB, written 0xRRGGBB.
+
+mod table;
+
+pub use table::SETS;
+
+/// Six pieces and a board that belong together.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Set {
+    /// Names the set in saves, so it never changes.
+    pub id: &'static str,
+    /// The name that players see.
+    pub name: &'static str,
+    /// 3, 4 or 5; 0 for the starter set, which is never pulled.
+    pub stars: u8,
+    /// One line that sells the set.
+    pub tagline: &'static str,
+    /// The family that its pieces are sculpted in.
+    pub shape: Shape,
+    /// What its pieces wear on top of that shape.
+    pub ornament: Option<Ornament>,
+    /// The colour of its sparks, trails and aura.
+    pub accent: u32,
+    /// What a capture by one of its pieces throws up.
+    pub burst: Burst,
+    /// The colours of White's pieces.
+    pub light: Side,
+    /// The colours of Black's pieces.
+    pub dark: Side,
+    /// The colours of its board.
+    pub board: Board,
+    /// Pawn, knight, bishop, rook, queen and king.
+    pub skins: [Skin; 6],
+}
+
+/// One piece of a set, as the collection presents it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Skin {
+    /// The name that players see.
+    pub name: &'static str,
+    /// One line of character.
+    pub flavour: &'static str,
+}
+
+/// The colours of one side's pieces.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Side {
+    /// Most of the piece.
+    pub body: u32,
+    /// Collars, manes and finials, and the lines of a flat symbol.
+    pub trim: u32,
+    /// The material's own pattern: grain, veins, stripes or inner light.
+    pub pattern: u32,
+}
+
+/// The colours of a board. Both kinds of square are mid-tones, so that any set's pieces read on them.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Board {
+    /// The light squares.
+    pub light: u32,
+    /// The dark squares.
+    pub dark: u32,
+    /// The frame, dark enough for pale coordinates.
+    pub frame: u32,
+    /// The thin line between the squares and the frame.
+    pub inlay: u32,
+}
+
+/// A family of six piece shapes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    /// The tournament pattern.
+    Staunton,
+    /// Chubby, with eyes.
+    Toy,
+    /// Spheres, cylinders and slabs.
+    Bauhaus,
+    /// Cut in flat planes.
+    Faceted,
+    /// Slender and gothic.
+    Spire,
+}
+
+/// Extra sculpture that marks a set out from its shape family.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ornament {
+    /// Horns, and spikes of rock around the foot.
+    Horns,
+    /// Tilted rings with moons.
+    Orbits,
+    /// A rayed halo and jewels.
+    Halo,
+    /// Cogs and a winding key.
+    Cogs,
+}
+
+/// The effect of a capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Burst {
+    /// The captured piece only topples.
+    None,
+    /// Drifting leaves.
+    Leaves,
+    /// Spinning cogs.
+    Cogs,
+    /// Splinters of ice.
+    Shards,
+    /// Electric streaks.
+    Sparks,
+    /// Rising embers.
+    Embers,
+    /// A swirl of stars.
+    Stars,
+    /// Rays of sunlight.
+    Rays,
+}
+
+#[cfg(test)]
+mod tests;
