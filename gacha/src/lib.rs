@@ -1,1 +1,5 @@
 //! The wallet, banner and collection.
+
+mod rarity;
+
+pub use rarity::Rarity;

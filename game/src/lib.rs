@@ -1,3 +1,5 @@
 //! Gachamate.
 
+mod save;
 mod scene;
+mod sound;

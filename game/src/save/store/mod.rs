@@ -1,0 +1,57 @@
+//! Where the parts of a save are kept.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+mod memory;
+
+use std::fmt;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use folder::FolderStore;
+pub use memory::MemoryStore;
+
+/// Named values that outlive the program.
+///
+/// Keys are made of `a-z`, `0-9`, `-` and `.`. Whatever the game writes is UTF-8; values are bytes
+/// so that a damaged one can be set aside exactly as it was found.
+pub trait Store {
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError>;
+
+    /// Replaces the value entirely, or fails and leaves the old one.
+    fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StoreError>;
+
+    /// Like `write`, for a second copy that need not survive a power cut.
+    fn write_spare(&mut self, key: &str, value: &[u8]) -> Result<(), StoreError> {
+        self.write(key, value)
+    }
+
+    /// Removing what is not there succeeds.
+    fn remove(&mut self, key: &str) -> Result<(), StoreError>;
+
+    /// In any order.
+    fn keys(&self) -> Result<Vec<String>, StoreError>;
+
+    /// Makes this window the only one that writes, or fails with `InUse`. Called before every change.
+    fn claim(&mut self) -> Result<(), StoreError>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StoreError {
+    Full,
+    /// A read-only folder, or a browser that allows no storage.
+    Denied,
+    /// Another window or tab has the save.
+    InUse,
+    Other(String),
+}
+
+impl fmt::Display for StoreError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Full => "storage is full",
+            Self::Denied => "storage is read-only or blocked",
+            Self::InUse => "another window has the save",
+            Self::Other(cause) => cause,
+        })
+    }
+}
