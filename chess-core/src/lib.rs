@@ -7,6 +7,7 @@
 pub mod bot;
 pub mod engine;
 pub mod notation;
+pub mod pgn;
 pub mod ride;
 pub mod rogue;
 pub mod rules;

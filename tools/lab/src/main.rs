@@ -1,5 +1,6 @@
 //! Measures, tunes and mines with the code that the game runs.
 
+mod coach;
 mod economy;
 mod engine;
 mod modes;
@@ -19,6 +20,8 @@ enum Lab {
     Modes(modes::Command),
     #[command(flatten)]
     Economy(economy::Command),
+    #[command(flatten)]
+    Coach(coach::Command),
 }
 
 fn main() -> ExitCode {
@@ -26,6 +29,7 @@ fn main() -> ExitCode {
         Lab::Engine(command) => command.run(),
         Lab::Modes(command) => command.run(),
         Lab::Economy(command) => command.run(),
+        Lab::Coach(command) => command.run(),
     };
     match outcome {
         Err(error) if !reader_left(&error) => {

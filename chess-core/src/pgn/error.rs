@@ -1,0 +1,96 @@
+//! Why one game of a file cannot be read.
+
+use std::error::Error;
+use std::fmt;
+
+use super::GameResult;
+use crate::notation::{FenError, MoveError};
+use crate::rules::{Color, Position};
+
+pub(super) const MAX_NESTING: usize = 200;
+
+/// Why a game was left out. It displays with the game's number, the line and the move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameError {
+    pub(super) game: usize,
+    pub(super) fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Fault {
+    pub line: usize,
+    /// The move that was due, once the moves have begun.
+    pub turn: Option<(u32, Color)>,
+    pub problem: Problem,
+}
+
+impl Fault {
+    pub fn new(line: usize, position: Option<&Position>, problem: Problem) -> Self {
+        Self { line, turn: position.map(|position| (position.move_number(), position.turn())), problem }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Problem {
+    Move(Excerpt, MoveError),
+    PassInCheck,
+    Numbered(u32),
+    Fen(FenError),
+    MissingFen,
+    Variant(Excerpt),
+    Results(GameResult, GameResult),
+    UnclosedComment,
+    UnclosedVariation,
+    UnopenedVariation,
+    TooDeep,
+}
+
+/// Text from the file, made short and safe to show on one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Excerpt(String);
+
+impl From<&str> for Excerpt {
+    fn from(text: &str) -> Self {
+        let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+        let mut short: String = chars.by_ref().take(24).collect();
+        short.extend(chars.next().map(|_| '…'));
+        Self(short)
+    }
+}
+
+impl fmt::Display for GameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "game {}, line {}", self.game, self.fault.line)?;
+        if let Some((number, side)) = self.fault.turn {
+            write!(f, ", {side}'s move {number}")?;
+        }
+        write!(f, ": {}", self.fault.problem)
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(Excerpt(text), why @ MoveError::Malformed) => {
+                write!(f, "\"{text}\" {why}; pieces are K, Q, R, B and N, and remarks go in {{braces}}")
+            }
+            Self::Move(Excerpt(text), why) => write!(f, "\"{text}\" {why}"),
+            Self::PassInCheck => f.write_str("a null move while in check is illegal"),
+            Self::Numbered(number) => {
+                write!(f, "the file numbers it {number}, so moves are missing, repeated or misnumbered")
+            }
+            Self::Fen(why) => write!(f, "the starting position cannot be used: {why}"),
+            Self::MissingFen => f.write_str("the game starts from a set-up position but has no FEN tag"),
+            Self::Variant(Excerpt(name)) => {
+                write!(f, "this is the variant \"{name}\", and only standard chess can be read")
+            }
+            Self::Results(tag, end) => write!(f, "the Result tag says {tag}, but the moves end with {end}"),
+            Self::UnclosedComment => f.write_str("a comment opens with { and is never closed"),
+            Self::UnclosedVariation => f.write_str("a variation opens with ( and is never closed"),
+            Self::UnopenedVariation => f.write_str("a ) closes a variation that was never opened"),
+            Self::TooDeep => write!(f, "variations are nested deeper than the limit of {MAX_NESTING}"),
+        }
+    }
+}
+
+impl Error for GameError {}

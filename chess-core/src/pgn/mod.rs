@@ -1,0 +1,34 @@
+//! Portable Game Notation, as programs write it and as people type it.
+//!
+//! ```
+//! use chess_core::pgn::{GameResult, Reader};
+//!
+//! let mut games = Reader::new("My best win\n\n1. ♘f3 d5 2. g3 {calm} (2. d4) c5 1–0".as_bytes()).unwrap();
+//! let game = games.next().unwrap().unwrap();
+//! assert_eq!((game.plies(), game.result()), (4, GameResult::WhiteWins));
+//! ```
+//!
+//! The reader keeps a game's tags and its main line. It accepts UTF-8, UTF-16 and Windows-1252, any line
+//! ending, games without tags, numbers or a result, text between games, a bare FEN above the moves, and
+//! every spelling of a move that [`crate::notation::san`] does. Where the meaning is in doubt, it gives an
+//! error for that game and goes on to the next.
+
+mod decode;
+mod draft;
+mod error;
+mod game;
+mod lexer;
+mod prose;
+mod reader;
+mod scan;
+mod tag;
+#[cfg(test)]
+mod tests;
+mod word;
+mod writer;
+
+pub use decode::{FileError, MAX_FILE_BYTES};
+pub use error::GameError;
+pub use game::{GameResult, PgnGame};
+pub use reader::Reader;
+pub use writer::write;

@@ -1,0 +1,80 @@
+//! Tells moves from the titles, notes and signatures that stand around them.
+
+use super::lexer::{Cursor, Gap, Lexer, Token, is_line_break};
+use super::word::Word;
+
+/// What people write where the result belongs.
+const ENDING_WORDS: [&str; 24] = [
+    "white",
+    "black",
+    "resigns",
+    "resigned",
+    "resign",
+    "resignation",
+    "wins",
+    "won",
+    "lost",
+    "loses",
+    "draw",
+    "drawn",
+    "agreed",
+    "mate",
+    "checkmate",
+    "stalemate",
+    "check",
+    "and",
+    "by",
+    "on",
+    "time",
+    "repetition",
+    "agreement",
+    "result",
+];
+
+/// Bounds every look ahead, so that reading stays linear.
+const REACH: usize = 160;
+
+pub(super) fn is_ending(word: &str) -> bool {
+    let word = word.trim_matches(|c: char| !c.is_alphanumeric());
+    ENDING_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// The start of `text`, no further than [`REACH`].
+fn nearby(text: &str) -> &str {
+    &text[..text.floor_char_boundary(REACH)]
+}
+
+/// The FEN that `text` starts with, as when a position is pasted alone or above its moves.
+pub(super) fn bare_fen(text: &str) -> Option<&str> {
+    let line = nearby(text).split(is_line_break).next()?;
+    let mut fields = line.split_inclusive(' ');
+    let placement = fields.next()?;
+    let is_placement = |c: char| "pnbrqkPNBRQK12345678/ ".contains(c);
+    if placement.matches('/').count() != 7 || !placement.chars().all(is_placement) {
+        return None;
+    }
+    let rest: usize = fields.take(5).take_while(|field| !field.contains('.')).map(str::len).sum();
+    Some(&line[..placement.len() + rest])
+}
+
+/// Whether the number or move that `text` starts with begins a game that has no tags.
+/// "1. e4 e5" does; "1. e4 repertoire" and "2024 games" do not.
+pub(super) fn opens_game(text: &str, gap: Gap) -> bool {
+    let mut lexer = Lexer::new(nearby(text), Cursor::START);
+    let (mut words, mut moves, mut language) = (0, 0, 0);
+    while let Some((start, token)) = lexer.next() {
+        match token {
+            _ if words >= 2 && start.gap > Gap::SameLine && (gap > Gap::SameLine || language > 0) => break,
+            _ if words >= 1 && start.gap == Gap::BlankLine => break,
+            Token::Tag(..) => break,
+            Token::Word(_, Word::Mark) => continue,
+            Token::Word(_, Word::Move) => moves += 1,
+            Token::Word(text, Word::Other) if !is_ending(text) => language += 1,
+            _ => {}
+        }
+        words += 1;
+    }
+    // In the middle of a sentence, a move or two are more likely the name of an opening.
+    let needed = if gap == Gap::SameLine { 2 } else { 1 };
+    moves >= needed + language.min(2)
+}
