@@ -1,5 +1,7 @@
 //! How rare a skin is.
 
+use crate::Shards;
+
 /// How rare a skin is. Rarer compares as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rarity {
@@ -23,5 +25,15 @@ impl Rarity {
     /// The rarity with that many stars, if there is one.
     pub fn from_stars(stars: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|rarity| rarity.stars() == stars)
+    }
+
+    /// What a duplicate gives.
+    pub const fn duplicate_shards(self) -> Shards {
+        Shards([5, 25, 150][self as usize])
+    }
+
+    /// What a skin, or a duplicate of it, costs to craft.
+    pub const fn craft_cost(self) -> Shards {
+        Shards([40, 200, 800][self as usize])
     }
 }
