@@ -1,5 +1,7 @@
 //! Gachamate.
 
+mod profile;
+mod rewards;
 mod save;
 mod scene;
 mod sound;

@@ -72,6 +72,10 @@ impl Store for FolderStore {
         }
         Ok(())
     }
+
+    fn has_quota(&self) -> bool {
+        false
+    }
 }
 
 fn unless_missing<T>(outcome: io::Result<T>) -> Result<Option<T>, StoreError> {

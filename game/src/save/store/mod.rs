@@ -33,6 +33,12 @@ pub trait Store {
 
     /// Makes this window the only one that writes, or fails with `InUse`. Called before every change.
     fn claim(&mut self) -> Result<(), StoreError>;
+
+    /// Whether its room is a small allowance that only the game can free, as in a browser. A full disk
+    /// is the player's to clear, and no reason to delete their games.
+    fn has_quota(&self) -> bool {
+        true
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

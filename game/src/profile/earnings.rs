@@ -1,0 +1,23 @@
+//! What `rewards` remembers from one payout to the next.
+
+use std::collections::BTreeSet;
+
+use nanoserde::{DeJson, SerJson};
+
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+pub struct Earnings {
+    /// The percent that the next match's pay is raised by.
+    pub momentum: u32,
+    /// How many of the next Ride levels pay double.
+    pub golden_levels: u32,
+    /// Gems today from Knight Ride, Rogue Pawn and puzzles.
+    pub quick_modes_today: u32,
+    /// Gems today from matches that were rushed, random or cut short.
+    pub careless_today: u32,
+    pub drills_today: u32,
+    /// The ids of the gifts and milestones already given.
+    pub given: BTreeSet<String>,
+    /// Blunders, and moves made while the game was open, in each of the latest matches.
+    pub form: Vec<(u32, u32)>,
+}

@@ -1,0 +1,61 @@
+//! All that the player has earned and chosen: the part of the save that must never be lost.
+//!
+//! To add a part, give it a file and a field below. Derive `Default`, `SerJson` and `DeJson` with
+//! `#[nserde(default)]`, so that saves without it still open, and raise `save::VERSION` in a new release.
+
+mod account;
+mod calendar;
+mod earnings;
+mod history;
+mod ladder;
+mod onboarding;
+mod outfit;
+mod pool;
+mod quests;
+mod runs;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod tickets;
+
+use gacha::Account;
+use nanoserde::{DeJson, SerJson};
+
+use account::SavedAccount;
+pub use calendar::{Calendar, Day};
+pub use earnings::Earnings;
+pub use history::{History, PastPull};
+pub use ladder::{Experience, Ladder};
+pub use onboarding::Onboarding;
+pub use outfit::{Look, Outfit};
+pub use pool::{BANNER, catalog, role_of, set_of, skin_of};
+pub use quests::{QuestLog, QuestProgress};
+pub use runs::{DailyRide, RideRecords, RogueRecords};
+pub use settings::{KnightFacing, Settings};
+pub use tickets::{Ticket, Tickets};
+
+#[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+pub struct Profile {
+    #[nserde(proxy = "SavedAccount")]
+    pub account: Account,
+    /// Why each skin of the player's choice was earned, oldest first, until it is chosen.
+    pub choices: Vec<String>,
+    pub outfit: Outfit,
+    pub settings: Settings,
+    pub onboarding: Onboarding,
+    pub ladder: Ladder,
+    pub ride: RideRecords,
+    pub rogue: RogueRecords,
+    pub calendar: Calendar,
+    pub quests: QuestLog,
+    pub earnings: Earnings,
+    pub tickets: Tickets,
+    pub history: History,
+}
+
+impl Profile {
+    pub fn new(seed: u64) -> Self {
+        Self { account: Account::new(seed), ..Self::default() }
+    }
+}

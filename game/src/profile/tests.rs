@@ -1,0 +1,90 @@
+use assets::sets::SETS;
+use chess_core::rules::Role;
+use gacha::{Finish, Gems};
+
+use super::{Calendar, Day, Experience, Ladder, Profile, Settings, catalog, role_of, set_of, skin_of};
+use crate::save::json;
+
+#[test]
+fn the_pool_holds_every_set_but_the_starter() {
+    assert_eq!(catalog().skins().count(), 72);
+    for skin in catalog().skins() {
+        assert_eq!(skin_of(set_of(skin), role_of(skin)), Some(skin));
+        assert_eq!(format!("{:?}", role_of(skin)).to_lowercase(), skin.piece().name());
+    }
+}
+
+#[test]
+fn every_missing_field_takes_its_default() {
+    assert_eq!(json::parse::<Profile>("{}"), Ok(Profile::default()));
+    assert_eq!(json::parse::<Settings>("{}"), Ok(Settings::default()));
+}
+
+#[test]
+fn a_reloaded_profile_makes_the_same_next_pull() {
+    let mut profile = Profile::new(u64::MAX - 3);
+    profile.account.wallet.earn(Gems(16_000));
+    profile.account.featured = "nebula".into();
+    profile.take_ticket();
+    for _ in 0..100 {
+        let mut reloaded: Profile = json::parse(&json::write(&profile)).unwrap();
+        assert_eq!(reloaded, profile);
+        assert_eq!(reloaded.pull(1, Day(9)).unwrap(), profile.pull(1, Day(9)).unwrap());
+    }
+    assert_eq!(profile.history.pulls().len(), 100);
+}
+
+#[test]
+fn only_what_is_owned_can_be_worn_and_a_whole_set_brings_its_board() {
+    let (mut profile, jade) = (Profile::new(0), set_of(catalog().find("jade/pawn").unwrap()));
+    for _ in 0..2 {
+        profile.account.grant(skin_of(jade, Role::Knight).unwrap());
+    }
+    profile.wear_set(jade);
+    let knight = profile.worn(Role::Knight);
+    assert_eq!((knight.set.id, knight.finish), ("jade", Finish::Inlaid));
+    assert_eq!((profile.worn(Role::Rook).set.id, profile.board().id), ("boxwood", "boxwood"));
+
+    for role in Role::ALL {
+        profile.account.grant(skin_of(jade, role).unwrap());
+    }
+    profile.wear_set(jade);
+    assert_eq!((profile.worn(Role::Rook).set.id, profile.board().id), ("jade", "jade"));
+    profile.wear_set(&SETS[0]);
+    assert_eq!((profile.worn(Role::Rook).set.id, profile.board().id), ("boxwood", "boxwood"));
+}
+
+#[test]
+fn a_choice_is_spent_once() {
+    let (mut profile, skin) = (Profile::new(0), catalog().find("magma/king").unwrap());
+    profile.choices.push("9 crowns".into());
+    assert!(profile.choose(skin).unwrap().is_new());
+    assert_eq!(profile.choose(skin), None);
+}
+
+#[test]
+fn the_next_three_rungs_are_open() {
+    let mut ladder = Ladder::default();
+    assert_eq!(ladder.highest_open(), 3);
+    ladder.record_win(3, 2);
+    ladder.record_win(3, 1);
+    assert_eq!((ladder.crowns(3), ladder.next_level(), ladder.highest_open()), (2, 4, 6));
+    ladder.experience = Some(Experience::PlaysOften);
+    assert_eq!(ladder.highest_open(), 7);
+    ladder.record_win(12, 3);
+    assert_eq!((ladder.next_level(), ladder.highest_open(), ladder.total_crowns()), (12, 12, 5));
+}
+
+#[test]
+fn turning_the_date_back_and_forth_begins_no_day() {
+    let mut calendar = Calendar::default();
+    let begun = [100, 100, 104, 101, 102, 103, 104, 90, 105].map(|day| calendar.advance(Day(day)));
+    assert_eq!(begun, [1, 0, 4, 0, 0, 0, 0, 0, 1]);
+}
+
+#[test]
+fn days_go_on_after_a_clock_that_was_years_fast_is_put_right() {
+    let mut calendar = Calendar::default();
+    let begun = [100, 5_000, 100, 101, 5_000, 101, 102].map(|day| calendar.advance(Day(day)));
+    assert_eq!(begun, [1, 4_900, 0, 1, 0, 0, 1]);
+}

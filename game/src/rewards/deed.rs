@@ -1,0 +1,101 @@
+//! What the modes report, as plain facts.
+
+use chess_core::rules::{Color, Game, Move, Position, Square};
+use nanoserde::{DeJson, SerJson};
+
+use super::table;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Deed<'a> {
+    Match(Match<'a>),
+    /// Going through a review. Its ticket is the match's own.
+    Review,
+    /// Solving a drill that was due.
+    Drill,
+    Puzzle {
+        is_fork: bool,
+    },
+    RideLevel {
+        level: u32,
+        stars: u8,
+        longest_streak: u32,
+        cleared_the_board: bool,
+    },
+    RogueBoard {
+        met_par: bool,
+        unhurt: bool,
+    },
+    /// Promotion. The last board is paid as well, on a ticket of its own.
+    RogueWin,
+}
+
+/// A finished match against a bot.
+#[derive(Clone, Copy, Debug)]
+pub struct Match<'a> {
+    pub level: u8,
+    pub game: &'a Game,
+    pub player: Color,
+    /// Hints and takebacks.
+    pub aids: u32,
+    /// One for each of the player's moves that stands in the game.
+    pub thoughts: &'a [Thought],
+}
+
+/// How the player came to one move, and how good it was.
+#[derive(Clone, Copy, Debug, Default, PartialEq, SerJson, DeJson)]
+#[nserde(default)]
+pub struct Thought {
+    /// From the player's side.
+    pub win_percent_before: f32,
+    pub win_percent_lost: f32,
+    /// It was the first move tried at this turn, and no hint was shown.
+    pub unaided: bool,
+    pub seconds: f32,
+}
+
+impl Thought {
+    pub(super) fn is_sound(&self) -> bool {
+        self.unaided && self.win_percent_lost < table::SOUND_LOSS
+    }
+
+    pub(super) fn is_blunder(&self) -> bool {
+        self.win_percent_lost >= table::BLUNDER_LOSS
+    }
+
+    pub(super) fn game_was_open(&self) -> bool {
+        table::OPEN_GAME.contains(&self.win_percent_before)
+    }
+}
+
+impl<'a> Match<'a> {
+    /// It is over, and began from the usual position or with the bot giving its queen.
+    pub(super) fn can_pay(&self) -> bool {
+        let queen = if self.player == Color::White { Square::D8 } else { Square::D1 };
+        let is_queen_odds =
+            || Position::default().without(queen).is_ok_and(|odds| odds == *self.game.start());
+        self.game.outcome().is_some() && (!self.has_odds() || is_queen_odds())
+    }
+
+    pub(super) fn has_odds(&self) -> bool {
+        *self.game.start() != Position::default()
+    }
+
+    pub(super) fn winner(&self) -> Option<Color> {
+        self.game.outcome()?.winner
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        self.winner() == Some(self.player)
+    }
+
+    /// Each of the player's moves, with the position that it was made in.
+    pub(super) fn turns(&self) -> impl Iterator<Item = (&'a Position, Move)> + use<'a> {
+        let player = self.player;
+        let turns = self.game.positions().iter().zip(self.game.moves().iter().copied());
+        turns.filter(move |(position, _)| position.turn() == player)
+    }
+
+    pub(super) fn thoughts_after_the_opening(&self) -> &'a [Thought] {
+        self.thoughts.get(table::UNPAID_OPENING_MOVES..).unwrap_or_default()
+    }
+}

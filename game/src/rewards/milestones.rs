@@ -1,0 +1,36 @@
+//! Skins of the player's choice, for climbing and for improving.
+
+use super::{Deed, Match, Payout, table};
+use crate::profile::{Earnings, Profile};
+
+pub fn award(profile: &mut Profile, deed: &Deed, payout: &mut Payout) {
+    let crowns = table::CROWN_MILESTONES.into_iter().filter(|&goal| profile.ladder.total_crowns() >= goal);
+    let rates = table::BLUNDER_MILESTONES.into_iter().filter(|&goal| blunders_under(&profile.earnings, goal));
+    let promoted =
+        matches!(deed, Deed::RogueWin).then(|| ("rogue-win".to_owned(), "Your first promotion".to_owned()));
+    let reached: Vec<(String, String)> = crowns
+        .map(|goal| (format!("crowns-{goal}"), format!("{goal} crowns")))
+        .chain(rates.map(|goal| (format!("blunders-{goal}"), format!("Blunders under {goal}% of moves"))))
+        .chain(promoted)
+        .collect();
+    for (id, reason) in reached {
+        if profile.earnings.given.insert(id) {
+            profile.choices.push(reason.clone());
+            payout.choices.push(reason);
+        }
+    }
+}
+
+/// A move that needed a hint or a takeback counts against the player, or aids could buy these milestones.
+pub fn record_form(earnings: &mut Earnings, played: &Match) {
+    let open = || played.thoughts_after_the_opening().iter().filter(|thought| thought.game_was_open());
+    let blunders = open().filter(|thought| thought.is_blunder() || !thought.unaided).count();
+    earnings.form.push((blunders as u32, open().count() as u32));
+    earnings.form.drain(..earnings.form.len().saturating_sub(table::FORM_MATCHES));
+}
+
+fn blunders_under(earnings: &Earnings, percent: u32) -> bool {
+    let blunders: u64 = earnings.form.iter().map(|&(blunders, _)| u64::from(blunders)).sum();
+    let moves: u64 = earnings.form.iter().map(|&(_, moves)| u64::from(moves)).sum();
+    earnings.form.len() >= table::FORM_MATCHES && blunders * 100 < moves * u64::from(percent)
+}

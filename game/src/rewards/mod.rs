@@ -1,0 +1,89 @@
+//! The only code that turns results into gems. docs/economy.md explains the figures in `table`.
+//!
+//! A payout changes nothing but the profile, so the gems and the spent ticket are one write.
+
+mod deed;
+mod effort;
+mod matches;
+mod milestones;
+mod payout;
+mod quests;
+mod quick_modes;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use gacha::{Gain, Gems, Piece};
+
+use crate::profile::{BANNER, Day, Profile, Ticket, catalog};
+pub use deed::{Deed, Match, Thought};
+pub use payout::{Line, Payout};
+pub use quests::{Place, Quest, waiting_quests};
+
+/// Pays for a deed, and moves on the ladder, quests, momentum and milestones.
+/// A ticket that has been paid, or that is void, gets an empty payout and changes none of them.
+pub fn pay(profile: &mut Profile, ticket: Ticket, deed: &Deed, today: Day) -> Payout {
+    begin_day(profile, today);
+    let mut payout = Payout::default();
+    let is_due = match deed {
+        Deed::Review => profile.tickets.redeem_review(ticket),
+        Deed::Match(played) => profile.tickets.redeem(ticket) && played.can_pay(),
+        _ => profile.tickets.redeem(ticket),
+    };
+    if !is_due {
+        return payout;
+    }
+    let mut counts_for_quests = true;
+    match *deed {
+        Deed::Match(ref played) => {
+            counts_for_quests = matches::pay(profile, ticket, played, &mut payout).is_earnest();
+        }
+        Deed::Review => payout.add("Reviewed your game", table::REVIEW),
+        Deed::Drill => drill(profile, &mut payout),
+        Deed::Puzzle { .. } => quick_modes::puzzle(profile, &mut payout),
+        Deed::RideLevel { level, stars, .. } => quick_modes::ride_level(profile, level, stars, &mut payout),
+        Deed::RogueBoard { met_par, .. } => {
+            quick_modes::rogue_board(profile, u32::from(met_par), &mut payout)
+        }
+        Deed::RogueWin => quick_modes::rogue_win(profile, &mut payout),
+    }
+    if counts_for_quests {
+        quests::advance(profile, deed, &mut payout);
+    }
+    milestones::award(profile, deed, &mut payout);
+    profile.account.wallet.earn(payout.total());
+    payout
+}
+
+/// Deals new quests and lifts the daily limits if a new day has begun. Call it whenever the date is read.
+pub fn begin_day(profile: &mut Profile, today: Day) {
+    let days = profile.calendar.advance(today);
+    if days > 0 {
+        let earnings = &mut profile.earnings;
+        (earnings.quick_modes_today, earnings.careless_today, earnings.drills_today) = (0, 0, 0);
+        quests::deal(&mut profile.quests, days);
+    }
+}
+
+/// A 4★ knight and the gems for a ten-pull, the first time that it is asked for.
+pub fn welcome_gift(profile: &mut Profile) -> Option<(Gain, Payout)> {
+    let knight = catalog().skin(table::WELCOME_SET, Piece::Knight)?;
+    profile.earnings.given.insert("welcome".to_owned()).then(|| {
+        let mut payout = Payout::default();
+        payout.add("Welcome gift", BANNER.cost.0 * table::WELCOME_PULLS);
+        profile.account.wallet.earn(payout.total());
+        (profile.account.grant(knight), payout)
+    })
+}
+
+/// What beating this level for the first time would pay on top, if it has not been beaten.
+pub fn first_win_bonus(profile: &Profile, level: u8) -> Option<Gems> {
+    (profile.ladder.crowns(level) == 0).then_some(Gems(table::FIRST_WIN))
+}
+
+fn drill(profile: &mut Profile, payout: &mut Payout) {
+    if profile.earnings.drills_today < table::DRILLS_A_DAY {
+        profile.earnings.drills_today += 1;
+        payout.add("Drill solved", table::DRILL);
+    }
+}

@@ -1,0 +1,70 @@
+//! Every figure in the economy. Amounts are in gems. After changing one, run `lab economy`.
+
+use std::ops::RangeInclusive;
+
+pub const WELCOME_SET: &str = "jade";
+pub const WELCOME_PULLS: u32 = 10;
+
+/// A move that loses less Win% than this is sound.
+pub const SOUND_LOSS: f32 = 5.0;
+pub const BLUNDER_LOSS: f32 = 15.0;
+/// Outside these Win%, the game is as good as decided and nearly any move is sound.
+pub const OPEN_GAME: RangeInclusive<f32> = 10.0..=90.0;
+/// The first moves are remembered rather than found.
+pub const UNPAID_OPENING_MOVES: usize = 4;
+pub const SOUND_MOVES_PAID: usize = 25;
+pub const SOUND_MOVE: u32 = 10;
+pub const EASY_SOUND_MOVE: u32 = 3;
+
+pub const FULL_MATCH_MOVES: usize = 10;
+pub const FINISH: u32 = 80;
+pub const FINISH_BY_RESIGNING: u32 = 50;
+pub const WIN: u32 = 40;
+pub const WIN_PER_LEVEL: u32 = 10;
+pub const DRAW_PERCENT: u32 = 50;
+/// A bot this far under the best one beaten is outclassed.
+pub const OUTCLASSED_RUNGS: u8 = 3;
+pub const OUTCLASSED_PERCENT: u32 = 25;
+pub const FIRST_WIN: u32 = 480;
+/// The most aids that still earn three crowns, and two.
+pub const AIDS_FOR_CROWNS: [u32; 2] = [0, 3];
+
+/// A mean of fewer seconds a move is haste.
+pub const HASTE_SECONDS: f32 = 2.5;
+/// The most that one move adds to that mean, so that a single long pause hides nothing.
+pub const LONGEST_THOUGHT_SECONDS: f32 = 15.0;
+/// A match is cut short if it ends without mate before this move, while the player has at least this Win%.
+pub const CUT_SHORT_MOVES: usize = 20;
+pub const CUT_SHORT_WIN_PERCENT: f32 = 25.0;
+/// What a match pays if it was hasty, random or cut short, and the most that all such matches pay in a day.
+pub const CARELESS_PERCENT: u32 = 50;
+pub const CARELESS_A_DAY: u32 = 160;
+
+pub const REVIEW: u32 = 30;
+pub const DRILL: u32 = 20;
+pub const DRILLS_A_DAY: u32 = 8;
+pub const PUZZLE: u32 = 15;
+
+pub const RIDE_STAR: u32 = 3;
+pub const RIDE_STAR_PER_LEVEL: u32 = 1;
+pub const RIDE_STAR_MOST: u32 = 12;
+pub const RIDE_WITHOUT_A_STAR: u32 = 2;
+pub const ROGUE_BOARD: u32 = 25;
+pub const ROGUE_PAR: u32 = 10;
+pub const ROGUE_WIN: u32 = 80;
+/// Knight Ride, Rogue Pawn and puzzles together pay in full up to this much a day, and then this percent.
+pub const QUICK_MODES_A_DAY: u32 = 400;
+pub const TAPERED_PERCENT: u32 = 25;
+
+pub const MOMENTUM_STEP_PERCENT: u32 = 5;
+pub const MOMENTUM_MOST_PERCENT: u32 = 50;
+pub const GOLDEN_LEVELS: u32 = 5;
+
+pub const QUEST: u32 = 80;
+pub const QUEST_DAYS_KEPT: u32 = 3;
+
+/// Each of these totals earns a skin of the player's choice.
+pub const CROWN_MILESTONES: [u32; 4] = [9, 18, 27, 36];
+/// So does blundering on fewer than each of these percents of moves in open games, over this many matches.
+pub const BLUNDER_MILESTONES: [u32; 3] = [14, 9, 5];
+pub const FORM_MATCHES: usize = 10;
