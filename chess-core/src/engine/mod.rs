@@ -1,1 +1,68 @@
-//! Search and evaluation.
+//! The chess engine: an alpha-beta search over a tuned evaluation.
+//!
+//! A search limited by nodes or depth uses only integers, so it gives the same answer everywhere.
+//!
+//! ```
+//! use chess_core::engine::{Engine, Search};
+//!
+//! let position = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1".parse().unwrap();
+//! let analysis = Engine::default().run(Search::position(&position).nodes(5_000));
+//! assert_eq!(analysis.best().unwrap().to_string(), "a1a8");
+//! assert_eq!(analysis.score.mate(), Some(1));
+//! ```
+
+mod analysis;
+mod bench;
+mod eval;
+mod exchange;
+mod history;
+mod picker;
+mod request;
+mod score;
+mod search;
+mod table;
+mod time;
+
+pub use analysis::Analysis;
+pub use bench::bench;
+pub use eval::evaluate;
+#[doc(hidden)]
+pub use eval::tuning;
+pub use exchange::exchange;
+pub use request::Search;
+pub use score::Score;
+pub use time::TimeBudget;
+
+pub(crate) use request::Temperament;
+
+/// A searcher with a memory. Later searches profit from earlier ones until it is cleared.
+pub struct Engine {
+    table: table::Table,
+    history: history::History,
+}
+
+impl Default for Engine {
+    /// An engine with a 1 MB hash table, which is ample up to about 200,000 nodes a search.
+    fn default() -> Engine {
+        Engine::with_hash(1024)
+    }
+}
+
+impl Engine {
+    /// An engine whose hash table takes this many kilobytes.
+    pub fn with_hash(kilobytes: usize) -> Engine {
+        Engine { table: table::Table::new(kilobytes), history: history::History::default() }
+    }
+
+    /// Forgets earlier searches, so that the next gives what a new engine would.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.history = history::History::default();
+    }
+
+    /// Searches until a limit is reached. However tight that is, there is a move if any is allowed.
+    pub fn run(&mut self, search: Search<'_>) -> Analysis {
+        self.table.age();
+        search::Searcher::new(self, search).deepen()
+    }
+}

@@ -1,10 +1,58 @@
-//! Commands for the engine.
+//! Commands for the rules, the engine and the bots.
+
+mod epd;
+mod perft;
+mod selfplay;
+mod speed;
+mod suite;
+mod tally;
+mod tune;
+mod uci_match;
+mod uci_player;
+
+use std::path::Path;
+
+use anyhow::Context;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Checks move counts against EPD files
+    Perft(perft::Args),
+    /// Times move generation beside cozy-chess
+    PerftSpeed(speed::PerftArgs),
+    /// Times the search on fixed positions
+    SearchSpeed(speed::SearchArgs),
+    /// Counts how many positions of an EPD test suite the engine solves
+    Suite(suite::Args),
+    /// Plays two UCI engines against each other
+    Match(uci_match::Args),
+    /// Prints scored positions from the engine's games against itself, for `tune`
+    Selfplay(selfplay::Args),
+    /// Fits the evaluation to `selfplay` positions and prints a new weights.rs
+    Tune(tune::Args),
+}
 
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
-        match self {}
+        match self {
+            Command::Perft(args) => args.run(),
+            Command::PerftSpeed(args) => args.run(),
+            Command::SearchSpeed(args) => args.run(),
+            Command::Suite(args) => args.run(),
+            Command::Match(args) => args.run(),
+            Command::Selfplay(args) => args.run(),
+            Command::Tune(args) => args.run(),
+        }
     }
 }
+
+fn read_text(path: &Path) -> anyhow::Result<String> {
+    std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Lichess's curve from centipawns to the expected score, from 0 to 1.
+fn expected_score(centipawns: f64) -> f64 {
+    1.0 / (1.0 + (-WIN_CURVE_SLOPE * centipawns).exp())
+}
+
+const WIN_CURVE_SLOPE: f64 = 0.003_682_08;

@@ -1,0 +1,141 @@
+//! Hands out a position's moves, likeliest first, doing as little sorting as it can.
+
+use super::exchange::{gains_at_least, immediate_gain};
+use super::history::{History, Recent};
+use super::table::MoveTag;
+use crate::rules::{Move, MoveList, Position, Role};
+
+/// Ranks fall into bands this far apart: losing captures, quiet moves, the killer, other captures.
+const BAND: i32 = 1 << 20;
+const NOISY: i32 = 3 * BAND;
+
+/// Captures and promotions to a queen.
+#[inline]
+pub fn is_noisy(mv: Move) -> bool {
+    mv.is_capture() || mv.promotion() == Some(Role::Queen)
+}
+
+/// What is known about a position's moves before they are searched.
+#[derive(Clone, Copy, Default)]
+pub struct Hints {
+    /// The best move of an earlier search.
+    pub remembered: MoveTag,
+    /// A quiet move that refuted a sibling position.
+    pub killer: Option<Move>,
+    pub recent: Recent,
+}
+
+pub struct Picker {
+    moves: MoveList,
+    ranks: [i32; 256],
+    hints: Hints,
+    /// Moves before `next` have been handed out; those from `end` on never will be.
+    next: usize,
+    end: usize,
+    is_ranked: bool,
+}
+
+impl Default for Picker {
+    fn default() -> Picker {
+        Picker {
+            moves: MoveList::new(),
+            ranks: [0; 256],
+            hints: Hints::default(),
+            next: 0,
+            end: 0,
+            is_ranked: false,
+        }
+    }
+}
+
+impl Picker {
+    pub fn load_all(&mut self, position: &Position, hints: Hints) {
+        position.list_moves(&mut self.moves);
+        self.restart(hints);
+    }
+
+    pub fn load_noisy(&mut self, position: &Position, hints: Hints) {
+        position.list_noisy_moves(&mut self.moves);
+        self.restart(hints);
+    }
+
+    fn restart(&mut self, hints: Hints) {
+        (self.hints, self.next, self.end, self.is_ranked) = (hints, 0, self.moves.len(), false);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+
+    /// The moves handed out before the latest one.
+    pub fn passed_over(&self) -> &[Move] {
+        &self.moves[..self.next.saturating_sub(1)]
+    }
+
+    /// Drops the quiet moves that have not been handed out.
+    pub fn drop_quiet_moves(&mut self) {
+        let mut kept = self.next;
+        for index in self.next..self.end {
+            if is_noisy(self.moves[index]) {
+                self.swap(kept, index);
+                kept += 1;
+            }
+        }
+        self.end = kept;
+    }
+
+    #[inline]
+    pub fn pick(&mut self, position: &Position, history: &History) -> Option<Move> {
+        if self.next == self.end {
+            return None;
+        }
+        let index = self.remembered_index().unwrap_or_else(|| self.best_index(position, history));
+        self.swap(self.next, index);
+        self.next += 1;
+        Some(self.moves[self.next - 1])
+    }
+
+    /// The remembered move often ends the search at once, so nothing is ranked until it has been tried.
+    fn remembered_index(&self) -> Option<usize> {
+        if self.next > 0 || self.hints.remembered == MoveTag::NONE {
+            return None;
+        }
+        self.moves.iter().position(|&mv| MoveTag::of(mv) == self.hints.remembered)
+    }
+
+    fn best_index(&mut self, position: &Position, history: &History) -> usize {
+        if !self.is_ranked {
+            self.rank(position, history);
+        }
+        loop {
+            // The index rides in the low bits, so that a plain maximum finds it without branching.
+            let ranks = self.ranks[self.next..self.end].iter().zip(0..);
+            let best = ranks.fold(i32::MIN, |best, (rank, offset)| best.max(rank << 8 | offset));
+            let index = self.next + (best & 255) as usize;
+            if self.ranks[index] < NOISY - BAND || gains_at_least(position, self.moves[index], -50) {
+                return index;
+            }
+            self.ranks[index] -= NOISY + BAND;
+        }
+    }
+
+    fn rank(&mut self, position: &Position, history: &History) {
+        self.is_ranked = true;
+        for (rank, &mv) in self.ranks[self.next..].iter_mut().zip(&self.moves[self.next..self.end]) {
+            let merit = history.merit(position.turn(), mv, self.hints.recent);
+            *rank = if is_noisy(mv) {
+                NOISY + 64 * immediate_gain(mv) + merit - 64 * mv.role() as i32
+            } else if self.hints.killer == Some(mv) {
+                BAND
+            } else {
+                merit
+            };
+        }
+    }
+
+    #[inline]
+    fn swap(&mut self, a: usize, b: usize) {
+        self.moves.swap(a, b);
+        self.ranks.swap(a, b);
+    }
+}

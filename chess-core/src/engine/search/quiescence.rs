@@ -1,0 +1,94 @@
+//! The leaves of the tree: captures are played out, so that only calm positions are evaluated.
+
+use super::{MAX_PLY, Searcher, Window, margins};
+use crate::engine::Score;
+use crate::engine::exchange::{gains_at_least, immediate_gain};
+use crate::engine::picker::{Hints, is_noisy};
+use crate::engine::table::{Bound, Entry, MoveTag};
+use crate::rules::Position;
+
+impl Searcher<'_> {
+    pub(super) fn quiesce(&mut self, position: &Position, window: Window, ply: usize) -> Score {
+        self.visit();
+        self.frames[ply].line.clear();
+        if self.is_stopped || self.is_drawn(position, ply) {
+            return self.draw_score(ply);
+        }
+        if ply >= MAX_PLY {
+            return self.evaluate(position);
+        }
+        let entry = self.table.get(position.key(), ply);
+        let is_null_window = window.alpha + 1 == window.beta;
+        let eval = match entry {
+            Some(entry) if is_null_window && entry.bound.settles(entry.score, window.beta) => {
+                return entry.score;
+            }
+            Some(entry) => entry.eval,
+            None if position.in_check() => Score::DRAW,
+            None => self.evaluate(position),
+        };
+        // Unless in check, the side to move may decline every capture.
+        let standing =
+            if position.in_check() { Score::mated_at(ply) } else { self.corrected(position, eval) };
+        let (score, best) = if standing >= window.beta {
+            (standing, MoveTag::NONE)
+        } else {
+            let hints =
+                Hints { remembered: entry.map_or(MoveTag::NONE, |entry| entry.best), ..Hints::default() };
+            self.search_captures(position, window, ply, standing, hints)
+        };
+        if !self.is_stopped {
+            let bound = if score >= window.beta { Bound::AtLeast } else { Bound::AtMost };
+            self.table.put(position.key(), ply, Entry { best, score, bound, depth: 0, eval });
+        }
+        score
+    }
+
+    fn search_captures(
+        &mut self,
+        position: &Position,
+        mut window: Window,
+        ply: usize,
+        standing: Score,
+        hints: Hints,
+    ) -> (Score, MoveTag) {
+        let mut picker = self.frames[ply].picker.take().unwrap_or_default();
+        if position.in_check() {
+            picker.load_all(position, hints);
+        } else {
+            picker.load_noisy(position, hints);
+        }
+        let (mut best_score, mut best) = (standing, MoveTag::NONE);
+        window.alpha = window.alpha.max(standing);
+        self.keys.push(position.key());
+        while let Some(mv) = picker.pick(position, self.history) {
+            if !best_score.is_lost() {
+                // Moves come in order, so once one is quiet or loses material the rest do too.
+                if !is_noisy(mv) || !gains_at_least(position, mv, 0) {
+                    break;
+                }
+                let hope = standing + immediate_gain(mv) * 3 / 2 + margins::CAPTURE_FUTILITY;
+                if !position.in_check() && hope <= window.alpha {
+                    best_score = best_score.max(hope);
+                    continue;
+                }
+                if !position.in_check() && self.overlooks(position, mv, ply) {
+                    continue;
+                }
+            }
+            self.frames[ply].played = Some(mv);
+            let score = -self.quiesce(&position.after(mv), window.flipped(), ply + 1);
+            best_score = best_score.max(score);
+            if score > window.alpha {
+                (best, window.alpha) = (MoveTag::of(mv), score);
+                self.extend_line(ply, mv);
+            }
+            if score >= window.beta {
+                break;
+            }
+        }
+        self.keys.pop();
+        self.frames[ply].picker = Some(picker);
+        (best_score, best)
+    }
+}
