@@ -8,6 +8,8 @@ pub mod bot;
 pub mod engine;
 pub mod notation;
 pub mod pgn;
+pub mod puzzle;
+pub mod review;
 pub mod ride;
 pub mod rogue;
 pub mod rules;

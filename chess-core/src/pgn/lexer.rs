@@ -19,9 +19,9 @@ pub(super) enum Token<'a> {
 /// What separates a token from the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Gap {
-    SameLine,
-    NewLine,
-    BlankLine,
+    Space,
+    Line,
+    Paragraph,
 }
 
 /// A place in the text, from which a lexer can go on.
@@ -33,7 +33,7 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    pub const START: Self = Self { offset: 0, line: 1, gap: Gap::BlankLine };
+    pub const START: Self = Self { offset: 0, line: 1, gap: Gap::Paragraph };
 }
 
 #[derive(Clone)]
@@ -68,7 +68,7 @@ impl<'a> Lexer<'a> {
                     Err(end) => (Some(Token::UnclosedComment), end),
                 },
                 ';' => (None, line_length(rest)),
-                '%' if start.gap > Gap::SameLine => (None, line_length(rest)),
+                '%' if start.gap > Gap::Space => (None, line_length(rest)),
                 '(' => (Some(Token::Open), 1),
                 ')' => (Some(Token::Close), 1),
                 '[' => bracketed(rest),
@@ -79,7 +79,7 @@ impl<'a> Lexer<'a> {
             };
             self.advance(length);
             if let Some(token) = token {
-                self.cursor.gap = Gap::SameLine;
+                self.cursor.gap = Gap::Space;
                 return Some((start, token));
             }
             self.cursor.gap = start.gap;
@@ -93,7 +93,7 @@ impl<'a> Lexer<'a> {
 
     /// Goes on from `length` bytes after `start`, on the same line.
     pub fn skip(&mut self, start: Cursor, length: usize) {
-        self.cursor = Cursor { offset: start.offset + length, line: start.line, gap: Gap::SameLine };
+        self.cursor = Cursor { offset: start.offset + length, line: start.line, gap: Gap::Space };
     }
 
     pub fn rest(&self) -> &'a str {
@@ -105,9 +105,9 @@ impl<'a> Lexer<'a> {
         let line = self.cursor.line;
         self.advance(rest.len() - rest.trim_start_matches(is_space).len());
         let gap = match self.cursor.line - line {
-            0 => Gap::SameLine,
-            1 => Gap::NewLine,
-            _ => Gap::BlankLine,
+            0 => Gap::Space,
+            1 => Gap::Line,
+            _ => Gap::Paragraph,
         };
         self.cursor.gap = self.cursor.gap.max(gap);
     }

@@ -64,8 +64,8 @@ pub(super) fn opens_game(text: &str, gap: Gap) -> bool {
     let (mut words, mut moves, mut language) = (0, 0, 0);
     while let Some((start, token)) = lexer.next() {
         match token {
-            _ if words >= 2 && start.gap > Gap::SameLine && (gap > Gap::SameLine || language > 0) => break,
-            _ if words >= 1 && start.gap == Gap::BlankLine => break,
+            _ if words >= 2 && start.gap > Gap::Space && (gap > Gap::Space || language > 0) => break,
+            _ if words >= 1 && start.gap == Gap::Paragraph => break,
             Token::Tag(..) => break,
             Token::Word(_, Word::Mark) => continue,
             Token::Word(_, Word::Move) => moves += 1,
@@ -75,6 +75,6 @@ pub(super) fn opens_game(text: &str, gap: Gap) -> bool {
         words += 1;
     }
     // In the middle of a sentence, a move or two are more likely the name of an opening.
-    let needed = if gap == Gap::SameLine { 2 } else { 1 };
+    let needed = if gap == Gap::Space { 2 } else { 1 };
     moves >= needed + language.min(2)
 }

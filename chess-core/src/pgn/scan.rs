@@ -80,7 +80,7 @@ impl<'a> Scan<'a> {
     fn step(&mut self, start: Cursor, token: Token<'a>) -> Step {
         match token {
             Token::Tag(name, value) => return self.tag(start, name, value),
-            Token::Aside(inside) if !self.draft.has_begun() || start.gap == Gap::BlankLine => {
+            Token::Aside(inside) if !self.draft.has_begun() || start.gap == Gap::Paragraph => {
                 if let Some((name, value)) = tag::unquoted(inside) {
                     return self.tag(start, name, value.to_owned());
                 }
@@ -109,7 +109,7 @@ impl<'a> Scan<'a> {
         }
         let is_event = name.eq_ignore_ascii_case("Event");
         let follows_game = match start.gap {
-            Gap::BlankLine => self.draft.has_tag(name) || (is_event && self.draft.has_tag("Result")),
+            Gap::Paragraph => self.draft.has_tag(name) || (is_event && self.draft.has_tag("Result")),
             _ => is_event && self.draft.has_tag(name),
         };
         if self.draft.has_begun() || follows_game {
@@ -122,7 +122,7 @@ impl<'a> Scan<'a> {
 
     fn word(&mut self, start: Cursor, text: &'a str, word: Word) -> Step {
         let from_here = self.lexer.from(start);
-        if start.gap > Gap::SameLine && self.restarts(start, word, from_here) {
+        if start.gap > Gap::Space && self.restarts(start, word, from_here) {
             return Step::Yield;
         }
         if !self.variations.is_empty() {
@@ -145,7 +145,7 @@ impl<'a> Scan<'a> {
     /// Whether a game without tags starts on this line, although the last one had no result.
     fn restarts(&self, start: Cursor, word: Word, from_here: &str) -> bool {
         let plies = self.draft.plies_seen();
-        let is_paragraph = start.gap == Gap::BlankLine;
+        let is_paragraph = start.gap == Gap::Paragraph;
         let is_first_move = word == Word::Number(1) && !from_here.starts_with("1..");
         (is_first_move && plies >= 2 && (is_paragraph || self.variations.is_empty()))
             || (plies > 0 && prose::bare_fen(from_here).is_some())
@@ -153,7 +153,7 @@ impl<'a> Scan<'a> {
 
     fn opens_untagged(&mut self, start: Cursor, word: Word, from_here: &str) -> bool {
         let in_sentence = self.stray.is_some_and(|stray| stray.line == start.line);
-        let gap = if in_sentence { Gap::SameLine } else { Gap::NewLine };
+        let gap = if in_sentence { Gap::Space } else { Gap::Line };
         let is_candidate = match word {
             Word::Number(number) => number == 1 || !in_sentence,
             Word::Move => !in_sentence,
@@ -185,7 +185,7 @@ impl<'a> Scan<'a> {
                 self.draft.pass(start.line);
             }
             Word::Other => {
-                let is_apart = start.gap == Gap::BlankLine || !self.draft.has_begun();
+                let is_apart = start.gap == Gap::Paragraph || !self.draft.has_begun();
                 let is_language = !self.after_number && !text.contains(|c: char| c.is_ascii_digit());
                 let excusable = prose::is_ending(text) || (is_apart && is_language);
                 self.stray.get_or_insert(Stray { word: text, line: start.line, excusable });

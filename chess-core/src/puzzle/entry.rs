@@ -1,0 +1,112 @@
+//! One puzzle, and its line in the shipped collection.
+
+use std::error::Error;
+use std::fmt;
+use std::str::FromStr;
+
+use super::Theme;
+use crate::notation::uci;
+use crate::rules::{Move, Position, Square};
+
+/// A position with one clearly best line.
+///
+/// It displays as, and parses from, one line: the rating, a character for each theme, four fields of FEN, the
+/// opponent's last move, and the solution in UCI.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    position: Position,
+    last_move: (Square, Square),
+    solution: Vec<Move>,
+    rating: u16,
+    themes: Vec<Theme>,
+}
+
+impl Puzzle {
+    /// `position` follows `last_move`. `solution` must be legal there, and begin and end with the solver's move.
+    pub fn new(position: Position, last_move: (Square, Square), solution: Vec<Move>, rating: u16) -> Self {
+        Self { themes: Theme::of(&position, &solution), position, last_move, solution, rating }
+    }
+
+    /// The position, with the solver to move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The squares that the opponent's last move left and reached.
+    pub fn last_move(&self) -> (Square, Square) {
+        self.last_move
+    }
+
+    /// The solver's moves, with the replies between them.
+    pub fn solution(&self) -> &[Move] {
+        &self.solution
+    }
+
+    /// An estimate on the scale of Lichess's puzzles.
+    pub fn rating(&self) -> u16 {
+        self.rating
+    }
+
+    /// What it is about, most telling first. There is always at least one theme.
+    pub fn themes(&self) -> &[Theme] {
+        &self.themes
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let codes: String = self.themes.iter().map(|theme| theme.code()).collect();
+        let fen = self.position.to_string();
+        let board = fen.rsplitn(3, ' ').last().unwrap_or(&fen);
+        let (from, to) = self.last_move;
+        write!(f, "{} {codes} {board} {from}{to} {}", self.rating, uci::write_line(&self.solution))
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = ParsePuzzleError;
+
+    fn from_str(line: &str) -> Result<Self, Self::Err> {
+        parse(line).ok_or(ParsePuzzleError)
+    }
+}
+
+/// The rating and theme codes at the head of a line, and the rest. Choosing a puzzle needs no more.
+pub(super) fn heading(line: &str) -> Option<(u16, &str, &str)> {
+    let (rating, rest) = line.split_once(' ')?;
+    let (codes, rest) = rest.split_once(' ')?;
+    Some((rating.parse().ok()?, codes, rest))
+}
+
+fn parse(line: &str) -> Option<Puzzle> {
+    let (rating, codes, rest) = heading(line)?;
+    let themes: Vec<Theme> = codes.chars().map(Theme::from_code).collect::<Option<_>>()?;
+    let fields: Vec<&str> = rest.split(' ').collect();
+    let (board, [last_move, moves @ ..]) = fields.split_at_checked(4)? else { return None };
+    let position: Position = board.join(" ").parse().ok()?;
+    let (from, to) = last_move.split_at_checked(2)?;
+    let mut current = position.clone();
+    let play = |text: &&str| uci::read(&current, text).ok().inspect(|&mv| current.play(mv));
+    let solution: Vec<Move> = moves.iter().map(play).collect::<Option<_>>()?;
+    let last_move = (from.parse().ok()?, to.parse().ok()?);
+    (solution.len() % 2 == 1 && !themes.is_empty()).then_some(Puzzle {
+        position,
+        last_move,
+        solution,
+        rating,
+        themes,
+    })
+}
+
+/// The text is not a [`Puzzle`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParsePuzzleError;
+
+impl fmt::Display for ParsePuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("not a puzzle")
+    }
+}
+
+impl Error for ParsePuzzleError {}

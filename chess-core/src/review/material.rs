@@ -1,0 +1,46 @@
+//! Counts what a capture or a line wins, in pawns.
+
+use crate::rules::{Color, Move, Position};
+
+pub(crate) fn balance(position: &Position, side: Color) -> i32 {
+    position.points(side) - position.points(!side)
+}
+
+/// What a move takes, plus what its pawn grows by.
+pub(crate) fn spoils(mv: Move) -> i32 {
+    mv.captured().map_or(0, |role| role.points()) + mv.promotion().map_or(0, |role| role.points() - 1)
+}
+
+/// What a move wins once both sides have taken on its square for as long as it pays. Unlike the engine's
+/// quick estimate this plays legal moves, so a pinned defender does not count.
+pub(crate) fn exchange(position: &Position, mv: Move) -> i32 {
+    let next = position.after(mv);
+    let recaptures = next.legal_moves().into_iter().filter(|reply| reply.to() == mv.to());
+    let cheapest = recaptures.min_by_key(|&reply| (reply.role(), -spoils(reply)));
+    spoils(mv) - cheapest.map_or(0, |reply| exchange(&next, reply).max(0))
+}
+
+/// The balance for `side`, after the side to move has made its best capture.
+fn settled(position: &Position, side: Color) -> i32 {
+    let captures = position.legal_moves().into_iter().filter(|&mv| spoils(mv) > 0);
+    let pending = captures.map(|mv| exchange(position, mv)).max().unwrap_or(0).max(0);
+    balance(position, side) + if position.turn() == side { pending } else { -pending }
+}
+
+/// The positions along a line, starting with `position`.
+pub(crate) fn walk(position: &Position, line: &[Move]) -> Vec<Position> {
+    let mut positions = vec![position.clone()];
+    for &mv in line {
+        positions.push(positions[positions.len() - 1].after(mv));
+    }
+    positions
+}
+
+/// The least and the most that `side` is up on its present balance, over the last positions of a line.
+/// A line stops at an arbitrary point, so one reading could fall in the middle of a trade.
+pub(super) fn outcome(position: &Position, line: &[Move], side: Color) -> (i32, i32) {
+    let positions = walk(position, line);
+    let first = positions.len().saturating_sub(3).max(line.len().min(4));
+    let gains = positions[first..].iter().map(|later| settled(later, side) - balance(position, side));
+    gains.fold((i32::MAX, i32::MIN), |(least, most), gain| (least.min(gain), most.max(gain)))
+}
