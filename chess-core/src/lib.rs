@@ -4,9 +4,11 @@
 //! Nothing here reads a file, the date or a global generator. Time and randomness are arguments, so the
 //! same input gives the same answer on every platform.
 
+pub mod advice;
 pub mod bot;
 pub mod engine;
 pub mod notation;
+pub mod openings;
 pub mod pgn;
 pub mod puzzle;
 pub mod review;

@@ -36,3 +36,4 @@ pub use setup::SetupError;
 pub use square::{ParseSquareError, Square};
 
 pub(crate) use setup::Setup;
+pub(crate) use zobrist::scramble;
