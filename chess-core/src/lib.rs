@@ -6,6 +6,7 @@
 
 pub mod advice;
 pub mod bot;
+mod dice;
 pub mod engine;
 pub mod notation;
 pub mod openings;
