@@ -14,6 +14,8 @@ use std::path::Path;
 
 use anyhow::Context;
 
+pub use uci_player::UciPlayer;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Checks move counts against EPD files

@@ -49,7 +49,7 @@ impl UciPlayer {
     }
 
     /// Sends a request and collects lines up to the one that starts with `last`.
-    fn ask(&mut self, request: &str, last: &str) -> anyhow::Result<Vec<String>> {
+    pub fn ask(&mut self, request: &str, last: &str) -> anyhow::Result<Vec<String>> {
         // A broken pipe here is a crashed engine, and must not pass for our own reader leaving.
         if self.input.write_all(format!("{request}\n").as_bytes()).is_ok() {
             let mut lines = Vec::new();
