@@ -20,6 +20,8 @@ pub struct Set {
     pub shape: Shape,
     /// What its pieces wear on top of that shape.
     pub ornament: Option<Ornament>,
+    /// The GLSL that paints its pieces and its board.
+    pub(crate) material: &'static str,
     /// The colour of its sparks, trails and aura.
     pub accent: u32,
     /// What a capture by one of its pieces throws up.

@@ -1,6 +1,72 @@
 //! The meshes of pieces, boards and props, made from curves and distance fields. No window is needed.
 
+mod board;
+mod families;
+mod finish;
+mod mesh;
+mod ornament;
+mod props;
+mod shadow;
+#[cfg(test)]
+mod tests;
+mod tools;
+mod voxels;
+
+use assets::sets::{Ornament, Set, Shape};
 use chess_core::rules::Role;
+
+pub use board::board;
+pub use finish::RING_HEIGHT;
+pub use mesh::Mesh;
+pub use shadow::Shadow;
+pub use tools::Detail;
+use voxels::Voxels;
+
+use crate::scene::PropKind;
+
+/// All that decides a piece's shape. Sets that differ only in material share their figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Figure {
+    shape: Shape,
+    ornament: Option<Ornament>,
+    role: Role,
+}
+
+/// A mesh with its creases darkened, and its shadow.
+pub struct Model {
+    pub mesh: Mesh,
+    /// How many of the mesh's first triangles make it plain, with an inlaid ring, and with a gilded base too.
+    pub triangles_by_finish: [usize; 3],
+    pub shadow: Shadow,
+}
+
+impl Model {
+    fn new(mut mesh: Mesh, [ring, plinth]: [Mesh; 2]) -> Model {
+        let voxels = Voxels::of(&mesh);
+        voxels.darken(&mut mesh);
+        let plain = mesh.triangles.len();
+        let ringed = plain + ring.triangles.len();
+        let triangles_by_finish = [plain, ringed, ringed + plinth.triangles.len()];
+        Model { mesh: mesh + ring + plinth, triangles_by_finish, shadow: Shadow::of(&voxels) }
+    }
+}
+
+impl Figure {
+    pub fn of(set: &Set, role: Role) -> Figure {
+        Figure { shape: set.shape, ornament: set.ornament, role }
+    }
+
+    pub fn model(self, detail: Detail) -> Model {
+        let piece = families::piece(self.shape, self.role, detail);
+        let finishes = finish::finishes(&piece, self.shape, detail);
+        let ornament = self.ornament.map(|ornament| ornament::ornament(ornament, self.role, detail));
+        Model::new(piece + ornament.unwrap_or_default(), finishes)
+    }
+}
+
+pub fn prop(kind: PropKind) -> Model {
+    Model::new(props::mesh(kind), Default::default())
+}
 
 /// How tall a piece stands, in squares. Every shape family keeps close to these.
 pub fn height(role: Role) -> f32 {

@@ -1,0 +1,22 @@
+// Follows a material, which defines `Surface piece(float trimmed)`.
+void main() {
+    float paint = marks.x;
+    Surface s = piece(step(0.5, paint));
+    if (paint > 4.5) {
+        s = glossy(vec3(0.9));
+        s.glow = vec3(0.22);
+    } else if (paint > 3.5) {
+        s = glossy(vec3(0.008, 0.006, 0.01));
+    } else if (paint > 2.5 || (paint < 1.5 && local.y < state.z)) {
+        s = metallic(GOLD, 0.85);
+    } else if (paint > 1.5) {
+        s = jewel(accent);
+    }
+    float outline = grazing(s.normal);
+    outline *= outline;
+    // A shaded outline keeps a pale piece apart from a pale square.
+    vec3 colour = lit(s) * (1.0 - 0.5 * (1.0 - DARK) * outline * outline);
+    colour += accent * state.w * outline * (0.55 + 0.25 * sin(local.y * 9.0 - TIME * 3.0));
+    colour += tint.rgb * tint.rgb * tint.a * (0.45 + 1.2 * outline);
+    gl_FragColor = vec4(developed(colour), state.y);
+}

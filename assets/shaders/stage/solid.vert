@@ -1,0 +1,47 @@
+// Places pieces, boards and props. A buffer may hold several copies of a mesh, each reading its own slot.
+attribute vec4 position_slot;
+attribute vec4 normal_spin;
+attribute vec3 paint_openness_edge;
+
+uniform mat4 view_projection;
+uniform vec4 eye_time;
+// The axes of the lighting rig, which follows the camera.
+uniform vec4 rig[3];
+// Three rows of a transform, then a tint.
+uniform vec4 slots[4 * SLOTS];
+
+varying vec3 local;
+varying vec3 local_normal;
+varying vec3 rig_normal;
+varying vec3 to_eye;
+varying vec3 marks;
+varying vec4 tint;
+
+vec3 in_rig(vec3 v) {
+    return vec3(dot(rig[0].xyz, v), dot(rig[1].xyz, v), dot(rig[2].xyz, v));
+}
+
+void main() {
+    int slot = 4 * int(position_slot.w);
+    float angle = normal_spin.w * eye_time.w;
+    mat2 spin = mat2(cos(angle), -sin(angle), sin(angle), cos(angle));
+    vec4 point = vec4(position_slot.xyz, 1.0);
+    vec4 normal = vec4(normal_spin.xyz, 0.0);
+    point.xz = spin * point.xz;
+    normal.xz = spin * normal.xz;
+
+    vec3 world = vec3(dot(slots[slot], point), dot(slots[slot + 1], point), dot(slots[slot + 2], point));
+    vec3 facing = vec3(dot(slots[slot], normal), dot(slots[slot + 1], normal), dot(slots[slot + 2], normal));
+#ifdef PAVING
+    local = world;
+    local_normal = point.xyz;
+#else
+    local = position_slot.xyz;
+    local_normal = normal_spin.xyz;
+#endif
+    rig_normal = in_rig(facing);
+    to_eye = in_rig(eye_time.xyz - world);
+    marks = paint_openness_edge;
+    tint = slots[slot + 3];
+    gl_Position = view_projection * vec4(world, 1.0);
+}
