@@ -1,4 +1,6 @@
 //! The data that Gachamate embeds, so that its program stands alone.
 
+pub mod canvas;
 pub mod sets;
 pub mod shaders;
+pub mod typeface;

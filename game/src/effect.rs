@@ -5,9 +5,16 @@ use crate::sound::Sound;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// The volume runs from 0 to 1.
-    Play { sound: Sound, volume: f32 },
+    Play {
+        sound: Sound,
+        volume: f32,
+    },
     /// Run `jobs::answer(request)` off the frame, after the lane's earlier jobs.
-    StartJob { id: JobId, lane: Lane, request: String },
+    StartJob {
+        id: JobId,
+        lane: Lane,
+        request: String,
+    },
     /// The reply is no longer wanted. The app drops it if it comes anyway.
     CancelJob(JobId),
     /// Say this to a screen reader.
@@ -18,7 +25,10 @@ pub enum Effect {
     /// Let the player choose a file, and send it as `Input::File`.
     PickFile,
     /// Let the player keep a file.
-    OfferFile { name: String, bytes: Vec<u8> },
+    OfferFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
     ToggleFullscreen,
     /// Back was pressed with nowhere left to go. Android leaves the app; the others ignore it.
     Leave,

@@ -21,7 +21,12 @@ pub enum Input {
     Char(char),
     Paste(String),
     /// A file that was dropped on the window or chosen after `Effect::PickFile`, or why it cannot be read.
-    File { name: String, bytes: Result<Vec<u8>, String> },
+    File {
+        name: String,
+        bytes: Result<Vec<u8>, String>,
+    },
+    /// Something for the player to read, such as where a file was saved.
+    Notice(String),
     Resize(Viewport),
     /// The app went to the background.
     Hidden,

@@ -121,3 +121,41 @@ pub enum PropKind {
     Paving,
     Lantern,
 }
+
+impl Stage {
+    /// An empty table.
+    pub fn new(clip: Rect, camera: Camera) -> Stage {
+        Stage {
+            clip,
+            camera,
+            boards: Vec::new(),
+            decals: Vec::new(),
+            pieces: Vec::new(),
+            props: Vec::new(),
+            time: 0.0,
+        }
+    }
+
+    /// Whether anything on it changes with [`Stage::time`].
+    pub fn is_alive(&self) -> bool {
+        self.pieces.iter().any(|piece| !piece.silhouette && (piece.set.stars == 5 || piece.finish >= 3))
+    }
+}
+
+impl PieceModel {
+    /// A plain piece standing at the origin.
+    pub fn new(set: &'static Set, role: Role, side: Color) -> PieceModel {
+        let transform = Mat4::IDENTITY;
+        PieceModel {
+            set,
+            role,
+            side,
+            finish: 0,
+            transform,
+            opacity: 1.0,
+            glow: Rgba::CLEAR,
+            silhouette: false,
+            grounded: true,
+        }
+    }
+}

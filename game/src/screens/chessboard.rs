@@ -1,0 +1,145 @@
+//! The board widget taught chess: legal moves, check, promotion, and why a move is refused.
+
+use assets::sets::Set;
+use chess_core::advice;
+use chess_core::rules::{Color, Move, Piece, Position, Role, Square};
+
+use super::{chrome, outfit};
+use crate::board::{Board, BoardEvent, BoardView, Control, MOVE_SECONDS, Man};
+use crate::profile::Profile;
+use crate::scene::{DecalShape, PieceModel, Rect, Rgba};
+use crate::sound::Sound;
+use crate::ui::{Shortcut, Showcase, Text, Tone, Ui, Widget, theme};
+
+const LAST_MOVE: Rgba = Rgba::hex(0xF7D04A).alpha(0.48);
+
+/// Who wears what.
+#[derive(Clone, Copy)]
+pub struct Wardrobe<'a> {
+    pub profile: &'a Profile,
+    /// The side that wears its own set instead of the player's skins.
+    pub rival: Option<(Color, &'static Set)>,
+}
+
+impl Wardrobe<'_> {
+    pub fn model(self, piece: Piece) -> PieceModel {
+        match self.rival {
+            Some((side, set)) if side == piece.color => PieceModel::new(set, piece.role, side),
+            _ => outfit::worn(self.profile, piece.role, piece.color),
+        }
+    }
+
+    /// The position on the player's board, with its last move and check marked. It takes no input yet.
+    pub fn view(self, rect: Rect, position: &Position, last: Option<Move>, seat: Color) -> BoardView {
+        let mut view = BoardView { seat, ..outfit::board_view(self.profile, rect) };
+        view.men.extend(position.pieces().map(|(square, piece)| Man::new(square, self.model(piece))));
+        for square in last.into_iter().flat_map(|mv| [mv.from(), mv.to()]) {
+            view.mark(square, DecalShape::Fill, LAST_MOVE);
+        }
+        if position.in_check() {
+            view.mark(position.king(position.turn()), DecalShape::Fill, theme::DANGER.alpha(0.65));
+            view.mark(position.king(position.turn()), DecalShape::Hatch, Rgba::hex(0x8E1024).alpha(0.6));
+        }
+        view
+    }
+}
+
+/// Lets the side to move make any legal move.
+pub fn legal_moves(position: &Position) -> Control {
+    let moves = position.legal_moves();
+    let plain = moves.iter().filter(|mv| mv.promotion().is_none_or(|role| role == Role::Queen));
+    Control::Side {
+        side: position.turn(),
+        moves: plain.map(|mv| (mv.from().into(), mv.to().into())).collect(),
+        ahead: false,
+    }
+}
+
+#[derive(Default)]
+pub struct ChessBoard {
+    pub board: Board,
+    /// A move that the player has made on the board, and that may still need its promotion chosen.
+    chosen: Option<(Square, Square)>,
+}
+
+impl ChessBoard {
+    /// Shows the board. A legal move comes out of [`ChessBoard::take_move`], and a refusal is explained;
+    /// any other event, such as a premove, is returned.
+    pub fn show(&mut self, ui: &mut Ui, view: BoardView, position: &Position) -> Option<BoardEvent> {
+        let is_live = matches!(view.control, Control::Side { ahead: false, .. });
+        self.chosen = self.chosen.filter(|_| is_live);
+        let event = self.board.show(ui, view)?;
+        let (BoardEvent::Move { from, to } | BoardEvent::Refused { from, to }, true) = (event, is_live)
+        else {
+            return Some(event);
+        };
+        let (from, to) = (from.square()?, to.square()?);
+        // Dropping the king on its rook is how many players castle.
+        let meant = |mv: &Move| {
+            mv.from() == from && (mv.to() == to || mv.rook_path().is_some_and(|(rook, _)| rook == to))
+        };
+        self.chosen = position.legal_moves().iter().copied().find(meant).map(|mv| (from, mv.to()));
+        if let (None, Some(reason)) = (self.chosen, advice::refusal(position, from, to)) {
+            ui.play(Sound::Refuse);
+            ui.toast(Tone::Info, format!("{reason}."));
+        }
+        None
+    }
+
+    /// The move that the player has made. Call it after the screen's other widgets, since it may open the
+    /// promotion picker.
+    pub fn take_move(&mut self, ui: &mut Ui, profile: &Profile, position: &Position) -> Option<Move> {
+        let (from, to) = self.chosen.take()?;
+        if position.find_move(from, to, Some(Role::Queen)).is_none_or(|mv| mv.promotion().is_none()) {
+            return position.find_move(from, to, None);
+        }
+        let (body, closed) = ui.dialog("Promote to", 400.0, 132.0);
+        let mut picked = None;
+        for (mut card, role) in body.columns(4, theme::GAP).zip(Role::PROMOTIONS) {
+            let name = chrome::capitalised(&role.to_string());
+            let widget = Widget::new(format!("promote-{role}"), &name, card);
+            let widget = widget.shortcut(Shortcut::Char(role.letter().to_ascii_lowercase()));
+            picked = picked
+                .or(ui.card(if role == Role::Queen { widget.preferred() } else { widget }).then_some(role));
+            ui.tint(card, theme::QUIET);
+            ui.text(card.cut_bottom(32.0), &name, Text::CAPTION.bold().centred());
+            ui.showcase(
+                card.inset(theme::GAP),
+                Showcase { closeness: 0.5, ..Showcase::new(outfit::worn(profile, role, position.turn())) },
+            );
+        }
+        self.chosen = (picked.is_none() && !closed).then_some((from, to));
+        position.find_move(from, to, Some(picked?))
+    }
+
+    /// Sounds a move that is about to be played in `position`, and says it to a screen reader.
+    pub fn sound(&mut self, ui: &mut Ui, wardrobe: Wardrobe, position: &Position, mv: Move) {
+        let special = match mv {
+            _ if mv.promotion().is_some() => Some(Sound::Promote),
+            _ if mv.is_capture() => Some(Sound::Capture),
+            _ => mv.rook_path().map(|_| Sound::Castle),
+        };
+        self.board.sound_landing(
+            ui,
+            wardrobe.model(Piece { color: position.turn(), role: mv.role() }).set,
+            special,
+        );
+        let gives_check = position.after(mv).in_check();
+        if gives_check {
+            ui.play_after(MOVE_SECONDS, Sound::Check);
+        }
+        let deed = match (mv.rook_path(), mv.captured()) {
+            (Some(_), _) => "castles, to".to_owned(),
+            (_, Some(taken)) => format!("takes the {taken} on"),
+            _ => "to".to_owned(),
+        };
+        let promotion = mv.promotion().map(|role| format!(", and becomes a {role}")).unwrap_or_default();
+        let (side, role) = (outfit::side_name(position.turn()), mv.role());
+        ui.announce(format!(
+            "{side} {role} {} {deed} {}{promotion}{}.",
+            mv.from(),
+            mv.to(),
+            if gives_check { ", check" } else { "" }
+        ));
+    }
+}

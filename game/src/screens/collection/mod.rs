@@ -1,0 +1,92 @@
+//! The collection: every skin and board, to look at, wear and craft.
+
+mod detail;
+mod shelf;
+
+use assets::sets::Set;
+use chess_core::rules::Role;
+
+use super::chrome;
+use crate::app::{Context, Screen};
+use crate::profile::Profile;
+use crate::ui::{Ui, icon, theme};
+use detail::Detail;
+
+/// One of the seven things in a set.
+#[derive(Clone, Copy)]
+pub struct Exhibit {
+    pub set: &'static Set,
+    /// `None` for its board.
+    pub role: Option<Role>,
+}
+
+impl Exhibit {
+    fn is(self, other: Exhibit) -> bool {
+        self.set.id == other.set.id && self.role == other.role
+    }
+
+    fn is_owned(self, profile: &Profile) -> bool {
+        self.role.map_or_else(|| profile.owns_board(self.set), |role| profile.owns(self.set, role))
+    }
+
+    fn is_worn(self, profile: &Profile) -> bool {
+        self.role.map_or_else(|| profile.board(), |role| profile.worn(role).set).id == self.set.id
+    }
+}
+
+pub struct Collection {
+    detail: Detail,
+    /// The list has been scrolled to the first selection.
+    placed: bool,
+}
+
+impl Collection {
+    pub fn new(profile: &Profile) -> Collection {
+        Collection::at(Exhibit { set: profile.worn(Role::Knight).set, role: Some(Role::Knight) })
+    }
+
+    pub fn at(exhibit: Exhibit) -> Collection {
+        Collection { detail: Detail::new(exhibit), placed: false }
+    }
+}
+
+impl Screen for Collection {
+    fn name(&self) -> &'static str {
+        "collection"
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let mut page = chrome::page(ui, 1180.0);
+        let mut header = page.cut_top(chrome::HEADER);
+        chrome::counter(ui, &mut header, (icon::SHARD, theme::SHARD), cx.profile.account.wallet.shards().0);
+        let title = format!(
+            "Collection  {}/{}",
+            cx.profile.account.collection.count(),
+            crate::profile::catalog().skins().count()
+        );
+        if chrome::title_bar(ui, header, &title) {
+            cx.back();
+        }
+
+        let pane = if ui.is_portrait() {
+            page.cut_top((page.h * 0.42).clamp(256.0, 330.0))
+        } else {
+            page.cut_left(page.w * 0.46)
+        };
+        if ui.is_portrait() {
+            page.cut_top(theme::GAP);
+        } else {
+            page.cut_left(theme::PAD);
+        }
+        self.detail.show(ui, cx, pane);
+
+        let (picked, selected_row) = ui
+            .scroll("sets", page, |ui, column| shelf::show(ui, &mut cx.profile, column, self.detail.exhibit));
+        if !std::mem::replace(&mut self.placed, true) {
+            ui.scroll_to("sets", selected_row.inset_xy(0.0, (selected_row.h - page.h) / 2.0 + theme::PAD));
+        }
+        if let Some(exhibit) = picked {
+            self.detail.select(ui, exhibit);
+        }
+    }
+}

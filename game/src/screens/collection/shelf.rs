@@ -1,0 +1,123 @@
+//! The list of sets, each a row of six pieces and a board.
+
+use assets::sets::{SETS, Set};
+use chess_core::rules::{Color, Role};
+use glam::vec2;
+
+use super::Exhibit;
+use crate::profile::Profile;
+use crate::scene::{PieceModel, Rect, Rgba};
+use crate::screens::outfit;
+use crate::sound::Sound;
+use crate::ui::{Button, Text, Tone, Ui, Widget, icon, theme};
+
+const TITLE: f32 = 48.0;
+
+/// Returns what the player picked, and where the selected set's row is.
+pub fn show(
+    ui: &mut Ui,
+    profile: &mut Profile,
+    column: &mut Rect,
+    selected: Exhibit,
+) -> (Option<Exhibit>, Rect) {
+    let (mut picked, mut selected_row) = (None, Rect::default());
+    let tile_height = ((column.w - theme::PAD) / 7.0 * 1.6).min(112.0);
+    // The rarest first, but the starter set, which everyone has, before them all.
+    let mut sets: Vec<&'static Set> = SETS.iter().collect();
+    sets.sort_by_key(|set| (set.stars != 0, std::cmp::Reverse(set.stars)));
+    for set in sets {
+        let row = column.cut_top(TITLE + tile_height + theme::GAP);
+        column.cut_top(theme::GAP);
+        if set.id == selected.set.id {
+            selected_row = row;
+        }
+        picked = picked.or(set_row(ui, profile, row, set, selected));
+    }
+    (picked, selected_row)
+}
+
+fn set_row(
+    ui: &mut Ui,
+    profile: &mut Profile,
+    mut row: Rect,
+    set: &'static Set,
+    selected: Exhibit,
+) -> Option<Exhibit> {
+    ui.panel(row);
+    ui.gradient(
+        row,
+        theme::RADIUS,
+        theme::rarity(set.stars).alpha(0.14),
+        theme::rarity(set.stars).alpha(0.02),
+    );
+    let exhibits: Vec<Exhibit> =
+        Role::ALL.map(Some).into_iter().chain([None]).map(|role| Exhibit { set, role }).collect();
+    title(ui, profile, row.cut_top(TITLE).inset_xy(theme::GAP, 0.0), &exhibits);
+
+    let strip = row.inset_xy(theme::GAP, 0.0).cut_top(row.h - theme::GAP);
+    let tiles: Vec<Rect> = strip.columns(exhibits.len(), 0.0).collect();
+    let mut picked = None;
+    for (&tile, &exhibit) in tiles.iter().zip(&exhibits) {
+        let name = exhibit.role.map_or("board".to_owned(), |role| role.to_string());
+        let response =
+            ui.pressable(Widget::new(format!("{}/{name}", set.id), format!("{} {name}", set.name), tile));
+        if exhibit.is(selected) {
+            ui.fill(tile, theme::CONTROL_RADIUS, Rgba::WHITE.alpha(0.1));
+            ui.outline(tile, theme::CONTROL_RADIUS, 2.0, theme::TEXT);
+        }
+        ui.press_feedback(tile, theme::CONTROL_RADIUS, response);
+        picked = picked.or(response.activated.then_some(exhibit));
+    }
+
+    let model = |role| PieceModel {
+        silhouette: !profile.owns(set, role),
+        ..outfit::dressed(profile.look(set, role), role, Color::White)
+    };
+    ui.lineup(Rect { w: tiles[0].w * 6.0, ..strip.inset_xy(0.0, 5.0) }, &Role::ALL.map(model));
+    board_swatch(ui, tiles[6], set, exhibits[6].is_owned(profile));
+    for (tile, _) in tiles.iter().zip(&exhibits).filter(|(_, exhibit)| exhibit.is_worn(profile)) {
+        ui.tick(tile.at(1.0, 1.0) - 11.0);
+    }
+    picked
+}
+
+fn title(ui: &mut Ui, profile: &mut Profile, mut line: Rect, exhibits: &[Exhibit]) {
+    let set = exhibits[0].set;
+    let can_wear = exhibits.iter().any(|exhibit| exhibit.is_owned(profile) && !exhibit.is_worn(profile));
+    if can_wear
+        && ui.button(
+            line.cut_right(104.0).limited(104.0, 44.0),
+            Button::new(&format!("wear-{}", set.id), "Wear set").quiet(),
+        )
+    {
+        profile.wear_set(set);
+        ui.play(Sound::Equip);
+        ui.toast(Tone::Good, format!("Wearing {}.", set.name));
+    }
+    line.cut_left(theme::GAP);
+    let name = ui.text(line, set.name, Text::BODY.bold());
+    line.cut_left(name + theme::GAP);
+    let stars = line.cut_left(f32::from(set.stars) * 13.0).limited(f32::MAX, 12.0);
+    ui.stars(stars, 0.0, (set.stars, set.stars), theme::rarity(set.stars));
+    let count = if set.stars == 0 {
+        "Starter".to_owned()
+    } else {
+        format!("  {}/6", profile.account.collection.count_in(set.id))
+    };
+    ui.text(line, &count, Text::CAPTION.quiet());
+}
+
+fn board_swatch(ui: &mut Ui, tile: Rect, set: &Set, owned: bool) {
+    let side = (tile.w * 0.7).min(56.0).round();
+    let frame = Rect::around(tile.centre() + vec2(0.0, tile.h * 0.12), side, side);
+    ui.faded(if owned { 1.0 } else { 0.25 }, |ui| {
+        ui.fill(frame, 5.0, Rgba::hex(set.board.frame));
+        ui.outline(frame, 5.0, 1.0, Rgba::hex(set.board.inlay));
+        for (index, square) in frame.inset(4.0).grid(3, 3, 0.0).enumerate() {
+            ui.fill(square, 0.0, Rgba::hex(if index % 2 == 0 { set.board.dark } else { set.board.light }));
+        }
+    });
+    if !owned {
+        ui.icon(frame.centre(), 18.0, icon::LOCK, theme::QUIET);
+    }
+}

@@ -1,0 +1,90 @@
+//! Each side's strip: its face, name, captures and clock.
+
+use chess_core::rules::{Color, Position, Role};
+use glam::vec2;
+
+use super::{Match, clock};
+use crate::profile::Profile;
+use crate::scene::{Rect, Rgba};
+use crate::screens::outfit;
+use crate::ui::{Text, Ui, symbol, theme};
+
+impl Match {
+    pub(super) fn seat_strip(&self, ui: &mut Ui, profile: &Profile, rect: Rect, side: Color) {
+        let (session, to_move) = (&self.session, self.session.mover() == Some(side));
+        ui.panel(rect);
+        if to_move {
+            ui.tint(rect, theme::GOOD);
+        }
+        let mut row = rect.inset(if rect.h > 56.0 { theme::GAP } else { 4.0 });
+        let bot = session.bot().filter(|_| !session.is_human(side));
+        ui.portrait(
+            row.cut_left(row.h),
+            bot.map_or_else(|| outfit::worn(profile, Role::Knight, side), outfit::face),
+        );
+        row.cut_left(12.0);
+
+        let position = session.game().position_after(self.viewing.unwrap_or(session.ply()));
+        let status = match (to_move, bot) {
+            (false, _) => "",
+            (true, Some(_)) => "Thinking…",
+            (true, None) if self.viewing.is_some() => "Looking back",
+            (true, None) if position.in_check() => "Check!",
+            (true, None) => "Your move",
+        };
+        if let Some(time) = session.clock() {
+            let used = if to_move && session.ply() >= 2 { self.thinking.pause_used(ui) } else { 0 };
+            dial(
+                ui,
+                row.cut_right(88.0).limited(88.0, 40.0),
+                time.left(side).saturating_sub(used),
+                to_move.then_some(theme::TEXT),
+            );
+        }
+        row.cut_right(theme::GAP);
+
+        let mut lines = row.limited(row.w, 42.0);
+        let mut top = lines.cut_top(22.0);
+        let taken = ui.text(top, status, Text::CAPTION.bold().right().color(theme::GOOD));
+        top.cut_right(taken + 4.0);
+        let name = ui.text(top, session.name(side), Text::BODY.bold());
+        top.cut_left(name + theme::GAP);
+        if !captures(ui, lines, session.game().start(), position, side) {
+            let about = bot.map_or_else(
+                || format!("Playing {}", outfit::side_name(side)),
+                |bot| format!("Level {} · about {}", bot.level, bot.rating),
+            );
+            ui.text(lines, &about, Text::CAPTION.quiet());
+        }
+    }
+}
+
+/// `lit` is the dial's colour while it runs.
+fn dial(ui: &mut Ui, rect: Rect, left: u32, lit: Option<Rgba>) {
+    let lit = lit.map(|color| if left < clock::LOW { theme::DANGER } else { color });
+    ui.fill(rect, 10.0, lit.unwrap_or(theme::SUNKEN));
+    ui.text(
+        rect,
+        &clock::face(left),
+        Text::HEADING.centred().color(lit.map_or(theme::QUIET, |_| theme::INK)),
+    );
+}
+
+/// The pieces that `side` has won, and its lead in points. Returns false if there is nothing to show.
+fn captures(ui: &mut Ui, mut row: Rect, start: &Position, position: &Position, side: Color) -> bool {
+    let left = row.x;
+    for role in Role::ALL {
+        let taken = start.by_piece(!side, role).len().saturating_sub(position.by_piece(!side, role).len());
+        for _ in 0..taken {
+            let at = row.cut_left(if role == Role::Pawn { 7.0 } else { 10.0 }).at(0.0, 0.5) + vec2(6.0, 0.0);
+            ui.icon(at - vec2(1.5, 0.0), 20.0, symbol::silhouette(role), theme::PANEL);
+            ui.icon(at, 20.0, symbol::silhouette(role), theme::QUIET);
+        }
+        row.cut_left(if taken > 0 { 6.0 } else { 0.0 });
+    }
+    let lead = position.points(side) - position.points(!side);
+    if lead > 0 {
+        ui.text(row, &format!("+{lead}"), Text::CAPTION.bold());
+    }
+    row.x > left || lead > 0
+}

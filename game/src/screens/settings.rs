@@ -1,0 +1,147 @@
+//! Settings.
+
+use super::{chrome, transfer};
+use crate::app::{Context, Screen};
+use crate::effect::Effect;
+use crate::profile::{KnightFacing, Settings};
+use crate::save::Saves;
+use crate::scene::Rect;
+use crate::sound::Sound;
+use crate::ui::{Button, Text, Ui, Widget, icon, theme};
+
+const ROW: f32 = 56.0;
+const FACINGS: [KnightFacing; 4] =
+    [KnightFacing::Left, KnightFacing::Right, KnightFacing::Forward, KnightFacing::Spin];
+const ABOUT: &str = concat!(
+    "Gachamate ",
+    env!("CARGO_PKG_VERSION"),
+    ". No purchases, ads or accounts. Inspired by Rakhim Davletkaliyev's Knight Ride, Dija Studios' Rogue Pawn, and Chess \
+     Gacha. Set in Inter, under the SIL Open Font License."
+);
+
+pub struct SettingsScreen {
+    can_undo_import: bool,
+}
+
+impl SettingsScreen {
+    pub fn new(cx: &Context) -> SettingsScreen {
+        SettingsScreen { can_undo_import: cx.saves.replaced().is_some() }
+    }
+
+    fn save(&self, ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
+        let note = match cx.saves.trouble() {
+            Some(trouble) => trouble.to_string(),
+            None => "Your progress is saved on this device as you play. Export it to keep a copy, or to move it to another device.".to_owned(),
+        };
+        let style = if cx.saves.trouble().is_some() {
+            Text::CAPTION.color(theme::GOLD)
+        } else {
+            Text::CAPTION.quiet()
+        };
+        let note_height = style.height(&note, column.w - 2.0 * theme::PAD);
+        let rows = if self.can_undo_import { 2.0 } else { 1.0 };
+        let mut panel = group(ui, column, "Your save", note_height + theme::PAD + ROW * rows);
+        ui.paragraph(panel.cut_top(note_height + theme::PAD).inset_xy(0.0, theme::GAP), &note, style);
+
+        let mut row = panel.cut_top(ROW).limited(f32::MAX, theme::BUTTON);
+        let half = (row.w - theme::GAP) / 2.0;
+        if ui.button(row.cut_left(half), Button::new("export", "Export").icon(icon::EXPORT)) {
+            ui.request(Effect::OfferFile { name: Saves::EXPORT_NAME.to_owned(), bytes: cx.saves.export() });
+        }
+        if ui.button(row.cut_right(half), Button::new("import", "Import").icon(icon::IMPORT)) {
+            ui.request(Effect::PickFile);
+        }
+        let undo = Button::new("undo-import", "Go back to the save before").icon(icon::UNDO);
+        if self.can_undo_import
+            && ui.button(panel.limited(f32::MAX, theme::BUTTON), undo)
+            && let Some(old) = cx.saves.replaced()
+        {
+            cx.open(transfer::Transfer::new(old));
+        }
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let mut page = chrome::page(ui, 960.0);
+        chrome::header(ui, cx, &mut page, "Settings");
+        ui.scroll("settings", page, |ui, column| {
+            let two_columns = column.w > 700.0;
+            let mut left = Rect { w: if two_columns { column.w / 2.0 - 12.0 } else { column.w }, ..*column };
+            sound(ui, &mut left, &mut cx.profile.settings);
+            look(ui, &mut left, &mut cx.profile.settings);
+            let mut right =
+                if two_columns { Rect { x: column.right() - left.w, w: left.w, ..*column } } else { left };
+            help(ui, &mut right, &mut cx.profile.settings);
+            self.save(ui, cx, &mut right);
+            ui.flow(&mut right, ABOUT, Text::CAPTION.quiet());
+            column.cut_top(left.y.max(right.y) - column.y);
+        });
+    }
+}
+
+/// A titled panel cut off `column`. Returns the room inside it.
+fn group(ui: &mut Ui, column: &mut Rect, title: &str, height: f32) -> Rect {
+    chrome::section(ui, column, title);
+    let panel = column.cut_top(height + theme::PAD);
+    column.cut_top(theme::PAD);
+    ui.panel(panel);
+    panel.inset_xy(theme::PAD, theme::GAP)
+}
+
+/// A row with its name at the left. Returns the room for its control.
+fn named_row(ui: &mut Ui, panel: &mut Rect, name: &str) -> Rect {
+    let mut row = panel.cut_top(ROW).limited(f32::MAX, 44.0);
+    ui.text(row.cut_left((row.w * 0.24).max(64.0)), name, Text::BODY);
+    row
+}
+
+fn sound(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
+    let mut panel = group(ui, column, "Sound", 2.0 * ROW);
+    let mut volume = f32::from(settings.volume) / 100.0;
+    let slider = Widget::new("volume", "Volume", named_row(ui, &mut panel, "Volume"));
+    if ui.slider(slider, &mut volume) {
+        ui.play(Sound::Knock(0));
+    }
+    settings.volume = (volume * 100.0).round() as u8;
+    ui.switch(Widget::new("mute", "Mute", panel), "", &mut settings.muted);
+}
+
+fn look(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
+    let has_window = !cfg!(target_os = "android");
+    let mut panel = group(ui, column, "Look", ROW * if has_window { 4.0 } else { 3.0 });
+    let row = named_row(ui, &mut panel, "Board");
+    if let Some(view) = ui.tabs(row, "view", &["3D", "Flat"], usize::from(settings.flat_view)) {
+        settings.flat_view = view == 1;
+    }
+    let row = named_row(ui, &mut panel, "Knights");
+    let facing = FACINGS.iter().position(|&facing| facing == settings.knight_facing).unwrap_or(0);
+    if let Some(facing) = ui.tabs(row, "knights", &["Left", "Right", "Ahead", "Spin"], facing) {
+        settings.knight_facing = FACINGS[facing];
+    }
+    let motion = Widget::new("reduced-motion", "Reduce motion", panel.cut_top(ROW));
+    ui.switch(motion, "No slides, sparks or spinning", &mut settings.reduced_motion);
+    if has_window
+        && ui.button(
+            panel.limited(f32::MAX, theme::BUTTON),
+            Button::new("fullscreen", "Full screen").icon(icon::FULLSCREEN),
+        )
+    {
+        ui.request(Effect::ToggleFullscreen);
+    }
+}
+
+fn help(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
+    let mut panel = group(ui, column, "Play", 3.0 * ROW);
+    for (id, label, detail, on) in [
+        ("guard", "Beginner's guard", "Warns before you drop a piece", &mut settings.guard),
+        ("premove", "Premove", "Pick a move while a bot thinks", &mut settings.premove),
+        ("danger", "Show danger", "Attacked squares in Knight Ride", &mut settings.show_danger),
+    ] {
+        ui.switch(Widget::new(id, label, panel.cut_top(ROW)), detail, on);
+    }
+}

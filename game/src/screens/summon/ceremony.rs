@@ -1,0 +1,239 @@
+//! The summon scene's order of events. What it shows was decided, and saved, before it began.
+
+use gacha::{Gain, Rarity, Refusal};
+
+use super::{gathering, haul, prize};
+use crate::app::{Context, Screen};
+use crate::profile::{BANNER, Onboarding, role_of, set_of};
+use crate::scene::{Rect, Rgba};
+use crate::screens::{chrome, outfit, welcome};
+use crate::sound::Sound;
+use crate::ui::{Button, Moment, Text, Ui, icon, theme};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Act {
+    /// The light climbs to the best rarity in the pull.
+    Gathering,
+    /// The scene of its own that comes before a 5★.
+    Herald(usize),
+    Prize(usize),
+    /// All ten together.
+    Haul,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Occasion {
+    Pull,
+    /// Crafted, chosen or given.
+    Gift,
+}
+
+pub struct Ceremony {
+    gains: Vec<Gain>,
+    occasion: Occasion,
+    act: Act,
+    /// When the act began; `None` until it is first shown.
+    began: Option<Moment>,
+    /// The haul has been seen, so a prize leads back to it.
+    browsing: bool,
+    /// How many of the prize's stars have sounded.
+    stars_heard: u8,
+}
+
+impl Ceremony {
+    pub fn pull(cx: &mut Context, count: u32) -> Result<Ceremony, Refusal> {
+        let gains = cx.profile.pull(count, cx.today())?.into_iter().map(|pull| pull.gain).collect();
+        if cx.profile.onboarding == Onboarding::Summon {
+            cx.profile.onboarding = Onboarding::Experience;
+        }
+        Ok(Ceremony {
+            gains,
+            occasion: Occasion::Pull,
+            act: Act::Gathering,
+            began: None,
+            browsing: false,
+            stars_heard: 0,
+        })
+    }
+
+    pub fn gift(gain: Gain) -> Ceremony {
+        Ceremony {
+            gains: vec![gain],
+            occasion: Occasion::Gift,
+            act: Act::Prize(0),
+            began: None,
+            browsing: false,
+            stars_heard: 0,
+        }
+    }
+
+    fn best(&self) -> Rarity {
+        self.gains.iter().map(|gain| gain.skin.rarity()).max().unwrap_or(Rarity::Three)
+    }
+
+    fn begin(&mut self, ui: &mut Ui, act: Act) -> Moment {
+        match act {
+            Act::Gathering if !ui.reduced_motion() => ui.play(Sound::Riser(self.best())),
+            Act::Gathering => {}
+            Act::Herald(index) => {
+                Sound::signature(self.gains[index].skin.set()).into_iter().for_each(|sound| ui.play(sound))
+            }
+            Act::Prize(index) => {
+                let (set, role) = (set_of(self.gains[index].skin), role_of(self.gains[index].skin));
+                ui.play(Sound::Chime(self.gains[index].skin.rarity()));
+                ui.announce(format!("{} stars: {} {}", set.stars, set.name, role));
+            }
+            Act::Haul => self.browsing = true,
+        }
+        (self.act, self.began, self.stars_heard) = (act, Some(ui.now()), 0);
+        ui.busy();
+        ui.keep_drawing();
+        ui.now()
+    }
+
+    /// The act that shows the gain at `index`, or the haul after the last.
+    fn act_for(&self, index: usize) -> Act {
+        match self.gains.get(index) {
+            Some(gain) if gain.skin.rarity() == Rarity::Five => Act::Herald(index),
+            Some(_) => Act::Prize(index),
+            None => Act::Haul,
+        }
+    }
+
+    fn advance(&mut self, ui: &mut Ui) {
+        let next = match self.act {
+            Act::Gathering => self.act_for(0),
+            Act::Herald(index) => Act::Prize(index),
+            Act::Prize(_) if self.browsing => Act::Haul,
+            Act::Prize(index) if self.gains.len() > 1 => self.act_for(index + 1),
+            Act::Prize(_) | Act::Haul => return,
+        };
+        self.begin(ui, next);
+    }
+
+    fn prize(&mut self, ui: &mut Ui, cx: &mut Context, mut page: Rect, index: usize, began: Moment) {
+        let (gain, buttons) = (self.gains[index], page.cut_bottom(theme::BUTTON).limited(520.0, f32::MAX));
+        page.cut_bottom(theme::PAD);
+        let landed = prize::show(ui, &cx.profile, page, &gain, began);
+        if landed > self.stars_heard && !ui.reduced_motion() {
+            self.stars_heard = landed;
+            ui.play(Sound::Star(landed - 1));
+        }
+
+        let (set, role) = (set_of(gain.skin), role_of(gain.skin));
+        let worn = cx.profile.worn(role).set.id == set.id;
+        let is_last = self.gains.len() == 1;
+        let again = is_last && self.may_repeat(cx);
+        let mut slots = buttons.columns(if again { 3 } else { 2 }, theme::GAP);
+        let mut slot = || slots.next().unwrap_or_default();
+        let equip = Button::new("equip", if worn { "Worn" } else { "Equip" })
+            .icon(icon::CHECK)
+            .enabled(!worn)
+            .letter('e');
+        let equip_is_main = is_last && !worn && gain.is_new();
+        if ui.button(slot(), if equip_is_main { equip.primary() } else { equip }) {
+            cx.profile.wear(set, role);
+            ui.play(Sound::Equip);
+        }
+        if again {
+            self.again(ui, cx, slot());
+        }
+        let onward = if is_last {
+            Button::new("done", "Done").back()
+        } else {
+            Button::new("next", if self.browsing { "Back" } else { "Next" })
+        };
+        let onward = if self.browsing { onward.back() } else { onward };
+        if ui.button(slot(), if equip_is_main { onward } else { onward.primary() }) {
+            if is_last { welcome::leave_ceremony(cx) } else { self.advance(ui) }
+        }
+    }
+
+    fn haul(&mut self, ui: &mut Ui, cx: &mut Context, mut page: Rect, began: Moment) {
+        let buttons = page.cut_bottom(theme::BUTTON).limited(520.0, f32::MAX);
+        page.cut_bottom(theme::PAD);
+        if let Some(index) = haul::show(ui, &cx.profile, page, &self.gains, began) {
+            self.begin(ui, Act::Prize(index));
+        }
+        let (upgrades, again) = (haul::upgrades(&cx.profile, &self.gains), self.may_repeat(cx));
+        let mut slots = buttons.columns(if again { 3 } else { 2 }, theme::GAP);
+        let mut slot = || slots.next().unwrap_or_default();
+        if ui.button(
+            slot(),
+            Button::new("equip", "Equip best").primary().enabled(!upgrades.is_empty()).letter('e'),
+        ) {
+            upgrades.iter().for_each(|&skin| cx.profile.wear(set_of(skin), role_of(skin)));
+            ui.play(Sound::Equip);
+        }
+        if again {
+            self.again(ui, cx, slot());
+        }
+        let done = Button::new("done", "Done").back();
+        if ui.button(slot(), if upgrades.is_empty() { done.primary() } else { done }) {
+            welcome::leave_ceremony(cx);
+        }
+    }
+
+    fn may_repeat(&self, cx: &Context) -> bool {
+        self.occasion == Occasion::Pull && cx.profile.gems().0 >= BANNER.cost.0 * self.gains.len() as u32
+    }
+
+    fn again(&mut self, ui: &mut Ui, cx: &mut Context, slot: Rect) {
+        if ui.button(slot, Button::new("again", "Pull again").icon(icon::SUMMON))
+            && let Ok(next) = Ceremony::pull(cx, self.gains.len() as u32)
+        {
+            *self = next;
+        }
+    }
+}
+
+impl Screen for Ceremony {
+    fn name(&self) -> &'static str {
+        "summon"
+    }
+
+    fn facts(&self) -> Vec<(&'static str, String)> {
+        vec![("pulled", self.gains.iter().map(|gain| gain.skin.to_string()).collect::<Vec<_>>().join(" "))]
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let began = self.began.unwrap_or_else(|| self.begin(ui, self.act));
+        ui.fill(
+            ui.window().inset(-2.0),
+            0.0,
+            Rgba::hex(0x06040C).alpha(if self.act == Act::Haul { 0.25 } else { 0.6 }),
+        );
+        let mut page = chrome::page(ui, 1080.0);
+        let mut header = page.cut_top(chrome::HEADER);
+        let (act, tapped) = (self.act, ui.tap_anywhere("onward"));
+        let over = match act {
+            Act::Gathering => gathering::light(ui, self.best(), began),
+            Act::Herald(index) => gathering::herald(ui, self.gains[index].skin, began),
+            Act::Prize(index) => {
+                self.prize(ui, cx, page, index, began);
+                false
+            }
+            Act::Haul => {
+                self.haul(ui, cx, page, began);
+                false
+            }
+        };
+
+        let is_ten = self.gains.len() > 1;
+        if let (Act::Prize(index), true) = (act, is_ten) {
+            ui.text(header, &format!("{} of {}", index + 1, self.gains.len()), Text::BODY.quiet());
+        }
+        let can_skip = !self.browsing && (is_ten || !matches!(act, Act::Prize(_)));
+        if !can_skip {
+            chrome::gem_counter(ui, &mut header, cx.profile.gems().0);
+        } else if ui.button(
+            header.cut_right(96.0).limited(96.0, 44.0),
+            Button::new("skip", "Skip").icon(icon::LAST).quiet().back(),
+        ) {
+            self.begin(ui, if is_ten { Act::Haul } else { Act::Prize(0) });
+        }
+        if (over || tapped) && self.act == act {
+            self.advance(ui);
+        }
+    }
+}

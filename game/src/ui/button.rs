@@ -1,0 +1,179 @@
+//! Buttons.
+
+use super::widget::{Shortcut, Widget};
+use super::{Text, Ui, icon, theme};
+use crate::input::Key;
+use crate::scene::{Figure, Rect, Rgba};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    Plain,
+    Primary,
+    Danger,
+    Quiet,
+    Selected,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    Row,
+    IconOnly,
+    IconAbove,
+}
+
+#[derive(Clone, Copy)]
+pub struct Button<'a> {
+    id: &'a str,
+    label: &'a str,
+    icon: Option<Figure>,
+    price: Option<(Figure, u32)>,
+    look: Look,
+    layout: Layout,
+    enabled: bool,
+    shortcut: Option<Shortcut>,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(id: &'a str, label: &'a str) -> Button<'a> {
+        Button {
+            id,
+            label,
+            icon: None,
+            price: None,
+            look: Look::Plain,
+            layout: Layout::Row,
+            enabled: true,
+            shortcut: None,
+        }
+    }
+
+    /// An icon alone. The label is for the probe and screen readers.
+    pub fn icon_only(id: &'a str, label: &'a str, icon: Figure) -> Button<'a> {
+        Button { layout: Layout::IconOnly, ..Button::new(id, label).icon(icon) }
+    }
+
+    /// An icon above a small label, for toolbars about 56 high.
+    pub fn tool(id: &'a str, label: &'a str, icon: Figure) -> Button<'a> {
+        Button { layout: Layout::IconAbove, ..Button::new(id, label).icon(icon) }
+    }
+
+    /// The one main action on a screen. It has the focus to begin with.
+    pub fn primary(self) -> Self {
+        Button { look: Look::Primary, ..self }
+    }
+
+    pub fn danger(self) -> Self {
+        Button { look: Look::Danger, ..self }
+    }
+
+    /// With no background.
+    pub fn quiet(self) -> Self {
+        Button { look: Look::Quiet, ..self }
+    }
+
+    /// Lit while the thing that it switches is on.
+    pub fn selected(self, selected: bool) -> Self {
+        if selected { Button { look: Look::Selected, ..self } } else { self }
+    }
+
+    pub fn icon(self, icon: Figure) -> Self {
+        Button { icon: Some(icon), ..self }
+    }
+
+    pub fn costs_gems(self, gems: u32) -> Self {
+        Button { price: Some((icon::GEM, gems)), ..self }
+    }
+
+    pub fn costs_shards(self, shards: u32) -> Self {
+        Button { price: Some((icon::SHARD, shards)), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Button { enabled, ..self }
+    }
+
+    /// Escape and Android's Back press it too.
+    pub fn back(self) -> Self {
+        self.key(Key::Back)
+    }
+
+    pub fn key(self, key: Key) -> Self {
+        Button { shortcut: Some(Shortcut::Key(key)), ..self }
+    }
+
+    /// Typing this lower-case character presses it too.
+    pub fn letter(self, character: char) -> Self {
+        Button { shortcut: Some(Shortcut::Char(character)), ..self }
+    }
+}
+
+impl Ui {
+    pub fn button(&mut self, rect: Rect, button: Button) -> bool {
+        let widget = Widget::new(button.id, button.label, rect).enabled(button.enabled);
+        let response = self.pressable(Widget {
+            shortcut: button.shortcut,
+            preferred: button.look == Look::Primary,
+            ..widget
+        });
+        let rect = if response.held { rect.inset(1.0) } else { rect };
+        let look = if button.enabled || button.look == Look::Quiet { button.look } else { Look::Plain };
+        let ink = self.button_face(rect, look);
+        self.press_feedback(rect, theme::CONTROL_RADIUS, response);
+        self.button_label(rect, &button, if button.enabled { ink } else { theme::QUIET.alpha(0.6) });
+        response.activated
+    }
+
+    /// Draws the background, and returns the colour to write on it.
+    fn button_face(&mut self, rect: Rect, look: Look) -> Rgba {
+        let radius = theme::CONTROL_RADIUS;
+        let (fill, edge, ink) = match look {
+            Look::Quiet => return theme::TEXT.mix(theme::QUIET, 0.4),
+            Look::Plain => (theme::RAISED, theme::HAIRLINE.mix(theme::QUIET, 0.12), theme::TEXT),
+            Look::Selected => (theme::RAISED.mix(theme::GOLD, 0.14), theme::GOLD, theme::GOLD),
+            Look::Danger => {
+                (theme::PANEL.mix(theme::DANGER, 0.2), theme::DANGER, theme::DANGER.mix(theme::TEXT, 0.55))
+            }
+            Look::Primary => {
+                self.shadow(rect, radius, 12.0, theme::GOLD.alpha(0.22));
+                self.gradient(rect, radius, Rgba::hex(0xFBD877), Rgba::hex(0xE9AE35));
+                self.outline(rect, radius, 1.0, Rgba::hex(0xFFEDB5).alpha(0.7));
+                return theme::INK;
+            }
+        };
+        self.gradient(rect, radius, fill, fill.mix(theme::PANEL, 0.4));
+        self.outline(rect, radius, 1.0, edge);
+        ink
+    }
+
+    fn button_label(&mut self, rect: Rect, button: &Button, ink: Rgba) {
+        match (button.layout, button.icon) {
+            (Layout::IconOnly, Some(icon)) => self.icon(rect.centre(), 24.0, icon, ink),
+            (Layout::IconAbove, Some(icon)) => {
+                let mut block = rect.limited(rect.w - 4.0, 40.0);
+                self.icon(block.cut_top(24.0).centre(), 22.0, icon, ink);
+                self.text(block.shifted(0.0, 1.0), button.label, Text::CAPTION.centred().color(ink));
+            }
+            _ => {
+                let style =
+                    if rect.h >= 56.0 && button.price.is_none() { Text::HEADING } else { Text::BODY.bold() }
+                        .color(ink);
+                let price = button.price.map(|(icon, amount)| (icon, super::grouped(amount)));
+                let price_width = price.as_ref().map_or(0.0, |(_, amount)| 30.0 + style.width(amount));
+                let text_width = style.width(button.label) + price_width;
+                // The words matter more than the picture when a button is narrow.
+                let icon = button.icon.filter(|_| text_width + 28.0 <= rect.w - theme::PAD);
+                let mut row =
+                    rect.limited((text_width + icon.map_or(0.0, |_| 28.0)).min(rect.w - theme::GAP), rect.h);
+                if let Some(icon) = icon {
+                    self.icon(row.cut_left(28.0).at(10.0 / 28.0, 0.5), 20.0, icon, ink);
+                }
+                if let Some((icon, amount)) = price {
+                    let mut tag = row.cut_right(price_width - theme::GAP);
+                    self.icon(tag.cut_left(20.0).centre(), 18.0, icon, ink);
+                    self.text(tag, &amount, style.right());
+                }
+                self.text(row, button.label, style);
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Tabs, switches and sliders.
+
+use glam::vec2;
+
+use super::widget::{Gesture, Widget};
+use super::{Text, Ui, icon, theme};
+use crate::input::Key;
+use crate::scene::{Rect, Rgba};
+
+impl Ui {
+    /// One of a few choices, side by side. Each gets the id `ID-N`, from 0. Returns the one that was pressed.
+    pub fn tabs(&mut self, rect: Rect, id: &str, labels: &[&str], selected: usize) -> Option<usize> {
+        self.fill(rect, theme::CONTROL_RADIUS, theme::SUNKEN);
+        self.outline(rect, theme::CONTROL_RADIUS, 1.0, theme::HAIRLINE);
+        let width = rect.w / labels.len() as f32;
+        let thumb =
+            Rect { x: rect.x + width * self.glide(id, selected as f32, 0.18), w: width, ..rect }.inset(4.0);
+        if selected < labels.len() {
+            self.gradient(thumb, 9.0, Rgba::hex(0x52478C), Rgba::hex(0x433973));
+        }
+
+        let roomy = labels.iter().all(|label| Text::BODY.bold().width(label) < width - 14.0);
+        let style = if roomy { Text::BODY } else { Text::CAPTION }.centred();
+        let mut pressed = None;
+        for (index, (tab, label)) in rect.columns(labels.len(), 0.0).zip(labels).enumerate() {
+            let response = self.pressable(Widget::new(format!("{id}-{index}"), *label, tab));
+            self.press_feedback(tab.inset(4.0), 9.0, response);
+            self.text(tab.inset(4.0), label, if index == selected { style.bold() } else { style.quiet() });
+            pressed = pressed.or(response.activated.then_some(index));
+        }
+        pressed
+    }
+
+    /// A row about 56 high with a switch at its right. Returns true when it flips `on`.
+    pub fn switch(&mut self, widget: Widget, detail: &str, on: &mut bool) -> bool {
+        let (mut row, id, label) = (widget.rect, widget.id.clone(), widget.label.clone());
+        let flipped = self.pressable(widget).activated;
+        *on ^= flipped;
+
+        let slide = self.glide(&id, f32::from(u8::from(*on)), 0.16);
+        let track = row.cut_right(52.0).limited(52.0, 30.0);
+        self.fill(track, 15.0, theme::HAIRLINE.mix(theme::GOOD, slide));
+        let knob = vec2(track.x + 15.0 + 22.0 * slide, track.centre().y);
+        self.disc(knob, 12.0, theme::TEXT);
+        self.icon(knob, 16.0, icon::CHECK, theme::PANEL.alpha(slide));
+        row.cut_right(theme::GAP);
+        self.two_lines(row, (&label, Text::BODY), (detail, Text::CAPTION.quiet()));
+        flipped
+    }
+
+    /// Moves `value` between 0 and 1. Returns true when a change is finished.
+    pub fn slider(&mut self, widget: Widget, value: &mut f32) -> bool {
+        let track = widget.rect.limited(widget.rect.w - 24.0, 6.0);
+        let gesture = self.scrubber(widget);
+        *value = match gesture {
+            Some(Gesture::Press(at) | Gesture::Drag(at) | Gesture::Release(at)) => (at.x - track.x) / track.w,
+            Some(Gesture::Key(Key::Left)) => *value - 0.1,
+            Some(Gesture::Key(Key::Right)) => *value + 0.1,
+            _ => *value,
+        }
+        .clamp(0.0, 1.0);
+        self.progress_bar(track, *value, theme::GOOD);
+        self.disc(track.at(*value, 0.5), 12.0, theme::TEXT);
+        matches!(gesture, Some(Gesture::Release(_) | Gesture::Key(_) | Gesture::Cancel))
+    }
+}

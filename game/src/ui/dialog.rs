@@ -1,0 +1,83 @@
+//! Dialogs: a panel over a dimmed screen that takes all input.
+
+use super::widget::{Kind, Widget};
+use super::{Button, Text, Ui, ease_out, icon, theme};
+use crate::scene::{Rect, Rgba};
+
+const HEADER: f32 = 56.0;
+
+/// A yes-or-no question. Its buttons have the ids `confirm` and `cancel`.
+pub struct Question<'a> {
+    pub title: &'a str,
+    pub body: &'a str,
+    pub confirm: &'a str,
+    pub cancel: &'a str,
+    /// Saying yes gives something up, so saying no is the main action.
+    pub destructive: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+impl Ui {
+    /// The width inside a dialog that asks for `width`, for measuring its text first.
+    pub fn dialog_width(&self, width: f32) -> f32 {
+        width.min(self.area().w - 2.0 * (theme::GAP + theme::PAD))
+    }
+
+    /// A bare dialog with room for `width` by `height`, or what the window allows. Returns that room.
+    pub fn modal(&mut self, id: &str, width: f32, height: f32) -> Rect {
+        self.block_input();
+        let shown = ease_out(self.entrance(id, 0.2));
+        self.fill(self.window().inset(-2.0), 0.0, Rgba::hex(0x08060F).alpha(0.72 * shown));
+        let panel =
+            self.area().inset(theme::GAP).limited(width + 2.0 * theme::PAD, height + 2.0 * theme::PAD);
+        let panel = panel.shifted(0.0, 20.0 * (1.0 - shown));
+        self.shadow(panel, theme::RADIUS, 28.0, Rgba::BLACK.alpha(0.5));
+        self.panel(panel);
+        panel.inset(theme::PAD)
+    }
+
+    /// A dialog with a title and a button `close`. Returns its room, and whether the player closed it.
+    pub fn dialog(&mut self, title: &str, width: f32, height: f32) -> (Rect, bool) {
+        let mut body = self.modal("dialog", width, height + HEADER - theme::GAP);
+        let tapped_outside = self.tap_anywhere("outside");
+        self.register(Widget { kind: Kind::Backdrop, ..Widget::new("inside", "", body.inset(-theme::PAD)) });
+        let mut header = body.cut_top(HEADER - theme::GAP).shifted(0.0, -theme::GAP);
+        let close = Button::icon_only("close", "Close", icon::CLOSE).quiet().back();
+        let closed = self.button(
+            header.cut_right(theme::BUTTON - theme::GAP).inset_xy(-4.0, 0.0).shifted(4.0, 0.0),
+            close,
+        );
+        self.text(header, title, Text::HEADING);
+        (body, closed || tapped_outside)
+    }
+
+    pub fn ask(&mut self, question: &Question) -> Option<Answer> {
+        let (width, style) = (self.dialog_width(380.0), Text::BODY.quiet());
+        let heading = Text::HEADING.height(question.title, width) + theme::GAP;
+        let mut body = self.modal(
+            "question",
+            width,
+            heading + style.height(question.body, width) + 24.0 + theme::BUTTON,
+        );
+        let mut buttons = body.cut_bottom(theme::BUTTON);
+        self.paragraph(body.cut_top(heading), question.title, Text::HEADING);
+        self.paragraph(body, question.body, style);
+
+        let (mut no, mut yes) =
+            (Button::new("cancel", question.cancel).back(), Button::new("confirm", question.confirm));
+        if question.destructive {
+            (no, yes) = (no.primary(), yes.danger());
+        } else {
+            yes = yes.primary();
+        }
+        let half = (buttons.w - theme::GAP) / 2.0;
+        let refused = self.button(buttons.cut_left(half), no);
+        let agreed = self.button(buttons.cut_right(half), yes);
+        agreed.then_some(Answer::Yes).or(refused.then_some(Answer::No))
+    }
+}

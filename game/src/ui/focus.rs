@@ -1,0 +1,132 @@
+//! Routes the keyboard: shortcuts, and a visible focus that the arrows and Tab move.
+
+use glam::{Vec2, vec2};
+
+use super::widget::{Gesture, Kind, Shortcut, Widget};
+use super::{Ui, theme};
+use crate::input::Key;
+use crate::scene::Rect;
+
+/// How far an arrow scrolls a list that has nothing further to focus.
+const SCROLL_STEP: f32 = 96.0;
+
+#[derive(Default)]
+pub(super) struct Focus {
+    id: Option<String>,
+    /// The focus shows once the keyboard is used, and hides again at a tap.
+    shown: bool,
+}
+
+impl Focus {
+    pub fn hide(&mut self) {
+        self.shown = false;
+        self.forget();
+    }
+
+    pub fn forget(&mut self) {
+        self.id = None;
+    }
+}
+
+impl Ui {
+    pub fn shows_focus(&self, id: &str) -> bool {
+        self.focus.shown && self.focus.id.as_deref() == Some(id)
+    }
+
+    fn focusable(&self) -> impl DoubleEndedIterator<Item = &Widget> {
+        self.widgets
+            .iter()
+            .filter(|widget| widget.enabled && !matches!(widget.kind, Kind::List | Kind::Backdrop))
+    }
+
+    fn focused(&self) -> Option<&Widget> {
+        let chosen = self.focusable().find(|widget| Some(&widget.id) == self.focus.id.as_ref());
+        chosen
+            .or_else(|| self.focusable().rfind(|widget| widget.preferred))
+            .or_else(|| self.focusable().next())
+    }
+
+    fn by_shortcut(&self, shortcut: Shortcut) -> Option<(String, Gesture)> {
+        let widget = self.widgets.iter().rfind(|widget| widget.shortcut == Some(shortcut))?;
+        Some((widget.id.clone(), Gesture::Activate))
+    }
+
+    pub(super) fn character(&mut self, character: char) -> Option<(String, Gesture)> {
+        self.by_shortcut(Shortcut::Char(character.to_ascii_lowercase()))
+    }
+
+    pub(super) fn key(&mut self, key: Key) -> Option<(String, Gesture)> {
+        // Arrow shortcuts are for mouse players; once the focus shows, arrows move it.
+        if (key == Key::Back || !self.focus.shown)
+            && let Some(signal) = self.by_shortcut(Shortcut::Key(key))
+        {
+            return Some(signal);
+        }
+        let current = self.focused().filter(|_| key != Key::Back)?.clone();
+        let was_shown = std::mem::replace(&mut self.focus.shown, true);
+        self.focus.id = Some(current.id.clone());
+        let next = match (key, current.kind) {
+            (Key::Confirm, Kind::Button) if was_shown || current.preferred => {
+                return Some((current.id, Gesture::Activate));
+            }
+            _ if !was_shown => Some(current),
+            (Key::Next | Key::Previous, _) => self.in_order(&current, key),
+            (_, Kind::Surface) | (Key::Left | Key::Right, Kind::Slider) => {
+                return Some((current.id, Gesture::Key(key)));
+            }
+            (Key::Left, _) => self.toward(&current, Vec2::NEG_X),
+            (Key::Right, _) => self.toward(&current, Vec2::X),
+            (Key::Up, _) => self.toward(&current, Vec2::NEG_Y),
+            (Key::Down, _) => self.toward(&current, Vec2::Y),
+            _ => None,
+        };
+        match next {
+            Some(next) => {
+                self.reveal(&next);
+                self.focus.id = Some(next.id);
+            }
+            None if key == Key::Up => return self.wheel(-SCROLL_STEP),
+            None if key == Key::Down => return self.wheel(SCROLL_STEP),
+            None => {}
+        }
+        None
+    }
+
+    fn in_order(&self, current: &Widget, key: Key) -> Option<Widget> {
+        let order: Vec<&Widget> = self.focusable().collect();
+        let index = order.iter().position(|widget| widget.id == current.id)?;
+        let step = if key == Key::Next { 1 } else { order.len() - 1 };
+        Some(order[(index + step) % order.len()].clone())
+    }
+
+    fn toward(&self, current: &Widget, direction: Vec2) -> Option<Widget> {
+        let reachable =
+            self.focusable().filter(|widget| !widget.visible.is_empty() || widget.list == current.list);
+        let scored = reachable.filter_map(|widget| {
+            let leaves_list = if widget.list == current.list { 0.0 } else { 400.0 };
+            Some((distance(current.rect, widget.rect, direction)? + leaves_list, widget))
+        });
+        scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, widget)| widget.clone())
+    }
+
+    pub(super) fn draw_focus(&mut self) {
+        let Some(widget) = self.focused().filter(|_| self.focus.shown).cloned() else { return };
+        if widget.kind != Kind::Surface && !widget.visible.is_empty() {
+            self.outline(widget.visible.inset(-4.0), theme::RADIUS, 2.5, theme::TEXT);
+        }
+        if !self.shows_focus(&widget.id) {
+            self.reveal(&widget);
+            self.focus.id = Some(widget.id);
+            self.keep_drawing();
+        }
+    }
+}
+
+/// How far `to` lies from `from` in this direction, with sideways gaps counting more. None if it lies behind.
+fn distance(from: Rect, to: Rect, direction: Vec2) -> Option<f32> {
+    let offset = to.centre() - from.centre();
+    let gap = offset.abs() - vec2(from.w + to.w, from.h + to.h) / 2.0;
+    let (along, across) = (direction.abs(), direction.perp().abs());
+    let is_ahead = offset.dot(direction) > 0.0 && gap.dot(along) > -4.0;
+    is_ahead.then(|| gap.dot(along) + 3.0 * gap.dot(across).max(0.0) + 0.05 * offset.abs().dot(across))
+}
