@@ -1,1 +1,3 @@
-//! Helpers shared by the journey tests.
+//! What the journey tests share.
+
+pub mod journey;

@@ -4,6 +4,8 @@ mod context;
 mod fade;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub mod gallery;
+#[cfg(all(test, not(any(target_arch = "wasm32", target_os = "android"))))]
+mod layout_tests;
 mod probe;
 mod screen;
 

@@ -134,7 +134,7 @@ impl ChessBoard {
             _ => "to".to_owned(),
         };
         let promotion = mv.promotion().map(|role| format!(", and becomes a {role}")).unwrap_or_default();
-        let (side, role) = (outfit::side_name(position.turn()), mv.role());
+        let (side, role) = (position.turn(), mv.role());
         ui.announce(format!(
             "{side} {role} {} {deed} {}{promotion}{}.",
             mv.from(),

@@ -36,7 +36,3 @@ pub fn set_named(id: &str) -> &'static Set {
 pub fn face(bot: &Bot) -> PieceModel {
     PieceModel::new(set_named(bot.set), bot.piece, Color::White)
 }
-
-pub fn side_name(side: Color) -> &'static str {
-    ["White", "Black"][side.index()]
-}

@@ -51,7 +51,7 @@ impl Match {
         top.cut_left(name + theme::GAP);
         if !captures(ui, lines, session.game().start(), position, side) {
             let about = bot.map_or_else(
-                || format!("Playing {}", outfit::side_name(side)),
+                || format!("Playing {side}"),
                 |bot| format!("Level {} · about {}", bot.level, bot.rating),
             );
             ui.text(lines, &about, Text::CAPTION.quiet());

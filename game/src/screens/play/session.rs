@@ -10,7 +10,6 @@ use crate::app::Context;
 use crate::profile::Ticket;
 use crate::record::{GameRecord, Line, Side};
 use crate::rewards::{self, Deed, Payout, Thought};
-use crate::screens::outfit;
 
 const ACTIVITY: &str = "match";
 
@@ -159,7 +158,7 @@ impl Session {
 
     pub fn name(&self, side: Color) -> &'static str {
         match self.bot() {
-            None => outfit::side_name(side),
+            None => ["White", "Black"][side.index()],
             Some(_) if side == self.player() => "You",
             Some(bot) => bot.name,
         }

@@ -1,0 +1,210 @@
+//! Matches, played through the real screens.
+
+use gachamate::{Driver, Key};
+use gachamate_tests::journey::{DESKTOP, PHONE, at_home, fact, offers, play_to_the_end, tap_all, tap_now};
+
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+fn against_a_bot() -> Driver {
+    let mut game = at_home(3, DESKTOP);
+    game.tap("play");
+    game
+}
+
+fn two_players(fen: &str, size: [f32; 2]) -> Driver {
+    let mut game = at_home(3, size);
+    game.paste(fen);
+    game.settle();
+    tap_all(&mut game, &["close", "two-players", "start"]);
+    game
+}
+
+/// Makes a move and leaves the bot thinking.
+fn move_now(game: &mut Driver, from: &str, to: &str) {
+    for square in [from, to] {
+        game.tap_at(game.probe().squares[square]);
+    }
+}
+
+#[test]
+fn a_win_pays_once_and_moves_the_player_up_the_ladder() {
+    let mut game = against_a_bot();
+    let before = game.probe().gems;
+    play_to_the_end(&mut game);
+    assert_eq!(fact(&game, "result"), "1-0");
+    let paid = game.probe().gems;
+    assert!(paid > before + 480, "a first win paid only {}", paid - before);
+    assert!(offers(&game, "next-bot"));
+
+    game.restart();
+    game.settle();
+    assert_eq!(game.probe().gems, paid);
+    assert!(game.probe().widgets.iter().any(|widget| widget.id == "play" && widget.label == "Play"));
+    tap_all(&mut game, &["opponents", "bot-4"]);
+    assert!(offers(&game, "start"), "the fourth rung opens after a win on the first");
+}
+
+#[test]
+fn a_match_resumes_after_a_kill_even_while_the_bot_thinks() {
+    let mut game = against_a_bot();
+    game.play("e2e4");
+    let answered = fact(&game, "fen");
+
+    let mut killed = against_a_bot();
+    move_now(&mut killed, "e2", "e4");
+    killed.restart();
+    killed.tap("play");
+    assert_eq!(fact(&killed, "fen"), answered);
+}
+
+#[test]
+fn a_reply_that_comes_after_a_takeback_or_a_resignation_is_not_played() {
+    let mut game = against_a_bot();
+    move_now(&mut game, "e2", "e4");
+    tap_now(&mut game, "takeback");
+    while game.answer_job() {}
+    game.wait(20.0);
+    assert_eq!(fact(&game, "fen"), START);
+
+    move_now(&mut game, "d2", "d4");
+    let position = fact(&game, "fen");
+    tap_now(&mut game, "resign");
+    tap_now(&mut game, "confirm");
+    game.settle();
+    assert_eq!((fact(&game, "fen"), fact(&game, "result")), (position, "0-1".to_owned()));
+}
+
+#[test]
+fn leaving_while_the_bot_thinks_keeps_its_move_out_of_the_next_match() {
+    let mut game = against_a_bot();
+    move_now(&mut game, "e2", "e4");
+    for id in ["back", "opponents", "two-players", "start"] {
+        tap_now(&mut game, id);
+        game.wait(1.0);
+    }
+    while game.answer_job() {}
+    game.settle();
+    assert_eq!(fact(&game, "fen"), START);
+}
+
+#[test]
+fn a_premove_is_played_if_it_is_still_legal_and_dropped_if_not() {
+    let mut game = against_a_bot();
+    move_now(&mut game, "e2", "e3");
+    move_now(&mut game, "g1", "f3");
+    game.settle();
+    assert!(fact(&game, "fen").ends_with(" 3"), "{}", fact(&game, "fen"));
+
+    let mut game = against_a_bot();
+    move_now(&mut game, "e2", "e3");
+    move_now(&mut game, "a2", "b3");
+    game.settle();
+    assert!(fact(&game, "fen").contains("/4P3/PPPP1PPP/RNBQKBNR w"));
+}
+
+#[test]
+fn a_drag_plays_a_move_and_a_lost_touch_does_not() {
+    let mut game = two_players(START, PHONE);
+    let [e2, e4] = ["e2", "e4"].map(|square| game.probe().squares[square]);
+    game.press(e2);
+    game.move_to(e4);
+    game.leave_for(1.0);
+    game.release(e4);
+    assert_eq!(fact(&game, "fen"), START);
+
+    game.press(e2);
+    game.move_to(e4);
+    game.release(e4);
+    assert!(fact(&game, "fen").contains("/4P3/8/"));
+}
+
+#[test]
+fn the_keyboard_alone_starts_a_match_and_moves() {
+    let mut game = at_home(3, DESKTOP);
+    game.key(Key::Confirm);
+    game.settle();
+    for key in [Key::Confirm, Key::Up, Key::Up, Key::Confirm] {
+        game.key(key);
+    }
+    assert!(fact(&game, "fen").contains("/4P3/8/"), "{}", fact(&game, "fen"));
+    game.key(Key::Back);
+    assert_eq!(game.probe().screen, "home");
+}
+
+#[test]
+fn promotion_offers_a_choice_and_can_be_called_off() {
+    let fen = "7k/1P6/8/8/8/8/6P1/K7 w - - 0 1";
+    let mut game = two_players(fen, PHONE);
+    game.play("b7b8");
+    game.tap("close");
+    assert_eq!(fact(&game, "fen"), fen);
+    game.play("b7b8");
+    game.tap("promote-knight");
+    assert!(fact(&game, "fen").starts_with("1N5k/"));
+}
+
+#[test]
+fn a_refused_move_and_an_impossible_position_say_why() {
+    let mut game = two_players("4r2k/8/8/8/8/8/4N3/4K3 w - - 0 1", PHONE);
+    game.play("e2c3");
+    assert_eq!(game.probe().messages[0], "That knight is pinned to your king.");
+    game.paste("8/8/8/8/8/8/8/K7 w - - 0 1");
+    assert!(game.probe().messages[0].contains("king"), "{:?}", game.probe().messages);
+}
+
+#[test]
+fn the_guard_asks_once_before_a_piece_is_dropped() {
+    let mut game = at_home(3, DESKTOP);
+    tap_all(&mut game, &["settings", "guard", "back", "opponents", "two-players", "start"]);
+    ["e2e4", "d7d6", "d1g4"].iter().for_each(|mv| game.play(mv));
+    game.tap("cancel");
+    assert!(fact(&game, "fen").contains(" w "));
+    game.play("d1g4");
+    assert!(fact(&game, "fen").contains(" b "));
+}
+
+#[test]
+fn the_clock_stops_in_the_background_and_a_fallen_flag_loses() {
+    let mut game = at_home(3, DESKTOP);
+    tap_all(&mut game, &["opponents", "two-players", "clock-2", "start"]);
+    ["e2e4", "e7e5"].iter().for_each(|mv| game.play(mv));
+    let shown = fact(&game, "clock");
+    game.leave_for(1.9);
+    game.leave_for(600.0);
+    assert_eq!(fact(&game, "clock"), shown);
+    (0..290).for_each(|_| game.wait(1.0));
+    assert_eq!(fact(&game, "result"), "*");
+    (0..11).for_each(|_| game.wait(1.0));
+    assert_eq!(fact(&game, "result"), "0-1");
+}
+
+#[test]
+fn a_hint_is_a_legal_move_and_a_bot_declines_an_early_draw() {
+    let mut game = against_a_bot();
+    game.tap("hint");
+    assert!(game.probe().moves.contains(&fact(&game, "hint")));
+    game.tap("draw");
+    assert_eq!(fact(&game, "result"), "*");
+    assert!(game.probe().messages[0].ends_with("wants to play on."));
+}
+
+#[test]
+fn two_players_can_agree_a_draw_and_are_paid_nothing() {
+    let mut game = two_players(START, PHONE);
+    let gems = game.probe().gems;
+    game.play("e2e4");
+    tap_all(&mut game, &["draw", "confirm"]);
+    assert_eq!((fact(&game, "result"), game.probe().gems), ("1/2-1/2".to_owned(), gems));
+}
+
+#[test]
+fn three_losses_bring_the_offer_of_queen_odds() {
+    let mut game = against_a_bot();
+    for loss in 1..=3 {
+        game.play(&game.probe().moves[0]);
+        tap_all(&mut game, &["resign", "confirm"]);
+        assert_eq!(offers(&game, "queen-odds"), loss == 3);
+        game.tap(if loss == 3 { "queen-odds" } else { "rematch" });
+    }
+    assert!(fact(&game, "fen").starts_with("rnb1kbnr/"));
+}
