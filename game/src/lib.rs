@@ -20,5 +20,5 @@ mod sound;
 mod ui;
 
 pub use app::{Probe, ProbedWidget};
-pub use driver::Driver;
+pub use driver::{Driver, Feat};
 pub use input::Key;

@@ -1,5 +1,7 @@
 //! Plays the game without a window, through its real hit-testing.
 
+mod economy;
+
 use std::collections::VecDeque;
 
 use glam::{Vec2, vec2};
@@ -9,6 +11,7 @@ use crate::effect::{Effect, JobId};
 use crate::input::{Input, Key, Viewport};
 use crate::jobs;
 use crate::save::MemoryStore;
+pub use economy::Feat;
 
 /// Noon on 1 January 2026, UTC.
 const START: i64 = 1_767_268_800;

@@ -39,6 +39,10 @@ impl Profile {
 }
 
 impl Tickets {
+    pub fn last(&self) -> Ticket {
+        self.last
+    }
+
     /// Whether the ticket was still good. It no longer is.
     pub fn redeem(&mut self, ticket: Ticket) -> bool {
         self.unpaid.remove(&ticket)

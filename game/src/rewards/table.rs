@@ -13,12 +13,12 @@ pub const OPEN_GAME: RangeInclusive<f32> = 10.0..=90.0;
 /// The first moves are remembered rather than found.
 pub const UNPAID_OPENING_MOVES: usize = 4;
 pub const SOUND_MOVES_PAID: usize = 25;
-pub const SOUND_MOVE: u32 = 10;
-pub const EASY_SOUND_MOVE: u32 = 3;
+pub const SOUND_MOVE: u32 = 8;
+pub const EASY_SOUND_MOVE: u32 = 2;
 
 pub const FULL_MATCH_MOVES: usize = 10;
-pub const FINISH: u32 = 80;
-pub const FINISH_BY_RESIGNING: u32 = 50;
+pub const FINISH: u32 = 60;
+pub const FINISH_BY_RESIGNING: u32 = 40;
 pub const WIN: u32 = 40;
 pub const WIN_PER_LEVEL: u32 = 10;
 pub const DRAW_PERCENT: u32 = 50;
@@ -41,7 +41,7 @@ pub const CARELESS_PERCENT: u32 = 50;
 pub const CARELESS_A_DAY: u32 = 160;
 
 pub const REVIEW: u32 = 30;
-pub const DRILL: u32 = 20;
+pub const DRILL: u32 = 15;
 pub const DRILLS_A_DAY: u32 = 8;
 pub const PUZZLE: u32 = 15;
 
@@ -60,11 +60,11 @@ pub const MOMENTUM_STEP_PERCENT: u32 = 5;
 pub const MOMENTUM_MOST_PERCENT: u32 = 50;
 pub const GOLDEN_LEVELS: u32 = 5;
 
-pub const QUEST: u32 = 80;
+pub const QUEST: u32 = 60;
 pub const QUEST_DAYS_KEPT: u32 = 3;
 
 /// Each of these totals earns a skin of the player's choice.
 pub const CROWN_MILESTONES: [u32; 4] = [9, 18, 27, 36];
 /// So does blundering on fewer than each of these percents of moves in open games, over this many matches.
-pub const BLUNDER_MILESTONES: [u32; 3] = [14, 9, 5];
+pub const BLUNDER_MILESTONES: [u32; 3] = [14, 8, 4];
 pub const FORM_MATCHES: usize = 10;

@@ -29,11 +29,11 @@ fn a_win_is_itemised() {
     profile.earnings.momentum = 10;
     let payout = earn(&mut profile, Deed::Match(Match { aids: 1, ..as_white(&opera(), &thoughts) }));
     let expected = [
-        ("8 sound moves", 80),
-        ("3 steady moves", 9),
-        ("Played to the end", 80),
+        ("8 sound moves", 64),
+        ("3 steady moves", 6),
+        ("Played to the end", 60),
         ("Win", 70),
-        ("Momentum +10%", 23),
+        ("Momentum +10%", 20),
         ("First win", 480),
     ];
     assert_eq!(lines(&payout), expected);
@@ -86,7 +86,7 @@ fn careless_matches_share_a_small_daily_allowance_and_earn_nothing_else() {
     profile.earnings.momentum = 50;
     let paid: Vec<u32> =
         (0..4).map(|_| earn(&mut profile, Deed::Match(as_black(&game, &hasty))).total().0).collect();
-    assert_eq!(paid, [100, 60, 0, 0]);
+    assert_eq!(paid, [78, 78, 4, 0]);
     assert_eq!((profile.earnings.momentum, profile.earnings.golden_levels), (50, 0));
     assert_eq!(Effort::of(&as_black(&resigned_after(23), &[SOUND; 11])), Effort::CutShort);
 }
@@ -111,7 +111,7 @@ fn an_outclassed_bot_pays_little_until_the_player_has_lost_three_in_a_row() {
     let won = Deed::Match(as_white(&game, &[SOUND; 17]));
     profile.ladder.record_win(3, 1);
     profile.ladder.record_win(6, 1);
-    let expected = [("13 steady moves", 39), ("Played to the end", 80), ("Win, easy opponent", 17)];
+    let expected = [("13 steady moves", 26), ("Played to the end", 60), ("Win, easy opponent", 17)];
     assert_eq!(lines(&earn(&mut profile, won)), expected);
     for _ in 0..3 {
         assert!(!profile.ladder.offers_relief());
@@ -119,7 +119,7 @@ fn an_outclassed_bot_pays_little_until_the_player_has_lost_three_in_a_row() {
     }
     assert_eq!(
         lines(&earn(&mut profile, won)),
-        [("13 sound moves", 130), ("Played to the end", 80), ("Win", 70)]
+        [("13 sound moves", 104), ("Played to the end", 60), ("Win", 70)]
     );
 }
 
