@@ -12,11 +12,11 @@ Surface piece(float trimmed) {
     float soft = PIXEL * (6.5 + 0.8 / max(length(local.xz), 0.03));
     float wave = abs(fract(twist) - 0.5);
     // The stripe stops short of the face.
-    float striped = max(below(local.y, 0.4, PIXEL), 1.0 - below(local.y, 0.99, 0.03));
+    float striped = max(below(local.y, 0.38, 0.04), 1.0 - below(local.y, 0.99, 0.03));
     float stripe = (below(wave, 0.17, soft) + 0.8 * below(abs(wave - 0.29), 0.022, soft)) * striped;
     Surface s = glossy(mix(mix(body, pattern, stripe), trim, trimmed));
-    s.shine = 1.5;
-    s.wax = 0.7;
+    s.shine = 1.3;
+    s.wax = 0.5;
     s.glow = mix(pattern, trim, trimmed) * (0.04 + 0.16 * smoothstep(0.1, 0.9, dot(s.normal, -KEY) + 0.5));
     return s;
 }

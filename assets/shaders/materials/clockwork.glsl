@@ -11,16 +11,17 @@ vec3 square(vec3 colour, vec2 p, float dark, float framed) {
 #else
 Surface piece(float trimmed) {
     vec2 turning = (noise(vec3(local.xz * 3.0, (local.y + length(local.xz)) * 210.0)) - 0.5) * resolved(130.0);
-    if (trimmed > 0.5) return metallic(trim * (1.25 + 0.2 * turning.x), 0.75);
+    if (trimmed > 0.5) return metallic(trim * (1.25 + 0.2 * turning.x), 0.82);
     float turn = atan(local.z, local.x + 0.0001) / 6.2832;
     float level = abs(local.y - 0.135) - 0.075;
     vec2 rivet = vec2((fract(turn * 12.0) - 0.5) * length(local.xz) * 0.524, level);
     float head = below(length(rivet), 0.014, PIXEL);
     float seam = below(abs(local.y - 0.25), 0.003, PIXEL);
     vec3 steel = mix(body * (1.0 + 0.8 * DARK), pattern, 0.25 + turning.x * 0.7) * (1.0 - 0.7 * seam);
-    Surface s = metallic(mix(steel, trim, head), 0.62);
+    Surface s = metallic(mix(steel, trim, head), 0.72);
     s.normal = normalize(s.normal + vec3(0.0, turning.y * 0.06, 0.0) + vec3(-rivet.x, rivet.y, 0.0) * head * 45.0);
-    s.metal = 0.62;
+    s.metal = mix(0.55 - 0.35 * distant(), 0.75, DARK);
+    s.shine = 1.5;
     return s;
 }
 #endif

@@ -11,18 +11,25 @@ vec3 square(vec3 colour, vec2 p, float dark, float framed) {
 #else
 Surface piece(float trimmed) {
     Surface s = glossy(mix(body, trim, trimmed));
-    vec3 bent = refract(-normalize(to_eye), s.normal, 0.72);
-    vec3 deep = local + bent * 0.22 - local_normal * 0.1;
-    vec2 cloud = noise(deep * 7.0);
-    vec2 frost = noise(local * 70.0);
-    float fracture = below(abs(fract(dot(deep, vec3(3.1, 4.3, 2.2)) + cloud.x * 0.55) - 0.5), 0.0, 0.07) * cloud.y;
-    float pooled = smoothstep(-0.5, 0.75, dot(s.normal, vec3(0.7, -0.6, 0.2)) + cloud.y * 0.6 - 0.2);
-    float rime = saturate(EDGE * 0.8 + below(local.y + frost.x * 0.05, 0.04, 0.06) * 0.35);
+    vec3 bent = refract(-normalize(to_eye), s.normal, 0.66);
+    vec3 deep = rig_offset + bent * 0.45;
+    vec2 cloud = noise(deep * 6.0);
+    vec2 frost = noise(local * 90.0);
+    // Two sets of planes stand in for the far facets, seen through the near ones.
+    vec2 planes = fract(vec2(dot(deep, vec3(5.1, 2.3, 2.2)), dot(deep, vec3(-4.4, 3.1, 1.0))) + cloud * 0.12);
+    float inner = mix(0.3, planes.x * planes.y * 1.2, resolved(30.0));
+    float fracture = below(min(planes.x, planes.y), 0.0, 0.05) * cloud.y * resolved(60.0);
+    float pooled = smoothstep(-0.5, 0.8, dot(s.normal, vec3(0.7, -0.6, 0.2)) + cloud.y * 0.5 - 0.25);
+    float rime = saturate(EDGE * 0.7 * (1.0 - 0.8 * distant()) + below(local.y + frost.x * 0.06, 0.04, 0.06) * 0.3);
     vec3 depths = mix(trim, pattern, DARK);
-    s.colour = mix(mix(s.colour, depths * 0.8, 0.45 * cloud.x * cloud.x), vec3(0.62, 0.84, 1.0), rime * mix(1.0, 0.5, DARK)) * 0.8;
-    s.glow = depths * (0.05 + 0.42 * pooled) + accent * (fracture * 0.3 + rime * 0.12);
-    s.shine = 1.7;
-    s.wax = 0.5;
+    s.colour = mix(s.colour, depths * mix(0.8, 0.1, DARK), (0.75 - 0.65 * distant()) * (1.0 - inner) * cloud.x);
+    s.colour *= 0.8 + 0.25 * distant();
+    s.glow = depths * (0.45 * pooled * (0.3 + inner) + 0.2 * inner * inner) * (1.0 - 0.4 * distant());
+    s.glow += accent * (fracture * 0.5 + rime * 0.4 + inner * inner * inner * mix(0.3, 0.1, DARK));
+    s.glow += smoothstep(0.93, 0.97, frost.y) * resolved(120.0) * 0.7;
+    s.glow += s.colour * 0.12 * distant() * (1.0 - trimmed);
+    s.shine = mix(1.5, 0.8, DARK);
+    s.wax = 0.2;
     return s;
 }
 #endif

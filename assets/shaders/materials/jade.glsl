@@ -14,10 +14,10 @@ Surface piece(float trimmed) {
     vec2 cloud = noise(deep * 6.0);
     vec2 wisp = noise(deep * 15.0 + cloud.xyx * 3.0);
     float milk = smoothstep(0.3, 0.9, cloud.x * 0.6 + wisp.x * 0.45);
-    s.colour = mix(body * mix(vec3(0.6, 0.88, 0.7), vec3(0.8), DARK), pattern * mix(0.95, 0.3, DARK), milk * 0.8);
-    s.wax = 0.8;
+    s.colour = mix(body * mix(vec3(0.55, 0.84, 0.66) + 0.2 * distant(), vec3(0.8), DARK), pattern * mix(0.95, 0.22, DARK), milk * 0.8);
+    s.wax = 0.5;
     float through = smoothstep(-0.55, 0.7, dot(s.normal, vec3(0.62, -0.7, 0.1)));
-    s.glow = accent * through * (0.1 + 0.16 * wisp.y) * mix(1.0, 0.75, DARK) * OPENNESS;
+    s.glow = accent * through * (0.1 + 0.16 * wisp.y) * mix(0.6, 0.7, DARK) * OPENNESS;
     return s;
 }
 #endif

@@ -25,23 +25,34 @@ float crack(vec3 p) {
     return second - nearest;
 }
 
+// The colour of lava, from dull red at 0 to yellow at 1.
+vec3 molten(float heat) {
+    return vec3(0.3 + 1.1 * heat, 0.008 + 0.62 * heat * heat * heat, 0.05 * heat * heat * heat * heat);
+}
+
 Surface piece(float trimmed) {
     vec2 rough = noise(local * 26.0) - 0.5;
-    vec2 flow = noise(local * 5.0 - vec3(0.0, TIME * 0.7, 0.0));
-    float gap = crack(local * vec3(8.0, 6.0, 8.0) + rough.xyx * 0.2);
-    float heat = saturate(1.0 - local.y * 0.72) * (0.3 + 1.1 * flow.x);
-    float lava = below(gap, 0.085 * heat, 0.02 + PIXEL * 5.0) * saturate(heat * 2.4);
-    Surface s = plain(body * (1.0 + rough.x * 0.2));
-    s.colour = mix(s.colour, pattern * 0.3, below(gap, 0.1, 0.2) * heat * 0.55) * (1.0 - lava);
-    s.normal = normalize(s.normal + vec3(rough * 0.14, 0.0));
-    s.polish = mix(0.4, 0.8, DARK);
-    s.shine = 1.0 - lava;
-    s.glow = pattern * (lava * 1.2 + below(gap, 0.0, 0.35) * heat * 0.3) + vec3(1.0, 0.6, 0.08) * lava * heat * heat * 0.9;
+    vec2 flow = noise(local * 6.0 - vec3(0.0, TIME * 0.8, 0.0));
+    Surface s = plain(body * (1.0 + rough.x * 0.14));
     if (trimmed > 0.5) {
-        float core = (1.0 - grazing(s.normal)) * (0.35 + flow.y);
-        s.colour = trim * 0.08;
-        s.glow = vec3(0.75, 0.05, 0.01) + trim * core * 0.7 + vec3(0.6, 0.5, 0.05) * core * core * core * 0.6;
+        s.colour = trim * 0.03;
+        s.glow = molten(saturate((1.0 - grazing(s.normal)) * (0.3 + 0.75 * flow.y) * (0.5 + 0.5 * OPENNESS) + rough.y * 0.2 + 0.08));
+        s.shine = 0.3;
+        return s;
     }
+    float gap = crack(local * vec3(7.0, 5.0, 7.0) + rough.xyx * 0.16 + vec3(2.3, 0.4, 5.35));
+    float heat = saturate(1.05 - local.y * 0.62) * (0.25 + 0.95 * flow.x);
+    float width = 0.12 * heat * (1.0 - 0.4 * distant());
+    float lava = below(gap, width, 0.015 + PIXEL * 5.0) * saturate(heat * 4.0 - 0.6) * (1.0 - 0.45 * distant());
+    float soot = below(local.y + rough.y * 0.08, 0.07, 0.12) * (1.0 - 0.85 * distant());
+    float scorch = below(gap, width * 1.7, mix(0.08, 0.16, DARK)) * saturate(heat * 2.4 - 0.3) * (1.0 - 0.8 * distant());
+    s.colour = mix(s.colour, pattern * 0.04, max(scorch * 0.95, soot)) * (1.0 - lava);
+    s.normal = normalize(s.normal + vec3(rough * 0.16, 0.0));
+    s.polish = mix(0.65, 0.85, DARK);
+    s.shine = 1.0 - lava;
+    s.glow = molten(saturate(heat * mix(1.7, 1.4, DARK) - gap * 4.5)) * lava + pattern * scorch * heat * 0.16;
+    // The fire below lights whatever faces down.
+    s.glow += pattern * saturate(0.15 - s.normal.y) * (0.08 + 0.14 * flow.y);
     return s;
 }
 #endif

@@ -31,10 +31,12 @@ void main() {
     }
     if (local.y < -0.001) {
         Surface s = plain(colour * 1.5);
-        s.polish = 0.7;
+        s.polish = 0.6;
         if (abs(local.y + 0.173) < 0.022) {
             s = metallic(accent, 0.6);
         }
+        // A line of light on the bevel parts a dark frame from the dark room.
+        s.glow = accent * 0.1 * smoothstep(-0.06, -0.01, local.y);
         colour = lit(s);
     }
     gl_FragColor = vec4(developed(colour), 1.0);

@@ -4,6 +4,8 @@ varying vec3 local;
 varying vec3 local_normal;
 varying vec3 rig_normal;
 varying vec3 to_eye;
+// From the foot of the model, in its own units.
+varying vec3 rig_offset;
 varying vec3 marks;
 varying vec4 tint;
 
@@ -11,9 +13,10 @@ uniform vec3 body;
 uniform vec3 trim;
 uniform vec3 pattern;
 uniform vec3 accent;
+uniform vec3 gem;
 // 1 for Black, opacity, the height of the gilding, and the strength of the aura.
 uniform vec4 state;
-// Seconds, the size of a pixel in the model's units, and half the files and ranks of a board.
+// Seconds, the size of a pixel in the model's units, and half the files and ranks of the board, if there is one.
 uniform vec4 frame;
 uniform sampler2D noise_texture;
 
@@ -30,7 +33,7 @@ const vec3 FILL = vec3(0.8, 0.1, 0.592);
 const vec3 RIM = vec3(0.72, 0.38, -0.58);
 const vec3 WARM = vec3(1.0, 0.93, 0.82);
 const vec3 COOL = vec3(0.56, 0.66, 1.0);
-const vec3 GOLD = vec3(1.0, 0.62, 0.16);
+const vec3 GOLD = vec3(1.0, 0.66, 0.15);
 
 struct Surface {
     vec3 colour;
@@ -82,6 +85,11 @@ float resolved(float frequency) {
     return saturate(1.5 - 1.6 * frequency * PIXEL);
 }
 
+// 0 for a piece on show, rising to 1 for a small one in play, whose outline matters more than its surface.
+float distant() {
+    return smoothstep(0.004, 0.012, PIXEL) * 0.35 + 0.6 * step(0.5, frame.z);
+}
+
 // 0 where the surface faces the eye and 1 at its outline.
 float grazing(vec3 normal) {
     return 1.0 - saturate(dot(normal, normalize(to_eye)));
@@ -89,12 +97,15 @@ float grazing(vec3 normal) {
 
 // What a reflection sees: a soft box, a cool strip, a bright horizon and a warm table.
 vec3 studio(vec3 ray, float blur) {
-    float sky = smoothstep(-0.12 - blur, -0.08 + blur, ray.y);
-    vec3 table = vec3(0.3, 0.22, 0.17) * (0.3 - 0.9 * min(ray.y, 0.0));
-    vec3 room = mix(table, mix(vec3(0.72, 0.7, 0.8), vec3(0.2, 0.2, 0.32), saturate(ray.y * 1.3)), sky);
-    float box = below(abs(dot(ray, KEY_ACROSS)), 0.27, blur) * below(abs(dot(ray, KEY_UP)), 0.36, blur);
-    float strip = below(abs(ray.z + 0.1), 0.17, blur) * smoothstep(0.5 - blur, 0.6 + blur, ray.x);
-    return room + (WARM * 7.5 * box * saturate(dot(ray, KEY) * 2.0) + COOL * 3.0 * strip) / (1.0 + 4.0 * blur);
+    float sky = smoothstep(-0.2 - blur, -0.14 + blur, ray.y);
+    float slat = below(abs(ray.x + 0.5 * ray.z), 0.12, 0.12 + blur) / (1.0 + 2.0 * blur);
+    vec3 table = vec3(0.5, 0.38, 0.28) * (0.12 + 0.8 * ray.y * ray.y + 2.2 * slat * saturate(ray.z + 0.2));
+    float panels = 0.62 + 0.38 * (1.0 - blur) * sin(ray.x * 6.5 + 3.6);
+    vec3 room = mix(table, mix(vec3(0.85, 0.8, 0.85) * panels, vec3(0.1, 0.1, 0.2), saturate(ray.y * 1.2)), sky);
+    vec2 on_box = vec2(dot(ray, KEY_ACROSS), dot(ray, KEY_UP) + 0.1);
+    float box = below(length(on_box * on_box * vec2(10.0, 4.5)), 0.8, 0.1 + 2.2 * blur) * saturate(dot(ray, KEY) * 2.5 - 0.5);
+    float strip = below(abs(ray.z + 0.15), 0.2, blur + 0.05) * smoothstep(0.4 - blur, 0.7 + blur, ray.x);
+    return room + (WARM * 19.0 * box * (0.8 + on_box.y) + COOL * 4.5 * strip) / (1.0 + 9.0 * blur);
 }
 
 vec3 lit(Surface s) {
@@ -103,26 +114,31 @@ vec3 lit(Surface s) {
     float edge = (1.0 - facing) * (1.0 - facing);
     float open = saturate(OPENNESS);
 
-    float wrap = 0.18 + 0.6 * s.wax;
+    float wrap = 0.12 + 0.45 * s.wax;
     float key = saturate((dot(s.normal, KEY) + wrap) / (1.0 + wrap));
-    vec3 ambient = mix(vec3(0.17, 0.125, 0.11), vec3(0.2, 0.2, 0.26), 0.5 + 0.5 * s.normal.y);
-    vec3 light = WARM * 0.92 * key * (0.35 + 0.65 * open) + (ambient + COOL * 0.17 * saturate(dot(s.normal, FILL))) * open;
+    vec3 ambient = mix(vec3(0.16, 0.11, 0.095), vec3(0.17, 0.17, 0.23), 0.5 + 0.5 * s.normal.y);
+    vec3 fill = ambient + COOL * 0.15 * saturate(dot(s.normal, FILL));
+    // The lamp is near, so heads are brighter than feet and stand out against them.
+    float near = 0.84 + 0.4 * saturate(local.y * 1.3);
+    vec3 light = WARM * near * key * (0.3 + 0.7 * open) + fill * open;
     // Light that bounces about in shade comes out more deeply coloured.
     vec3 hue = s.colour / (max(s.colour.r, max(s.colour.g, s.colour.b)) + 0.001);
-    vec3 diffuse = s.colour * light * mix(hue, vec3(1.0), saturate(0.45 + 0.75 * key * open));
+    vec3 diffuse = s.colour * light * mix(hue, vec3(1.0), saturate(0.4 + 0.8 * key * open));
 
-    vec3 seen = studio(reflect(-eye, s.normal), mix(0.62, 0.03, s.polish)) * open;
-    vec3 coated = diffuse + seen * s.shine * (0.055 + 0.3 * edge * edge);
-    vec3 metal = mix(s.colour, vec3(1.0), 0.35 * edge * edge) * seen * 0.62 + diffuse * 0.5;
+    // The studio is small too, so that a reflection changes across a flat face.
+    vec3 ray = normalize(reflect(-eye, s.normal) + (rig_offset - vec3(0.0, 0.45, 0.0)) * vec3(0.9, 0.45, 0.0));
+    vec3 seen = studio(ray, mix(0.6, 0.02, s.polish)) * open;
+    vec3 coated = diffuse + seen * mix(hue, vec3(1.0), 0.7) * 1.15 * s.shine * (0.042 + 0.22 * edge * edge);
+    vec3 metal = mix(s.colour, vec3(1.0), 0.3 * edge * edge) * seen * 0.85 + diffuse * (0.22 + 0.2 * hue);
     float rim = edge * saturate(dot(s.normal, RIM) + 0.45) * open;
-    return mix(coated, metal, s.metal) + COOL * rim * 0.36 + s.glow;
+    return mix(coated, metal, s.metal) + COOL * rim * (0.25 + 0.45 * DARK) + s.glow;
 }
 
 // Rolls bright light off toward white, and encodes it for the screen.
 vec3 developed(vec3 colour) {
-    vec3 over = max(colour - 0.72, 0.0);
-    colour = min(colour, 0.72) + over / (1.0 + over * 3.3) + 0.045 * (over.r + over.g + over.b);
-    return sqrt(max(colour, 0.0));
+    vec3 over = max(colour - 0.75, 0.0);
+    float glare = max(over.r + over.g + over.b - 0.8, 0.0);
+    return sqrt(max(min(colour, 0.75) + over / (1.0 + over * 3.2) + 0.07 * glare, 0.0));
 }
 
 Surface plain(vec3 colour) {
@@ -138,8 +154,8 @@ Surface glossy(vec3 colour) {
 }
 
 Surface jewel(vec3 colour) {
-    Surface s = glossy(colour * 0.45);
+    Surface s = glossy(colour * 0.3);
     float heart = 1.0 - grazing(s.normal);
-    s.glow = colour * (0.35 + 0.75 * heart * heart);
+    s.glow = colour * (0.15 + 0.6 * heart * heart + 0.5 * saturate(0.3 - dot(s.normal, KEY)));
     return s;
 }

@@ -48,7 +48,7 @@ float aura(vec2 p) {
     vec2 field = vec2(p.x * 3.5, p.y * 5.0 - setting.y * 0.9);
     vec4 mote = texture2D(picture, (floor(field) + 0.5) / 128.0);
     vec2 off = abs(fract(field) - 0.25 - 0.5 * mote.xy);
-    float spark = step(0.45, mote.z) * max(1.0 - (off.x + off.y) * 4.2 - sqrt(off.x * off.y) * 4.0, 0.0);
+    float spark = max(mote.z * 1.7 - 0.7 - (off.x + off.y) * 4.0 - sqrt(off.x * off.y) * 4.0, 0.0);
     return body * body * (0.8 + 2.6 * drift * drift) + spark * min(body * 14.0, 3.0);
 }
 

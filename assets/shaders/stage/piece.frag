@@ -9,14 +9,18 @@ void main() {
         s = glossy(vec3(0.008, 0.006, 0.01));
     } else if (paint > 2.5 || (paint < 1.5 && local.y < state.z)) {
         s = metallic(GOLD, 0.85);
+        s.glow = GOLD * 0.1;
     } else if (paint > 1.5) {
-        s = jewel(accent);
+        s = jewel(gem);
     }
     float outline = grazing(s.normal);
+    float contour = smoothstep(0.38, 0.8, outline);
     outline *= outline;
     // A shaded outline keeps a pale piece apart from a pale square.
-    vec3 colour = lit(s) * (1.0 - 0.5 * (1.0 - DARK) * outline * outline);
-    colour += accent * state.w * outline * (0.55 + 0.25 * sin(local.y * 9.0 - TIME * 3.0));
+    vec3 colour = lit(s) * (1.0 - (0.3 + 0.52 * distant()) * (1.0 - DARK) * contour);
+    // In play, White is lifted clear of the squares and Black's outline clear of the dark room.
+    colour += distant() * mix(s.colour * 0.13 * (1.0 - contour) * OPENNESS, COOL * 0.07 * contour * saturate(local.y * 2.0 - 0.6), DARK);
+    colour += accent * state.w * outline * (0.4 + 0.25 * sin(local.y * 9.0 - TIME * 3.0)) * (1.0 - 0.8 * distant());
     colour += tint.rgb * tint.rgb * tint.a * (0.45 + 1.2 * outline);
     gl_FragColor = vec4(developed(colour), state.y);
 }

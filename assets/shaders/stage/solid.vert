@@ -14,6 +14,7 @@ varying vec3 local;
 varying vec3 local_normal;
 varying vec3 rig_normal;
 varying vec3 to_eye;
+varying vec3 rig_offset;
 varying vec3 marks;
 varying vec4 tint;
 
@@ -41,6 +42,7 @@ void main() {
 #endif
     rig_normal = in_rig(facing);
     to_eye = in_rig(eye_time.xyz - world);
+    rig_offset = in_rig(world - vec3(slots[slot].w, slots[slot + 1].w, slots[slot + 2].w)) / length(slots[slot].xyz);
     marks = paint_openness_edge;
     tint = slots[slot + 3];
     gl_Position = view_projection * vec4(world, 1.0);

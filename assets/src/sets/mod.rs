@@ -24,6 +24,8 @@ pub struct Set {
     pub(crate) material: &'static str,
     /// The colour of its sparks, trails and aura.
     pub accent: u32,
+    /// The colour of its gems and of the inlaid ring, which must stand out from both sides.
+    pub jewel: u32,
     /// What a capture by one of its pieces throws up.
     pub burst: Burst,
     /// The colours of White's pieces.

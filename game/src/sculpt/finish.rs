@@ -1,7 +1,7 @@
 //! The finishes that duplicates earn, fitted to a piece's foot.
 
 use assets::sets::Shape;
-use glam::{Vec3, Vec3Swizzles};
+use glam::Vec3Swizzles;
 
 use super::Detail;
 use super::mesh::{Mesh, Paint};
@@ -27,9 +27,9 @@ pub fn finishes(piece: &Mesh, shape: Shape, detail: Detail) -> [Mesh; 2] {
             crystal(8, &[[rim + 0.05, 0.0, 0.0], [rim + 0.03, 0.035, 0.0]]),
         ]
     } else {
-        let skirt = [[rim + 0.045, 0.0, 0.0], [rim + 0.045, 0.028, 0.02], [rim - 0.01, 0.045, 0.0]];
-        [detail.ring(ring - 0.002, 0.017), detail.lathe(&skirt)]
+        let skirt = [[rim + 0.06, 0.0, 0.0], [rim + 0.06, 0.035, 0.018], [rim - 0.01, 0.048, 0.0]];
+        [detail.ring(ring - 0.002, 0.017), detail.fluted(&skirt, 10, 0.07)]
     };
-    let stud = Detail::Board.tube(&[[rim + 0.015, 0.03, 0.0, 0.022], [rim + 0.03, 0.07, 0.0, 0.002]]);
-    [band.raised(RING_HEIGHT).paint(Paint::Gem), (plinth + stud.around(Vec3::Y, 8)).paint(Paint::Gold)]
+
+    [band.raised(RING_HEIGHT).paint(Paint::Gem), plinth.paint(Paint::Gold)]
 }

@@ -14,6 +14,7 @@ mod voxels;
 
 use assets::sets::{Ornament, Set, Shape};
 use chess_core::rules::Role;
+use glam::{Mat4, Vec3};
 
 pub use board::board;
 pub use finish::RING_HEIGHT;
@@ -78,4 +79,20 @@ pub fn height(role: Role) -> f32 {
         Role::Queen => 1.26,
         Role::King => 1.38,
     }
+}
+
+/// Tips a piece at `foot` away from a high eye, so that it shows its profile and not only its top.
+///
+/// It maps points on the upright piece to where they are drawn. `right` is the camera's.
+pub fn lean(eye: Vec3, right: Vec3, foot: Vec3) -> Mat4 {
+    const BEST_PITCH: f32 = 0.66;
+    let (to_eye, level) = (eye - foot, right.cross(Vec3::Y));
+    let angle = 0.75 * (to_eye.y.atan2(to_eye.dot(level)) - BEST_PITCH).max(0.0);
+    // Coming toward the eye keeps its heel out of the board, and the rest uncovers the square behind.
+    let shift = (to_eye.normalize() * 0.55 + level * 0.2) * angle.sin();
+    let squat = Mat4::from_scale(Vec3::new(1.0, 1.0 - 0.3 * angle, 1.0));
+    Mat4::from_translation(foot + shift)
+        * Mat4::from_axis_angle(right, -angle)
+        * squat
+        * Mat4::from_translation(-foot)
 }

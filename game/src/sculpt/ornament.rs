@@ -61,46 +61,63 @@ fn horns(role: Role, detail: Detail) -> Mesh {
 
 fn orbits(role: Role, detail: Detail) -> Mesh {
     let orbit = |radius: f32, tilt: f32, y: f32, spin: f32| {
-        let ring = detail.ring(radius, 0.011).scaled(1.0, 0.7, 1.0).paint(Paint::Gold);
+        let ring = detail.ring(radius, 0.017).scaled(1.0, 0.4, 1.0).paint(Paint::Gold);
         let moon =
             detail.ball(0.022 + radius * 0.06).at(0.0, 0.0, radius).turned(Vec3::Y, 50.0).paint(Paint::Gem);
         (ring + moon).turned(Vec3::Z, tilt).raised(y).spinning(spin)
     };
     match role {
-        Role::Pawn => orbit(0.215, 16.0, 0.35, 0.9),
-        Role::Knight => orbit(0.36, 12.0, 0.3, 0.6),
-        Role::Bishop => orbit(0.26, 22.0, 0.44, 0.7),
-        Role::Rook => orbit(0.31, 14.0, 0.42, -0.6),
+        Role::Pawn => orbit(0.215, 12.0, 0.28, 0.9),
+        Role::Knight => orbit(0.36, 9.0, 0.21, 0.6),
+        Role::Bishop => orbit(0.26, 16.0, 0.33, 0.7),
+        Role::Rook => orbit(0.31, 12.0, 0.3, -0.6),
         Role::Queen | Role::King => {
-            let waist = height(role) * 0.42;
-            orbit(0.33, 20.0, waist, 0.5) + orbit(0.24, -26.0, waist, -0.8)
+            let waist = height(role) * 0.3;
+            orbit(0.33, 14.0, waist, 0.5) + orbit(0.235, -18.0, waist + 0.06, -0.8)
         }
     }
 }
 
 /// A ring of long and short rays in X and Y, over `degrees` of arc centred on the top.
 fn sunburst(detail: Detail, radius: f32, rays: usize, degrees: f32) -> Mesh {
+    let angle = |step: usize, steps: usize| degrees * (step as f32 / steps as f32 - 0.5);
     let ray = |index: usize| {
-        let length = radius * if index.is_multiple_of(2) { 0.42 } else { 0.25 };
-        let angle = degrees * (index as f32 / (rays - 1) as f32 - 0.5);
-        spike(0.012 + radius * 0.04, length).scaled(1.0, 1.0, 0.6).raised(radius).turned(Vec3::Z, angle)
+        let length = radius * if index.is_multiple_of(2) { 0.46 } else { 0.27 };
+        spike(radius * degrees.to_radians() / rays as f32 * 0.42, length)
+            .scaled(1.0, 1.0, 0.3)
+            .raised(radius)
+            .turned(Vec3::Z, angle(index, rays - 1))
     };
-    (0..rays).map(ray).sum::<Mesh>().paint(Paint::Gold)
-        + detail.ring(radius, 0.011).turned(Vec3::X, 90.0).paint(Paint::Gem)
+    let steps = detail.steps(radius, degrees.to_radians());
+    let on_hoop = |step| {
+        (Vec2::from_angle((90.0 + 1.08 * angle(step, steps)).to_radians()) * radius).extend(0.0).extend(0.013)
+    };
+    ((0..rays).map(ray).sum::<Mesh>() + detail.sweep(&(0..=steps).map(on_hoop).collect::<Vec<_>>()))
+        .paint(Paint::Gold)
 }
 
 fn halo(role: Role, detail: Detail) -> Mesh {
-    let level = |radius: f32, y: f32| sunburst(detail, radius, 16, 337.5).turned(Vec3::X, -90.0).raised(y);
+    let level = |radius: f32, y: f32| sunburst(detail, radius, 14, 334.3).turned(Vec3::X, -90.0).raised(y);
     let behind = |radius: f32, rays, y: f32| {
-        sunburst(detail, radius, rays, 250.0).turned(Vec3::X, -18.0).at(0.0, y, -0.13)
+        sunburst(detail, radius, rays, 280.0).turned(Vec3::X, -10.0).at(0.0, y, -0.1)
     };
+    let ruby = |size: f32| {
+        crystal(6, &[[size, 0.0, 0.0], [size * 0.55, size * 0.55, 0.0]])
+            .scaled(1.0, 1.0, 1.25)
+            .paint(Paint::Gem)
+    };
+    let bezel = detail.ring(0.044, 0.011).scaled(1.0, 1.0, 1.25).raised(0.004).paint(Paint::Gold);
+    let brooch = |y: f32, z: f32| (ruby(0.044) + bezel.clone()).turned(Vec3::X, 85.0).at(0.0, y, z);
     match role {
-        Role::Pawn => level(0.165, 0.49),
-        Role::Knight => sunburst(detail, 0.3, 11, 150.0).turned(Vec3::Z, 55.0).at(-0.03, 0.74, 0.0),
-        Role::Bishop => behind(0.215, 11, 0.92),
-        Role::Rook => level(0.235, 0.69) + detail.ball(0.085).raised(0.79).paint(Paint::Gem),
-        Role::Queen => behind(0.255, 15, 1.08),
-        Role::King => behind(0.27, 19, 1.18),
+        Role::Pawn => level(0.16, 0.487),
+        Role::Knight => {
+            let rays = sunburst(detail, 0.31, 11, 150.0).turned(Vec3::Z, 62.0).at(-0.02, 0.72, 0.0);
+            rays + brooch(0.4, 0.228).turned(Vec3::Y, 90.0)
+        }
+        Role::Bishop => behind(0.225, 13, 0.87) + brooch(0.45, 0.078),
+        Role::Rook => level(0.235, 0.69) + ruby(0.11).raised(0.77) + brooch(0.5, 0.152),
+        Role::Queen => behind(0.27, 17, 1.04) + brooch(0.63, 0.078),
+        Role::King => behind(0.275, 21, 1.15) + brooch(0.93, 0.138),
     }
 }
 

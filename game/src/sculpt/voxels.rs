@@ -93,7 +93,7 @@ impl Voxels {
         let far = near.clone().blurred(3);
         for vertex in mesh.vertices.iter_mut().filter(|vertex| vertex.spin == 0.0) {
             let ahead = |cells: f32| vertex.position + vertex.normal * cells * self.cell;
-            let blocked = 0.8 * near.fill_at(ahead(2.0)) + 1.3 * far.fill_at(ahead(4.2));
+            let blocked = near.fill_at(ahead(2.0)) + 1.6 * far.fill_at(ahead(4.2));
             vertex.openness *= (1.04 - blocked).clamp(0.15, 1.0);
         }
     }

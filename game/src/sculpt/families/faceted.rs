@@ -25,7 +25,7 @@ pub fn piece(role: Role) -> Mesh {
         Role::Bishop => stem(0.07, 0.6) + mitre(),
         Role::Rook => tower(),
         Role::Queen => stem(0.08, 0.76) + coronet(),
-        Role::King => stem(0.092, 0.79) + crown(),
+        Role::King => stem(0.092, 0.75) + crown(),
     }
 }
 
@@ -56,17 +56,18 @@ fn tower() -> Mesh {
 }
 
 fn coronet() -> Mesh {
-    let point = shard([0.09, 0.92, 0.0], [0.25, 1.19, 0.0], 0.058);
+    let point = shard([0.09, 0.92, 0.0], [0.24, 1.17, 0.0], 0.058)
+        + shard([0.212, 1.125, 0.0], [0.268, 1.22, 0.0], 0.03).paint(Paint::Trim);
     crystal(8, &[[0.08, 0.78, 0.0], [0.155, 1.0, 1.0], [0.0, 1.1, 1.0]])
         + point.around(Vec3::Y, 8)
         + crystal(4, &[[0.0, 1.08, 1.0], [0.072, 1.17, 1.0], [0.0, 1.27, 1.0]]).paint(Paint::Trim)
 }
 
 fn crown() -> Mesh {
-    let arm = crystal(4, &[[0.03, 0.0, 1.0], [0.062, 0.11, 1.0], [0.0, 0.165, 1.0]]).scaled(1.0, 1.0, 0.8);
+    let arm = crystal(4, &[[0.03, 0.0, 1.0], [0.06, 0.125, 1.0], [0.0, 0.18, 1.0]]).scaled(1.0, 1.0, 0.8);
     let boss = crystal(4, &[[0.0, -0.06, 1.0], [0.05, 0.0, 1.0], [0.0, 0.06, 1.0]]).turned(Vec3::X, 90.0);
-    crystal(8, &[[0.09, 0.81, 0.0], [0.215, 1.02, 1.0], [0.13, 1.09, 0.0], [0.0, 1.11, 0.0]])
-        + (arm.around(Vec3::Z, 4) + boss.paint(Paint::Trim)).raised(1.225)
+    crystal(8, &[[0.09, 0.77, 0.0], [0.215, 0.98, 1.0], [0.13, 1.05, 0.0], [0.0, 1.07, 0.0]])
+        + (arm.around(Vec3::Z, 4).paint(Paint::Trim) + boss).raised(1.21)
 }
 
 /// A six-sided slice through the horse, from a point on its back to one on its front.
@@ -92,19 +93,18 @@ fn knight() -> Mesh {
         [0.42, 0.725, 0.325, 0.585, 0.078],
         [0.435, 0.665, 0.385, 0.595, 0.05],
     ];
-    let mane = [
-        ([0.02, 0.9], [-0.11, 1.05]),
-        ([-0.05, 0.86], [-0.24, 0.98]),
-        ([-0.12, 0.77], [-0.34, 0.85]),
-        ([-0.16, 0.66], [-0.375, 0.69]),
-        ([-0.17, 0.54], [-0.375, 0.53]),
-        ([-0.17, 0.42], [-0.35, 0.37]),
-        ([0.05, 0.96], [0.24, 0.93]),
+    let locks = [
+        [0.07, 0.94, -0.24, 0.97],
+        [-0.02, 0.94, -0.32, 0.84],
+        [-0.11, 0.88, -0.36, 0.68],
+        [-0.17, 0.78, -0.37, 0.52],
+        [-0.2, 0.66, -0.36, 0.37],
+        [-0.21, 0.53, -0.32, 0.22],
     ];
-    let mane: Mesh =
-        mane.iter().map(|&([x, y], [to_x, to_y])| shard([x, y, 0.0], [to_x, to_y, 0.0], 0.066)).sum();
-    let side = shard([0.05, 0.88, 0.05], [0.045, 1.1, 0.095], 0.046)
-        + shard([0.135, 0.875, 0.103], [0.225, 0.815, 0.094], 0.021).paint(Paint::Ink)
+    let lock = |&[x, y, to_x, to_y]: &[f32; 4]| shard([x, y, 0.0], [to_x, to_y, 0.0], 0.075);
+    let mane = locks.iter().map(lock).sum::<Mesh>() + shard([0.04, 0.965, 0.0], [0.25, 0.89, 0.0], 0.042);
+    let side = shard([0.05, 0.88, 0.055], [0.1, 1.11, 0.095], 0.05)
+        + shard([0.125, 0.875, 0.108], [0.23, 0.815, 0.098], 0.026).paint(Paint::Gem)
         + shard([0.4, 0.675, 0.06], [0.36, 0.72, 0.058], 0.015).paint(Paint::Ink);
     loft(&neck.map(slice)) + loft(&head.map(slice)) + mane.paint(Paint::Trim) + side.mirrored(Vec3::Z)
 }

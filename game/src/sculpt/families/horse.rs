@@ -18,7 +18,8 @@ pub fn on_both_sides(clay: &Clay, [x, y]: [f32; 2], part: Mesh) -> Mesh {
 pub fn eye(detail: Detail, size: f32, paint: Paint) -> Mesh {
     let ball = detail.ball(size).scaled(1.3, 0.9, 0.6).paint(paint);
     let lid = [[-1.6, -0.1, -0.1, 0.15], [0.0, 1.8, 0.6, 0.6], [1.6, -0.1, -0.1, 0.15]];
-    (ball + detail.tube(&lid.map(|bead| bead.map(|part| part * size)))).turned(Vec3::Z, -24.0)
+    let glint = detail.ball(size * 0.22).at(0.0, size * 0.25, size * 0.5).paint(Paint::White);
+    (ball + glint + detail.tube(&lid.map(|bead| bead.map(|part| part * size)))).turned(Vec3::Z, -24.0)
 }
 
 /// A pair of leaf-shaped ears, hollow at the front, leaning forward by `lean` degrees.

@@ -29,7 +29,7 @@ fn foot(detail: Detail, radius: f32) -> Mesh {
         [radius, 0.05, 0.01],
         [radius * 0.84, 0.07, 0.04],
         [radius * 0.8, 0.135, 0.01],
-        [radius * 0.5, 0.14, 0.0],
+        [radius * 0.4, 0.14, 0.0],
     ];
     detail.lathe(&profile) + detail.ring(radius * 0.75, 0.013).raised(0.14).paint(Paint::Trim)
 }
@@ -57,8 +57,8 @@ fn bud(detail: Detail) -> Mesh {
 
 fn mitre(detail: Detail) -> Mesh {
     let flame =
-        [[0.0, 0.635, 0.0], [0.06, 0.64, 0.02], [0.19, 0.78, 1.0], [0.07, 0.98, 1.0], [0.0, 1.09, 0.0]];
-    detail.lathe(&flame).slit(0.8, 0.04) + finial(detail, 0.036).raised(1.06)
+        [[0.0, 0.635, 0.0], [0.06, 0.64, 0.02], [0.215, 0.77, 1.0], [0.07, 0.98, 1.0], [0.0, 1.09, 0.0]];
+    detail.lathe(&flame).slit(0.79, 0.048) + finial(detail, 0.036).raised(1.06)
 }
 
 /// A little flame on a point.
@@ -110,10 +110,10 @@ fn lily(detail: Detail) -> Mesh {
 fn crown(detail: Detail) -> Mesh {
     let cap =
         [[0.07, 0.83, 0.0], [0.1, 0.93, 1.0], [0.2, 1.03, 0.015], [0.07, 1.06, 1.0], [0.025, 1.14, 0.0]];
-    let arm = [[0.02, 0.0, 0.008], [0.02, 0.075, 0.03], [0.058, 0.105, 0.012], [0.0, 0.17, 0.012]];
+    let arm = [[0.025, 0.0, 0.008], [0.025, 0.085, 0.03], [0.06, 0.115, 0.012], [0.0, 0.18, 0.012]];
     let cross = detail.even_slab(&arm, 0.05, 0.009).around(Vec3::Z, 4);
     detail.fluted(&cap, 8, 0.16)
-        + (cross + detail.ball(0.038).paint(Paint::Gem)).raised(1.225)
+        + (cross.paint(Paint::Trim) + detail.ball(0.044).paint(Paint::Gem)).raised(1.225)
         + detail.ring(0.16, 0.015).raised(1.0).paint(Paint::Trim)
 }
 
@@ -122,16 +122,16 @@ const NECK: [Bead; 4] =
 
 fn horse() -> Clay {
     let head = Clay::default()
-        .press(&NECK, 0.78, 0.01)
-        .press(&[[0.0, 0.14, 0.0, 0.19], [0.1, 0.36, 0.0, 0.125]], 0.85, 0.05)
-        .press(&[[0.08, 0.885, 0.0, 0.085], [0.22, 0.79, 0.0, 0.048], [0.31, 0.68, 0.0, 0.047]], 0.95, 0.025)
-        .press(&[[0.1, 0.815, 0.035, 0.083], [0.16, 0.78, 0.03, 0.055]], 0.62, 0.014)
-        .press(&[[0.15, 0.755, 0.0, 0.036], [0.255, 0.615, 0.0, 0.026]], 1.25, 0.02)
+        .press(&NECK, 0.88, 0.01)
+        .press(&[[0.0, 0.13, 0.0, 0.18], [0.17, 0.33, 0.0, 0.14], [-0.02, 0.54, 0.0, 0.06]], 0.95, 0.05)
+        .press(&[[0.08, 0.885, 0.0, 0.085], [0.22, 0.79, 0.0, 0.048], [0.31, 0.68, 0.0, 0.047]], 1.1, 0.025)
+        .press(&[[0.1, 0.81, 0.045, 0.088], [0.16, 0.775, 0.035, 0.058]], 0.62, 0.014)
+        .press(&[[0.15, 0.755, 0.0, 0.04], [0.272, 0.618, 0.0, 0.028]], 1.25, 0.02)
         .press(&[[0.322, 0.66, 0.0, 0.05]], 1.05, 0.025);
-    head.press(&[[0.11, 0.92, 0.05, 0.024], [0.19, 0.865, 0.04, 0.02]], 1.0, 0.025)
+    head.press(&[[0.11, 0.92, 0.06, 0.024], [0.19, 0.865, 0.048, 0.02]], 1.0, 0.025)
         .press(&[[0.333, 0.69, 0.033, 0.026]], 1.0, 0.014)
         .scoop(&[[0.355, 0.68, 0.043, 0.015], [0.34, 0.703, 0.05, 0.011]], 1.0, 0.01)
-        .scoop(&[[0.32, 0.575, 0.0, 0.016], [0.25, 0.675, 0.0, 0.008]], 14.0, 0.01)
+        .scoop(&[[0.335, 0.585, 0.0, 0.011], [0.26, 0.665, 0.0, 0.007]], 14.0, 0.01)
         .scoop(&[[0.0, -2.875, 0.0, 3.0]], 1.0, 0.01)
 }
 
@@ -148,14 +148,14 @@ fn knight(detail: Detail) -> Mesh {
         detail.tube(&curl).scaled(size, size, 1.15)
     };
     let forelock = [[0.02, 0.96, 0.0, 0.025], [0.12, 1.01, 0.0, 0.04], [0.19, 0.91, 0.0, 0.003]];
-    let (breast, facing) = clay.surface(Vec3::new(0.05, 0.38, 0.0), Vec3::new(1.0, 0.3, 0.0));
+    let (breast, facing) = clay.surface(Vec3::new(0.05, 0.35, 0.0), Vec3::new(1.0, 0.3, 0.0));
     let jewel = detail.ball(0.036).scaled(0.8, 1.3, 0.6).paint(Paint::Gem)
         + detail.ring(0.04, 0.011).turned(Vec3::X, 90.0).scaled(0.85, 1.3, 1.0).paint(Paint::Trim);
     detail.cast(&clay)
         + detail.drum(0.22, 0.12, 0.15)
         + horse::mane(&NECK, [0.2, 0.95], 9, flame)
         + detail.tube(&forelock).paint(Paint::Trim)
-        + horse::ears(detail, [0.04, 0.925, 0.042], [0.185, 0.034], -10.0)
+        + horse::ears(detail, [0.045, 0.93, 0.048], [0.155, 0.038], -6.0)
         + horse::on_both_sides(&clay, [0.16, 0.857], horse::eye(detail, 0.019, Paint::Gem))
         + jewel.stuck_on(breast, facing)
 }

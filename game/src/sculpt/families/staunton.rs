@@ -15,10 +15,10 @@ pub fn piece(role: Role, detail: Detail) -> Mesh {
         + match role {
             Role::Pawn => column(0.068, 0.49, 0.165) + detail.ball(0.148).raised(0.652),
             Role::Knight => knight(detail),
-            Role::Bishop => column(0.072, 0.63, 0.19) + mitre(detail),
+            Role::Bishop => column(0.075, 0.58, 0.19) + mitre(detail),
             Role::Rook => tower(detail),
             Role::Queen => column(0.082, 0.79, 0.21) + coronet(detail),
-            Role::King => column(0.092, 0.81, 0.22) + crown(detail),
+            Role::King => column(0.095, 0.77, 0.22) + crown(detail),
         }
 }
 
@@ -51,9 +51,8 @@ fn collar(detail: Detail, radius: f32, y: f32) -> Mesh {
 }
 
 fn mitre(detail: Detail) -> Mesh {
-    let bud =
-        [[0.0, 0.66, 0.0], [0.09, 0.67, 0.03], [0.205, 0.82, 1.0], [0.075, 1.02, 1.0], [0.0, 1.075, 0.0]];
-    detail.lathe(&bud).slit(0.84, 0.04) + detail.ball(0.044).raised(1.096).paint(Paint::Trim)
+    let bud = [[0.0, 0.61, 0.0], [0.09, 0.62, 0.03], [0.225, 0.78, 1.0], [0.08, 1.0, 1.0], [0.0, 1.075, 0.0]];
+    detail.lathe(&bud).slit(0.8, 0.05) + detail.ball(0.044).raised(1.096).paint(Paint::Trim)
 }
 
 fn tower(detail: Detail) -> Mesh {
@@ -89,19 +88,20 @@ fn coronet(detail: Detail) -> Mesh {
 
 fn crown(detail: Detail) -> Mesh {
     let cap =
-        [[0.11, 0.84, 0.0], [0.11, 0.93, 1.0], [0.19, 1.075, 0.025], [0.12, 1.12, 1.0], [0.0, 1.13, 0.0]];
+        [[0.11, 0.8, 0.0], [0.11, 0.89, 1.0], [0.195, 1.02, 0.025], [0.12, 1.065, 1.0], [0.0, 1.075, 0.0]];
     let cross = [
-        [0.06, 1.13, 0.014],
-        [0.026, 1.235, 0.006],
-        [0.125, 1.205, 0.016],
-        [0.125, 1.32, 0.016],
-        [0.026, 1.288, 0.006],
-        [0.058, 1.385, 0.016],
+        [0.05, 1.07, 0.016],
+        [0.028, 1.21, 0.006],
+        [0.15, 1.188, 0.018],
+        [0.15, 1.292, 0.018],
+        [0.028, 1.268, 0.006],
+        [0.054, 1.39, 0.018],
     ];
+    let boss = detail.ball(0.032).scaled(1.0, 1.0, 1.45);
     detail.lathe(&cap)
-        + detail.even_slab(&cross, 0.06, 0.012)
-        + (detail.ring(0.176, 0.014).raised(1.068) + detail.ring(0.055, 0.02).raised(1.135))
-            .paint(Paint::Trim)
+        + detail.even_slab(&cross, 0.062, 0.015).paint(Paint::Trim)
+        + (detail.ring(0.18, 0.014).raised(1.013) + detail.ring(0.055, 0.02).raised(1.08)).paint(Paint::Trim)
+        + boss.raised(1.24)
 }
 
 const NECK: [Bead; 4] =
@@ -110,8 +110,12 @@ const NECK: [Bead; 4] =
 fn horse() -> Clay {
     let shoulders = Clay::default()
         .press(&NECK, 0.72, 0.01)
-        .press(&[[0.07, 0.24, 0.035, 0.12], [0.1, 0.37, 0.04, 0.115]], 0.9, 0.07)
-        .press(&[[0.07, 0.42, 0.075, 0.055], [-0.05, 0.6, 0.075, 0.04], [0.0, 0.78, 0.05, 0.035]], 1.0, 0.05);
+        .press(&[[0.04, 0.2, 0.0, 0.15], [0.15, 0.36, 0.0, 0.15], [0.0, 0.55, 0.0, 0.07]], 0.95, 0.06)
+        .press(
+            &[[0.07, 0.33, 0.085, 0.06], [-0.11, 0.6, 0.095, 0.045], [-0.01, 0.8, 0.045, 0.035]],
+            1.0,
+            0.035,
+        );
     let head = shoulders
         .press(&[[0.085, 0.865, 0.0, 0.1], [0.33, 0.7, 0.0, 0.06]], 0.92, 0.03)
         .press(&[[0.115, 0.785, 0.045, 0.098], [0.17, 0.765, 0.04, 0.07]], 0.6, 0.016)
@@ -129,7 +133,7 @@ fn horse() -> Clay {
 
 fn knight(detail: Detail) -> Mesh {
     let clay = horse();
-    let lock = |_| {
+    let lock = |up: f32| {
         let crest =
             detail.tube(&[[0.04, -0.03, 0.0, 0.03], [0.03, 0.075, 0.0, 0.06], [-0.1, 0.075, 0.0, 0.004]]);
         let fall = detail.tube(&[
@@ -137,14 +141,14 @@ fn knight(detail: Detail) -> Mesh {
             [0.0, 0.02, 0.075, 0.045],
             [-0.085, -0.05, 0.09, 0.003],
         ]);
-        crest + fall.mirrored(Vec3::Z)
+        if up < 0.9 { crest + fall.mirrored(Vec3::Z) } else { crest }
     };
-    let forelock = [[0.03, 0.965, 0.0, 0.03], [0.13, 1.01, 0.0, 0.05], [0.205, 0.915, 0.0, 0.004]];
+    let forelock = [[-0.03, 0.965, 0.0, 0.035], [0.12, 1.02, 0.0, 0.05], [0.205, 0.915, 0.0, 0.004]];
     detail.cast(&clay)
         + detail.drum(0.225, 0.15, 0.2)
-        + horse::mane(&NECK, [0.14, 0.93], 9, lock)
+        + horse::mane(&NECK, [0.2, 0.9], 9, lock)
         + detail.tube(&forelock).paint(Paint::Trim)
-        + horse::ears(detail, [0.045, 0.92, 0.052], [0.17, 0.042], 8.0)
+        + horse::ears(detail, [0.055, 0.92, 0.055], [0.16, 0.046], 12.0)
         + horse::on_both_sides(&clay, [0.178, 0.848], horse::eye(detail, 0.021, Paint::Ink))
         + horse::bridle(detail, &clay, vec2(0.275, 0.715), 55.0, vec2(0.06, 0.86))
 }

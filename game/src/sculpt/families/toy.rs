@@ -17,20 +17,20 @@ pub fn piece(role: Role, detail: Detail) -> Mesh {
             Role::Knight => pony(detail),
             Role::Bishop => figure(0.44, 0.19) + mitre(detail),
             Role::Rook => tower(detail),
-            Role::Queen => figure(0.6, 0.215) + tiara(detail),
+            Role::Queen => figure(0.6, 0.215) + tiara(detail) + skirt(detail),
             Role::King => figure(0.6, 0.225) + crown(detail),
         }
 }
 
 fn foot(detail: Detail, radius: f32) -> Mesh {
-    detail.lathe(&[[0.0, 0.0, 0.0], [radius, 0.0, 0.04], [radius, 0.13, 0.085], [radius * 0.55, 0.13, 0.0]])
+    detail.lathe(&[[0.0, 0.0, 0.0], [radius, 0.0, 0.04], [radius, 0.13, 0.085], [0.0, 0.13, 0.0]])
 }
 
 fn eye(detail: Detail, size: f32) -> Mesh {
     let disc = |scale: f32, paint| detail.ball(size * scale).scaled(0.88, 1.05, 0.42).paint(paint);
     disc(1.0, Paint::White)
-        + disc(0.72, Paint::Ink).at(0.0, 0.0, size * 0.22)
-        + disc(0.24, Paint::White).at(-size * 0.2, size * 0.28, size * 0.46)
+        + disc(0.82, Paint::Ink).at(0.0, 0.0, size * 0.16)
+        + disc(0.3, Paint::White).at(-size * 0.22, size * 0.3, size * 0.42)
 }
 
 /// A face for a head of this radius, looking a little upward to meet the player's eye.
@@ -41,21 +41,20 @@ fn face(detail: Detail, radius: f32) -> Mesh {
     };
     let smile = [[-0.03, 0.008, 0.0, 0.006], [0.0, -0.03, 0.008, 0.011], [0.03, 0.008, 0.0, 0.006]];
     let cheek = detail.ball(0.03).scaled(1.15, 0.8, 0.3).paint(Paint::Trim);
-    let eye = eye(detail, 0.052);
+    let eye = eye(detail, 0.055);
     on_head(eye.clone(), -0.42, 0.26)
         + on_head(eye, 0.42, 0.26)
         + on_head(cheek, 0.78, -0.1).mirrored(Vec3::X)
-        + on_head(detail.tube(&smile).paint(Paint::Ink), 0.0, -0.04)
+        + on_head(detail.tube(&smile).paint(Paint::Trim), 0.0, 0.0)
 }
 
 fn figure(detail: Detail, radius: f32, neck: f32, head: f32) -> Mesh {
     let belly =
-        [[radius * 0.62, 0.12, 0.0], [radius * 0.92, 0.1 + neck * 0.3, 1.0], [head * 0.5, neck + 0.02, 0.0]];
-    let shoulder = head * 0.7;
-    let arm = [[shoulder, neck - 0.075, 0.02, 0.04], [radius * 0.74, neck * 0.62, 0.08, 0.048]];
-    let hand = detail.ball(0.05).at(arm[1][0], arm[1][1], arm[1][2]);
+        [[radius * 0.66, 0.12, 0.0], [radius * 1.0, 0.1 + neck * 0.36, 1.0], [head * 0.5, neck + 0.02, 0.0]];
+    let arm =
+        detail.ball(0.052).scaled(1.0, 1.7, 1.0).turned(Vec3::Z, 42.0).at(radius * 0.72, neck - 0.125, 0.03);
     detail.lathe(&belly)
-        + (detail.tube(&arm) + hand).mirrored(Vec3::X)
+        + arm.mirrored(Vec3::X)
         + detail.ring(head * 0.6, 0.036).raised(neck).paint(Paint::Trim)
         + (detail.ball(head) + face(detail, head)).raised(neck + head * 0.86)
 }
@@ -90,33 +89,41 @@ fn tower(detail: Detail) -> Mesh {
 }
 
 fn tiara(detail: Detail) -> Mesh {
-    let point = detail.tube(&[[0.105, 0.0, 0.0, 0.06], [0.12, 0.11, 0.0, 0.05], [0.185, 0.2, 0.0, 0.016]])
-        + detail.ball(0.04).at(0.19, 0.22, 0.0).paint(Paint::Trim);
+    let point = detail.tube(&[[0.095, 0.0, 0.0, 0.068], [0.13, 0.11, 0.0, 0.06], [0.215, 0.185, 0.0, 0.016]])
+        + detail.ball(0.04).at(0.225, 0.2, 0.0).paint(Paint::Trim);
     let band = detail.ring(0.15, 0.026).paint(Paint::Trim);
     let heart = detail.ball(0.1).scaled(1.0, 1.3, 1.0).raised(0.08)
         + detail.ball(0.044).raised(0.25).paint(Paint::Trim);
-    let buns = detail.ball(0.08).at(0.205, 0.8, -0.06).mirrored(Vec3::X);
-    tipped(point.around(Vec3::Y, 6) + band + heart, 0.95) + buns
+
+    tipped(point.around(Vec3::Y, 6) + band + heart, 0.95)
+}
+
+fn skirt(detail: Detail) -> Mesh {
+    detail.fluted(&[[0.2, 0.15, 0.0], [0.335, 0.15, 0.03], [0.31, 0.38, 1.0], [0.15, 0.47, 0.0]], 10, 0.11)
+        + detail.ring(0.195, 0.026).raised(0.445).paint(Paint::Trim)
 }
 
 fn crown(detail: Detail) -> Mesh {
-    let cap = [[0.14, 0.0, 0.0], [0.225, 0.14, 1.0], [0.06, 0.18, 0.05], [0.0, 0.17, 0.0]];
+    let cap = [[0.14, 0.0, 0.0], [0.27, 0.13, 1.0], [0.06, 0.18, 0.05], [0.0, 0.17, 0.0]];
     let cross = [
         [0.042, 0.15, 0.03],
         [0.042, 0.245, 0.012],
-        [0.135, 0.245, 0.04],
-        [0.135, 0.33, 0.04],
+        [0.15, 0.245, 0.04],
+        [0.15, 0.33, 0.04],
         [0.042, 0.33, 0.012],
         [0.042, 0.42, 0.04],
     ];
     let hat = detail.lathe(&cap)
-        + detail.even_slab(&cross, 0.08, 0.028)
+        + detail.even_slab(&cross, 0.08, 0.028).paint(Paint::Trim)
         + detail.ring(0.155, 0.03).paint(Paint::Trim);
     let whisker = [[0.008, 0.8, 0.226, 0.014], [0.06, 0.745, 0.235, 0.045], [0.135, 0.775, 0.195, 0.005]];
-    tipped(hat, 0.965) + detail.tube(&whisker).mirrored(Vec3::X).paint(Paint::Trim)
+    let buttons = detail.ball(0.026).at(0.0, 0.43, 0.212) + detail.ball(0.026).at(0.0, 0.32, 0.262);
+    tipped(hat, 0.965)
+        + buttons.paint(Paint::Trim)
+        + detail.tube(&whisker).mirrored(Vec3::X).paint(Paint::Trim)
 }
 
-const NECK: [Bead; 3] = [[-0.02, 0.27, 0.0, 0.215], [-0.13, 0.6, 0.0, 0.13], [0.0, 0.77, 0.0, 0.17]];
+const NECK: [Bead; 3] = [[-0.035, 0.23, 0.0, 0.215], [-0.13, 0.6, 0.0, 0.13], [0.0, 0.77, 0.0, 0.17]];
 
 fn pony(detail: Detail) -> Mesh {
     let smile = [[0.41, 0.615, 0.0, 0.008], [0.37, 0.59, 0.11, 0.011], [0.25, 0.64, 0.135, 0.008]];
@@ -124,15 +131,17 @@ fn pony(detail: Detail) -> Mesh {
         .press(&NECK, 0.9, 0.01)
         .press(&[[0.03, 0.775, 0.0, 0.18], [0.23, 0.7, 0.0, 0.112]], 0.94, 0.03)
         .press(&[[0.285, 0.675, 0.0, 0.132]], 1.04, 0.03)
+        .press(&[[0.09, 0.33, 0.085, 0.075], [0.185, 0.17, 0.1, 0.064]], 1.0, 0.03)
         .scoop(&[[0.385, 0.755, 0.06, 0.022]], 1.0, 0.02)
         .scoop(&smile, 1.0, 0.012)
         .scoop(&[[0.0, -2.88, 0.0, 3.0]], 1.0, 0.01);
     let puff = |_| detail.ball(0.078).scaled(1.0, 1.0, 1.05).raised(0.015);
     let forelock = [[0.0, 0.95, 0.0, 0.05], [0.1, 1.03, 0.0, 0.09], [0.19, 0.905, 0.0, 0.01]];
     let (socket, facing) = clay.surface(vec3(0.05, 0.78, 0.0), vec3(0.55, 0.42, 0.8));
-    let hoof = detail.ball(0.07).scaled(1.25, 0.9, 1.0).at(0.19, 0.17, 0.1).mirrored(Vec3::Z);
+
+    let hoof = detail.lathe(&[[0.085, 0.1, 0.0], [0.075, 0.185, 0.02], [0.04, 0.19, 0.0]]).at(0.19, 0.0, 0.1);
     detail.cast(&clay)
-        + hoof
+        + hoof.paint(Paint::Trim).mirrored(Vec3::Z)
         + horse::mane(&NECK, [0.12, 1.06], 7, puff)
         + detail.tube(&forelock).paint(Paint::Trim)
         + horse::ears(detail, [-0.02, 0.88, 0.1], [0.205, 0.062], -4.0)

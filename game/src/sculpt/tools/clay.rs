@@ -2,34 +2,72 @@
 
 use glam::{Vec3, Vec4, vec3};
 
-use super::{Bead, bezier};
+use super::Bead;
 
-/// A rod that tapers between two spheres.
-struct Rod {
-    from: Vec3,
-    along: Vec3,
-    /// Its dot product with an offset from `from` is the fraction of the way along.
-    measure: Vec3,
-    radius: f32,
-    growth: f32,
+/// The path of a sphere whose radius changes as it goes.
+enum Spine {
+    /// `measure` turns an offset from the start into the fraction of the way along.
+    Straight { start: Vec4, change: Vec4, measure: Vec3 },
+    /// A cubic's coefficients, lowest first, and some points on it to search from.
+    Curved { terms: [Vec4; 4], seeds: [Vec4; SEEDS] },
 }
 
-impl Rod {
-    fn new(from: Vec4, to: Vec4) -> Rod {
-        let along = (to - from).truncate();
-        let measure = along / along.length_squared().max(1e-9);
-        Rod { from: from.truncate(), along, measure, radius: from.w, growth: to.w - from.w }
+const SEEDS: usize = 6;
+
+fn seed_place(index: usize) -> f32 {
+    (index as f32 + 0.5) / SEEDS as f32
+}
+
+impl Spine {
+    fn new(controls: &[Vec4]) -> Spine {
+        let terms = match *controls {
+            [a, b, c] => [a, 2.0 * (b - a), a - 2.0 * b + c, Vec4::ZERO],
+            [a, b, c, d] => [a, 3.0 * (b - a), 3.0 * (a - 2.0 * b + c), d - a + 3.0 * (b - c)],
+            _ => {
+                let (start, change) = (controls[0], controls[controls.len() - 1] - controls[0]);
+                let measure = change.truncate() / change.truncate().length_squared().max(1e-9);
+                return Spine::Straight { start, change, measure };
+            }
+        };
+        Spine::Curved { terms, seeds: std::array::from_fn(|index| cubic(&terms, seed_place(index))) }
     }
 
     fn distance(&self, point: Vec3) -> f32 {
-        let offset = point - self.from;
-        let t = offset.dot(self.measure).clamp(0.0, 1.0);
-        (offset - self.along * t).length() - self.radius - self.growth * t
+        let nearest = match self {
+            Spine::Straight { start, change, measure } => {
+                *start + *change * (point - start.truncate()).dot(*measure).clamp(0.0, 1.0)
+            }
+            Spine::Curved { terms, seeds } => {
+                let (mut t, mut least) = (0.0, f32::MAX);
+                for (index, seed) in seeds.iter().enumerate() {
+                    let apart = point.distance_squared(seed.truncate());
+                    if apart < least {
+                        (t, least) = (seed_place(index), apart);
+                    }
+                }
+                cubic(terms, closer(terms, point, closer(terms, point, t)))
+            }
+        };
+        point.distance(nearest.truncate()) - nearest.w
     }
 }
 
+fn cubic([a, b, c, d]: &[Vec4; 4], t: f32) -> Vec4 {
+    *a + (*b + (*c + *d * t) * t) * t
+}
+
+/// One step of Newton's method toward the sphere whose surface is nearest to `point`.
+fn closer(terms: &[Vec4; 4], point: Vec3, t: f32) -> f32 {
+    let offset = point - cubic(terms, t).truncate();
+    let speed = terms[1] + (2.0 * terms[2] + 3.0 * t * terms[3]) * t;
+    let bend = (2.0 * terms[2] + 6.0 * t * terms[3]).truncate();
+    let square = speed.truncate().length_squared();
+    let pull = offset.dot(speed.truncate()) + speed.w * offset.length();
+    (t + pull / (square - offset.dot(bend)).max(0.5 * square)).clamp(0.0, 1.0)
+}
+
 struct Lump {
-    rods: Vec<Rod>,
+    spine: Spine,
     stretch: Vec3,
     blend: f32,
     /// 1 adds and -1 takes away.
@@ -47,7 +85,8 @@ fn smooth_min(a: f32, b: f32, blend: f32) -> f32 {
 }
 
 impl Clay {
-    /// Presses on a lump along a Bézier curve. `width` squashes it along Z, and `blend` is the size of the fillet.
+    /// Presses on a lump along a Bézier curve of up to four controls.
+    /// `width` squashes it along Z, and `blend` is the size of the fillet.
     pub fn press(self, controls: &[Bead], width: f32, blend: f32) -> Clay {
         self.with(controls, width, blend, 1.0)
     }
@@ -58,11 +97,15 @@ impl Clay {
 
     fn with(mut self, controls: &[Bead], width: f32, blend: f32, sign: f32) -> Clay {
         let stretch = vec3(1.0, 1.0, 1.0 / width);
-        let count = if controls.len() <= 2 { 1 } else { 4 * controls.len() - 8 };
-        let bead = |step: usize| bezier(controls, step as f32 / count as f32) * stretch.extend(1.0);
-        let rods = (0..count).map(|step| Rod::new(bead(step), bead(step + 1))).collect();
-        self.lumps.push(Lump { rods, stretch, blend, sign });
+        let controls: Vec<Vec4> =
+            controls.iter().map(|&bead| Vec4::from(bead) * stretch.extend(1.0)).collect();
+        self.lumps.push(Lump { spine: Spine::new(&controls), stretch, blend, sign });
         self
+    }
+
+    /// The most that [`Clay::distance`] can exaggerate, which squashed lumps make it do.
+    pub fn steepness(&self) -> f32 {
+        self.lumps.iter().map(|lump| lump.stretch.z).fold(1.0, f32::max)
     }
 
     /// Roughly how far `point` is outside the surface.
@@ -70,9 +113,7 @@ impl Clay {
         // Rounding the fold leaves no seam where the two sides meet.
         let point = vec3(point.x, point.y, (point.z * point.z + 4e-5).sqrt());
         self.lumps.iter().fold(1.0, |so_far, lump| {
-            let distances = lump.rods.iter().map(|rod| rod.distance(point * lump.stretch));
-            let nearest = distances.fold(1.0, |a, b| if a < b { a } else { b });
-            lump.sign * smooth_min(lump.sign * so_far, nearest, lump.blend)
+            lump.sign * smooth_min(lump.sign * so_far, lump.spine.distance(point * lump.stretch), lump.blend)
         })
     }
 

@@ -13,6 +13,7 @@ const AXES: [UVec3; 3] = [UVec3::X, UVec3::Y, UVec3::Z];
 struct Grid<'a> {
     clay: &'a Clay,
     cell: f32,
+    steepness: f32,
     size: UVec3,
     distances: Vec<f32>,
     /// The samples that lie near the surface.
@@ -40,7 +41,7 @@ impl Grid<'_> {
         }
         let reach = (span - 1) as f32 / 2.0;
         let distance = self.clay.distance(self.place(from.as_vec3() + reach));
-        if span > 1 && distance.abs() < (reach * 2.6 + 1.0) * self.cell {
+        if span > 1 && distance.abs() < (reach * 1.74 + 1.0) * self.cell * self.steepness {
             return (0..8).for_each(|part| self.sample(from + corner(part) * span / 2, span / 2));
         }
         let to = (from + span).min(self.size);
@@ -80,10 +81,10 @@ impl Grid<'_> {
 
 impl Detail {
     pub(in crate::sculpt) fn cast(self, clay: &Clay) -> Mesh {
-        let cell = self.pick(0.027, 0.0105);
+        let cell = self.pick(0.027, 0.0115);
         let size = ((HIGH - LOW) / cell).as_uvec3() + 2;
         let distances = vec![1.0; size.element_product() as usize];
-        let mut grid = Grid { clay, cell, size, distances, near: Vec::new() };
+        let mut grid = Grid { clay, cell, steepness: clay.steepness(), size, distances, near: Vec::new() };
         grid.sample(UVec3::ZERO, size.max_element().next_power_of_two());
 
         let mut half = Mesh::default();

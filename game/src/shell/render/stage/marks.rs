@@ -86,7 +86,9 @@ pub fn placement(transform: Mat4) -> (Vec3, f32) {
 
 fn with_auras(stage: &Stage) -> impl Iterator<Item = (&PieceModel, Rgba)> {
     let pieces = stage.pieces.iter().filter(|piece| piece.finish >= AURA_FINISH && !piece.silhouette);
-    pieces.map(|piece| (piece, Rgba::hex(piece.set.accent).alpha(piece.opacity)))
+    // A board full of them must stay easy to read.
+    let strength = if stage.boards.is_empty() { 1.0 } else { 0.6 };
+    pieces.map(move |piece| (piece, Rgba::hex(piece.set.accent).alpha(piece.opacity * strength)))
 }
 
 /// Lamplight and the seals of auras, and the stage's own decals over them.
@@ -106,7 +108,7 @@ pub fn on_ground(stage: &Stage) -> Vec<Quad> {
 pub fn auras(stage: &Stage, view: &View) -> Vec<Quad> {
     let auras = with_auras(stage).map(|(piece, colour)| {
         let (base, scale) = placement(piece.transform);
-        let height = sculpt::height(piece.role) * scale * view.up.y.max(0.4);
+        let height = sculpt::height(piece.role) * scale * view.up.y.max(0.72);
         let sides = [view.right * 0.62 * scale, view.up * (height * 0.62 + 0.25 * scale)];
         Mark::Aura.quad(base + view.up * height * 0.62, sides, [0.0; 2], colour)
     });
@@ -120,7 +122,17 @@ pub fn auras(stage: &Stage, view: &View) -> Vec<Quad> {
             lantern.accent.alpha(0.55),
         )
     });
-    auras.chain(halos).collect()
+    let shining = stage
+        .pieces
+        .iter()
+        .filter(|piece| piece.set.stars >= 4 && !piece.silhouette && stage.boards.is_empty());
+    let blooms = shining.map(|piece| {
+        let half = 0.62 * placement(piece.transform).1;
+        let heart = piece.transform.transform_point3(Vec3::Y * sculpt::height(piece.role) * 0.58);
+        let colour = Rgba::hex(piece.set.accent).alpha(0.15 * f32::from(piece.set.stars - 3) * piece.opacity);
+        Mark::Glow.quad(heart, [view.right * half, view.up * half], [2.0 * half, 0.0], colour)
+    });
+    blooms.chain(auras).chain(halos).collect()
 }
 
 impl Pass<'_> {

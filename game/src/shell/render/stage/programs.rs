@@ -109,6 +109,7 @@ fn solid_meta(slots: usize) -> ShaderMeta {
         ("trim", UniformType::Float3, 1),
         ("pattern", UniformType::Float3, 1),
         ("accent", UniformType::Float3, 1),
+        ("gem", UniformType::Float3, 1),
         ("state", UniformType::Float4, 1),
         ("frame", UniformType::Float4, 1),
         ("slots", UniformType::Float4, 4 * slots),

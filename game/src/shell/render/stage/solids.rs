@@ -8,8 +8,8 @@ use super::Pass;
 use super::marks::placement;
 use super::models::{Loaded, half_squares};
 use super::programs::{Coverage, Program};
-use crate::scene::{PieceModel, Prop, PropKind, Rgba};
-use crate::sculpt::{Detail, Figure, RING_HEIGHT};
+use crate::scene::{BoardModel, PieceModel, Prop, PropKind, Rgba};
+use crate::sculpt::{self, Detail, Figure, RING_HEIGHT};
 
 const GILDED_FINISH: u8 = 2;
 pub const AURA_FINISH: u8 = 3;
@@ -20,8 +20,8 @@ const CROWD: usize = 7;
 /// The uniforms that `light.glsl` reads.
 #[derive(Default)]
 struct Look {
-    /// Body, trim, pattern and accent.
-    colours: [u32; 4],
+    /// Body, trim, pattern, accent and jewel.
+    colours: [u32; 5],
     state: [f32; 4],
     half_squares: Vec2,
 }
@@ -32,16 +32,16 @@ fn linear(rgb: u32) -> [f32; 3] {
 }
 
 impl Look {
-    fn of(piece: &PieceModel) -> Look {
+    fn of(piece: &PieceModel, board: Option<&BoardModel>) -> Look {
         let (side, dark) = match piece.side {
             Color::White => (&piece.set.light, 0.0),
             Color::Black => (&piece.set.dark, 1.0),
         };
         let gilding = if piece.finish >= GILDED_FINISH { RING_HEIGHT } else { -1.0 };
         Look {
-            colours: [side.body, side.trim, side.pattern, piece.set.accent],
+            colours: [side.body, side.trim, side.pattern, piece.set.accent, piece.set.jewel],
             state: [dark, piece.opacity.min(1.0), gilding, f32::from(piece.finish >= AURA_FINISH)],
-            half_squares: Vec2::ZERO,
+            half_squares: board.map_or(Vec2::ZERO, half_squares),
         }
     }
 }
@@ -49,7 +49,7 @@ impl Look {
 impl Pass<'_> {
     /// The uniforms for one transform and tint in each slot. `pixel` is in the model's units.
     fn uniforms(&self, look: &Look, pixel: f32, slots: &[(Mat4, Rgba)]) -> Vec<f32> {
-        let mut uniforms = Vec::with_capacity(52 + 16 * slots.len());
+        let mut uniforms = Vec::with_capacity(55 + 16 * slots.len());
         uniforms.extend(self.view.camera.view_projection.to_cols_array());
         uniforms.extend(self.view.camera.eye.extend(self.stage.time).to_array());
         uniforms.extend(self.view.rig.iter().flat_map(|axis| axis.extend(0.0).to_array()));
@@ -73,7 +73,7 @@ impl Pass<'_> {
             let (buffers, triangles) = self.kept.models.board(self.ctx, board);
             let transform = Mat4::from_translation(board.centre) * Mat4::from_scale(Vec3::splat(board.scale));
             let palette = &board.set.board;
-            let colours = [palette.light, palette.dark, palette.frame, palette.inlay];
+            let colours = [palette.light, palette.dark, palette.frame, palette.inlay, board.set.jewel];
             let look = Look { colours, half_squares: half_squares(board), ..Look::default() };
             self.bind(Program::Board(board.set), buffers, self.kept.noise);
             self.submit(
@@ -154,8 +154,13 @@ impl Pass<'_> {
             model.buffers,
             self.kept.noise,
         );
-        let uniforms =
-            self.uniforms(&Look::of(piece), self.pixel_in(piece.transform), &[(piece.transform, piece.glow)]);
+        let lean = sculpt::lean(self.view.camera.eye, self.view.right, placement(piece.transform).0);
+        let slot = (lean * piece.transform, piece.glow);
+        let uniforms = self.uniforms(
+            &Look::of(piece, self.stage.boards.first()),
+            self.pixel_in(piece.transform),
+            &[slot],
+        );
         self.submit(&uniforms, model.triangles_by_finish[usize::from(piece.finish.min(GILDED_FINISH))]);
     }
 }

@@ -6,7 +6,7 @@ use crate::scene::Camera;
 
 /// The lights tip with the camera by this fraction of its pitch, so that a piece is as well lit from above as
 /// from the side.
-const RIG_TILT: f32 = 0.5;
+const RIG_TILT: f32 = 0.72;
 
 #[derive(Clone, Copy)]
 pub struct View {
