@@ -1,5 +1,6 @@
 //! Every screen, and the parts that several share.
 
+mod arcade;
 mod chessboard;
 mod chrome;
 mod coach;

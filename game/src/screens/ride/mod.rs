@@ -1,21 +1,53 @@
-//! The ride screens.
+//! Knight Ride: its lobby, a run's levels, and the guided level of a first launch.
+
+mod dealer;
+mod finish;
+mod guided;
+mod hud;
+mod intro;
+mod play;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod poses;
+mod replay;
+mod rules;
+mod session;
+mod summary;
+mod track;
 
 use crate::app::Context;
-use crate::jobs::Worker;
-
-pub const WORKERS: &[Worker] = &[];
+use crate::ui::grouped;
+pub use dealer::WORKERS;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-pub const POSES: &[crate::app::gallery::Pose] = &[];
+pub use poses::POSES;
+use session::{Session, Slot};
+
+const NAME: &str = "ride";
 
 /// Opens it from home, resuming whatever was in progress.
-pub fn open(_cx: &mut Context) {}
+pub fn open(cx: &mut Context) {
+    match unfinished(cx) {
+        Some(session) => cx.jump(play::Riding::new(session)),
+        None => cx.jump(intro::Intro::new(cx)),
+    }
+}
 
 /// A few words for its tile on the home screen.
-pub fn status(_cx: &Context) -> String {
-    String::new()
+pub fn status(cx: &Context) -> String {
+    let records = &cx.profile.ride;
+    match unfinished(cx) {
+        Some(session) => format!("On level {}", session.level_count()),
+        None if cx.profile.earnings.golden_levels > 0 => "Double gems".to_owned(),
+        None if records.runs == 0 => "Chain captures".to_owned(),
+        None if session::daily_is_open(cx) => "New Daily Ride".to_owned(),
+        None => format!("Best {}", grouped(records.best_gauntlet.max(records.best_classic))),
+    }
 }
 
 /// The guided level of a first launch. Finishing or skipping it calls `welcome::after_ride`.
 pub fn open_guided(cx: &mut Context) {
-    super::welcome::after_ride(cx);
+    cx.jump(guided::Guided::new());
+}
+
+fn unfinished(cx: &Context) -> Option<Session> {
+    Session::resume(cx, Slot::Daily).or_else(|| Session::resume(cx, Slot::Run))
 }

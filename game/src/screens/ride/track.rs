@@ -1,0 +1,210 @@
+//! The board of a level, with what each move would bring.
+
+use chess_core::ride::{Hop, Ride, Status};
+use chess_core::rules::{Bitboard, Color, Role, Square};
+use glam::{Mat4, vec2};
+
+use super::session::Attempt;
+use crate::board::{Board, BoardEvent, BoardView, Control, MOVE_SECONDS, Man};
+use crate::profile::Profile;
+use crate::scene::{DecalShape, Prop, PropKind, Rect, Rgba};
+use crate::screens::arcade::{self, Bubbles, SAFE, THREAT};
+use crate::screens::outfit;
+use crate::sound::Sound;
+use crate::ui::{Ui, counted, icon, theme};
+
+const TRAIL: Rgba = Rgba::hex(0x3D6FE0);
+
+/// What to mark, besides the pieces and the flag.
+#[derive(Clone, Copy, Default)]
+pub struct Marks {
+    /// The moves that the player may make.
+    pub allowed: Bitboard,
+    pub danger: bool,
+    /// An arrow to this square.
+    pub pointer: Option<Square>,
+    /// Arriving with less than this is marked as a loss.
+    pub quota: Option<u32>,
+    /// The whole route so far, and not only its last move.
+    pub whole_route: bool,
+}
+
+/// What a move would bring.
+struct Preview {
+    square: Square,
+    hop: Hop,
+    status: Status,
+    can_arrive: bool,
+}
+
+#[derive(Default)]
+pub struct Track {
+    pub board: Board,
+    bubbles: Bubbles,
+    /// Kept between frames, since knowing whether the flag stays in reach takes a search.
+    previews: Option<(Ride, Vec<Preview>)>,
+    /// A square out of reach that was tapped, to see what it attacks or what attacks it.
+    pub inspected: Option<Square>,
+}
+
+impl Track {
+    /// Returns the move that the player chose.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        profile: &Profile,
+        rect: Rect,
+        attempt: &Attempt,
+        marks: Marks,
+    ) -> Option<Square> {
+        let ride = attempt.ride;
+        let previews =
+            self.previews.take().filter(|(of, _)| *of == ride).map_or_else(|| preview(ride), |kept| kept.1);
+        let offered = || previews.iter().filter(|preview| marks.allowed.contains(preview.square));
+
+        let mut view = furnish(profile, rect, &ride);
+        mark_route(&mut view, attempt, marks);
+        if marks.danger {
+            mark_danger(&mut view, &ride);
+        }
+        for preview in offered() {
+            mark_move(&mut view, preview);
+        }
+        if let Some(square) = self.inspected {
+            mark_inspected(&mut view, &ride, square);
+        }
+        if let Some(square) = marks.pointer {
+            view.arrow(ride.knight(), square, SAFE);
+        }
+        if marks.allowed.any() {
+            let destinations = offered().map(|preview| preview.square.into()).collect();
+            view.control = Control::Hero { at: ride.knight().into(), destinations };
+        }
+
+        let event = self.board.show(ui, view);
+        offered().for_each(|preview| self.label(ui, preview, marks.quota));
+        self.bubbles.show(ui, &self.board);
+        self.previews = Some((ride, previews));
+        match event? {
+            BoardEvent::Move { to, .. } => return to.square(),
+            BoardEvent::Refused { to, .. } => {
+                ui.play(Sound::Select);
+                self.inspected = to.square().filter(|&square| self.inspected != Some(square));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Clears the table for another level.
+    pub fn reset(&mut self) {
+        self.board.deal();
+        (self.bubbles, self.inspected) = Default::default();
+    }
+
+    /// Makes a move, with its sounds and bubbles.
+    pub fn play(&mut self, ui: &mut Ui, profile: &Profile, attempt: &mut Attempt, to: Square) {
+        let Some(hop) = attempt.play(to) else { return };
+        self.inspected = None;
+        self.board.sound_landing(ui, profile.worn(Role::Knight).set, hop.captured.map(|_| Sound::Capture));
+        let mut news = Vec::new();
+        if hop.captured.is_some() {
+            ui.play_after(MOVE_SECONDS * 0.7, Sound::Streak(hop.streak as u8 - 1));
+            news.push((format!("+{}", hop.value), theme::GOOD));
+            news.extend((hop.bonus > 0).then(|| (format!("Streak +{}", hop.bonus), theme::GOLD)));
+            news.push(("+1 move".to_owned(), theme::GEM));
+        }
+        if hop.penalty > 0 {
+            ui.play_after(MOVE_SECONDS * 1.6, Sound::Penalty);
+            news.push(("Attacked −1".to_owned(), theme::DANGER));
+        }
+        self.bubbles.raise(ui, to.into(), news);
+        let deed = hop.captured.map_or("Knight to".to_owned(), |role| format!("Knight takes the {role} on"));
+        let (points, moves) =
+            (counted(attempt.ride.points(), "point"), counted(attempt.ride.moves_left(), "move"));
+        ui.announce(format!("{deed} {to}. {points}, {moves} left."));
+    }
+
+    fn label(&self, ui: &mut Ui, preview: &Preview, quota: Option<u32>) {
+        let at = self.board.point(preview.square, 0.0);
+        let foot = at + vec2(0.0, self.board.unit() * 0.24);
+        let change = (preview.hop.value + preview.hop.bonus) as i32 - preview.hop.penalty as i32;
+        match preview.status {
+            Status::Arrived(score) => {
+                let color = if Some(score) < quota { theme::DANGER } else { theme::GOLD };
+                arcade::tag(ui, foot, &format!("={score}"), color);
+            }
+            _ if !preview.can_arrive => {
+                ui.disc(at, 13.0, theme::SUNKEN.alpha(0.92));
+                ui.icon(at - vec2(0.0, 1.0), 18.0, icon::WARNING, theme::DANGER);
+            }
+            _ if preview.hop.captured.is_some() => arcade::tag(ui, foot, &format!("+{change}"), theme::GOOD),
+            _ if change < 0 => arcade::tag(ui, at, "−1", theme::DANGER),
+            _ => {}
+        }
+    }
+}
+
+fn preview(ride: Ride) -> Vec<Preview> {
+    let try_move = |square| {
+        let mut next = ride;
+        let hop = next.play(square).ok()?;
+        Some(Preview { square, hop, status: next.status(), can_arrive: next.can_arrive() })
+    };
+    ride.destinations().into_iter().filter_map(try_move).collect()
+}
+
+fn furnish(profile: &Profile, rect: Rect, ride: &Ride) -> BoardView {
+    let mut view = outfit::board_view(profile, rect);
+    let enemy = |square| Some(Man::new(square, outfit::worn(profile, ride.enemy_on(square)?, Color::Black)));
+    view.men.extend(ride.enemies().into_iter().filter_map(enemy));
+    view.men.push(Man::new(ride.knight(), outfit::worn(profile, Role::Knight, Color::White)));
+    let target = ride.level().target();
+    view.mark(target, DecalShape::Fill, theme::GOLD.alpha(0.75));
+    view.mark(target, DecalShape::Glow, theme::GOLD.alpha(0.5));
+    if ride.knight() != target {
+        let transform = Mat4::from_translation(view.grid.centre(target.into()));
+        view.props.push(Prop { kind: PropKind::Flag, transform, accent: theme::GOLD });
+    }
+    view
+}
+
+fn mark_route(view: &mut BoardView, attempt: &Attempt, marks: Marks) {
+    view.mark(attempt.ride.knight(), DecalShape::Ring, TRAIL);
+    let stops = [attempt.course.level().start()].into_iter().chain(attempt.route.iter().copied());
+    for (from, &to) in stops.zip(&attempt.route).filter(|_| marks.whole_route) {
+        view.line(from, to, 0.11, TRAIL.alpha(0.85));
+    }
+}
+
+/// Every attacked square faintly, and lines from their attackers to those within reach.
+fn mark_danger(view: &mut BoardView, ride: &Ride) {
+    for square in Square::ALL.into_iter().filter(|&square| ride.attackers(square).any()) {
+        if ride.destinations().contains(square) {
+            arcade::mark_attacked(view, square, 1.0);
+        } else if square != ride.level().target() {
+            view.mark(square, DecalShape::Hatch, THREAT.alpha(0.2));
+        }
+    }
+    for square in ride.destinations() {
+        ride.attackers(square).into_iter().for_each(|from| view.line(from, square, 0.045, THREAT.alpha(0.7)));
+    }
+}
+
+fn mark_move(view: &mut BoardView, preview: &Preview) {
+    match preview.status {
+        Status::Arrived(_) => view.mark(preview.square, DecalShape::Outline, SAFE),
+        _ if preview.hop.attackers.any() && preview.hop.captured.is_none() => {
+            view.mark(preview.square, DecalShape::Outline, THREAT);
+        }
+        _ => arcade::mark_reachable(view, preview.square),
+    }
+}
+
+fn mark_inspected(view: &mut BoardView, ride: &Ride, inspected: Square) {
+    view.mark(inspected, DecalShape::Outline, Rgba::WHITE);
+    for square in Square::ALL.into_iter().filter(|&square| ride.attackers(square).contains(inspected)) {
+        arcade::mark_attacked(view, square, 1.0);
+    }
+    ride.attackers(inspected).into_iter().for_each(|from| view.arrow(from, inspected, THREAT.alpha(0.85)));
+}
