@@ -22,3 +22,4 @@ mod ui;
 pub use app::{Probe, ProbedWidget};
 pub use driver::{Driver, Feat};
 pub use input::Key;
+pub use shell::run;

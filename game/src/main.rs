@@ -1,3 +1,8 @@
 //! Starts the game.
 
-fn main() {}
+// Without this, Windows opens a console beside the window.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+fn main() -> std::process::ExitCode {
+    gachamate::run()
+}

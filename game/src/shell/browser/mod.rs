@@ -1,0 +1,72 @@
+//! The browser. The other half is the JavaScript in `game/web`.
+
+mod exports;
+mod page;
+mod storage;
+
+use std::cell::RefCell;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use storage::BrowserStore;
+
+use super::audio::Bank;
+use super::frames;
+use super::host::{FocusLoss, Host, Surface, frame_delay};
+use crate::app::App;
+use crate::effect::{Effect, Pace};
+use crate::input::Input;
+
+thread_local! {
+    // The page reaches these between frames, through `exports`.
+    static APP: RefCell<Option<Rc<RefCell<App>>>> = const { RefCell::new(None) };
+    static SOUNDS: RefCell<Bank> = RefCell::new(Bank::new());
+}
+
+pub fn run() -> ExitCode {
+    macroquad::Window::from_config(frames::window_conf(), async {
+        // This replaces miniquad's hook, which logs a panic as if it were nothing.
+        page::report_panics();
+        let launch = frames::launch(Box::new(BrowserStore), page::seed(), Browser.surface().viewport());
+        frames::play(Browser, launch).await;
+    });
+    ExitCode::SUCCESS
+}
+
+struct Browser;
+
+impl Host for Browser {
+    const FOCUS_LOSS: FocusLoss = FocusLoss::OnlyCancels;
+
+    fn clock(&self) -> f64 {
+        page::clock()
+    }
+
+    fn surface(&mut self) -> Surface {
+        Surface { insets: page::insets(), ..Surface::of_window(page::density()) }
+    }
+
+    fn receive(&mut self, inputs: &mut Vec<Input>) {
+        inputs.extend(std::iter::from_fn(page::next_input));
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Play { sound, volume } => SOUNDS.with_borrow(|sounds| sounds.play(sound, volume)),
+            Effect::StartJob { id, lane, request } => page::start_job(id, lane, &request),
+            Effect::CancelJob(id) => page::cancel_job(id),
+            Effect::Announce(text) => page::announce(&text),
+            Effect::Copy(text) => page::copy(&text),
+            Effect::RequestPaste => page::request_paste(),
+            Effect::PickFile => page::pick_file(),
+            Effect::OfferFile { name, bytes } => page::offer_file(&name, &bytes),
+            Effect::ToggleFullscreen => page::toggle_fullscreen(),
+            Effect::Leave => {}
+        }
+    }
+
+    fn finish_frame(&mut self, app: &Rc<RefCell<App>>, pace: Pace) {
+        APP.set(Some(Rc::clone(app)));
+        page::finish_frame(frame_delay(pace));
+    }
+}

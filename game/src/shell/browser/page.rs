@@ -1,0 +1,118 @@
+//! What the game calls in the page: the `page_*` functions of `game/web/scripts`.
+
+#![expect(unsafe_code, reason = "these are the module's imports")]
+
+use sapp_jsutils::{JsObject, JsObjectWeak};
+
+use crate::effect::{JobId, Lane};
+use crate::input::Input;
+
+// Text and bytes go out as an address and a length, which the page only reads, and only during the call.
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    safe fn page_panic(text: *const u8, length: usize);
+    safe fn page_seed() -> u64;
+    safe fn page_clock() -> f64;
+    safe fn page_density() -> f32;
+    safe fn page_inset(side: usize) -> f32;
+    safe fn page_next_message() -> JsObject;
+    safe fn page_finish_frame(delay: i32);
+    safe fn page_start_job(id: u32, lane: u32, request: *const u8, length: usize);
+    safe fn page_cancel_job(id: u32);
+    safe fn page_announce(text: *const u8, length: usize);
+    safe fn page_copy(text: *const u8, length: usize);
+    safe fn page_request_paste();
+    safe fn page_pick_file();
+    safe fn page_offer_file(name: JsObjectWeak, bytes: *const u8, length: usize);
+    safe fn page_toggle_fullscreen();
+    pub safe fn page_storage_failure() -> u32;
+    pub safe fn page_owns_save() -> bool;
+}
+
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        let text = panic.to_string();
+        page_panic(text.as_ptr(), text.len());
+    }));
+}
+
+pub fn seed() -> u64 {
+    page_seed()
+}
+
+pub fn clock() -> f64 {
+    page_clock()
+}
+
+pub fn density() -> f32 {
+    page_density()
+}
+
+pub fn insets() -> [f32; 4] {
+    std::array::from_fn(|side| page_inset(side))
+}
+
+/// Reads a `Message` of `scripts/inbox.js`.
+pub fn next_input() -> Option<Input> {
+    let message = page_next_message();
+    if message.is_undefined() {
+        return None;
+    }
+    let text = |field: &str| {
+        let mut text = String::new();
+        message.field(field).to_string(&mut text);
+        text
+    };
+    let bytes = || {
+        let mut bytes = Vec::new();
+        message.field("bytes").to_byte_buffer(&mut bytes);
+        bytes
+    };
+    let decoded = || String::from_utf8_lossy(&bytes()).into_owned();
+    Some(match text("kind").as_str() {
+        "reply" => Input::JobDone(JobId(message.field_u32("id")), decoded()),
+        "paste" => Input::Paste(decoded()),
+        "file" => Input::File { name: text("name"), bytes: Ok(bytes()) },
+        "unreadable" => Input::File { name: text("name"), bytes: Err(text("text")) },
+        "notice" => Input::Notice(text("text")),
+        "hidden" => Input::Hidden,
+        "shown" => Input::Shown,
+        other => unreachable!("the page sent a message of kind {other}"),
+    })
+}
+
+pub fn finish_frame(next_in_milliseconds: Option<u32>) {
+    page_finish_frame(next_in_milliseconds.map_or(-1, u32::cast_signed));
+}
+
+pub fn start_job(id: JobId, lane: Lane, request: &str) {
+    page_start_job(id.0, u32::from(lane == Lane::Background), request.as_ptr(), request.len());
+}
+
+pub fn cancel_job(id: JobId) {
+    page_cancel_job(id.0);
+}
+
+pub fn announce(text: &str) {
+    page_announce(text.as_ptr(), text.len());
+}
+
+pub fn copy(text: &str) {
+    page_copy(text.as_ptr(), text.len());
+}
+
+pub fn request_paste() {
+    page_request_paste();
+}
+
+pub fn pick_file() {
+    page_pick_file();
+}
+
+pub fn offer_file(name: &str, bytes: &[u8]) {
+    page_offer_file(JsObject::string(name).weak(), bytes.as_ptr(), bytes.len());
+}
+
+pub fn toggle_fullscreen() {
+    page_toggle_fullscreen();
+}

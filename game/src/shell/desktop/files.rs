@@ -1,0 +1,94 @@
+//! Reading and keeping the player's files, and the dialogs that choose them.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use crate::input::Input;
+
+const LARGEST_FILE_MEGABYTES: u64 = 64;
+
+/// rfd reports a system with no dialog as a cancelled one, but nobody cancels this quickly.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, String> {
+    read_within(path, LARGEST_FILE_MEGABYTES).map_err(|error| error.to_string())
+}
+
+fn read_within(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
+    let (file, limit) = (File::open(path)?, megabytes << 20);
+    let mut bytes = Vec::new();
+    // A pipe gives no length beforehand.
+    if file.metadata()?.len() > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(io::Error::other(format!("it is larger than {megabytes} MB")));
+    }
+    Ok(bytes)
+}
+
+/// Blocks until the player has chosen a file or cancelled.
+pub fn pick() -> Option<Input> {
+    let opened = Instant::now();
+    match rfd::FileDialog::new().set_title("Open a PGN or a Gachamate save").pick_file() {
+        Some(path) => Some(Input::File { name: name(&path), bytes: read(&path) }),
+        None => (opened.elapsed() < QUICKEST_CANCEL).then(|| {
+            Input::Notice("This system has no file dialog. Drop the file on the window instead.".to_owned())
+        }),
+    }
+}
+
+/// Blocks until the player has chosen a place or cancelled. With no dialog, the place is Downloads.
+pub fn offer(name: &str, bytes: &[u8]) -> Option<Input> {
+    let opened = Instant::now();
+    let kept = match rfd::FileDialog::new().set_file_name(name).save_file() {
+        Some(path) => fs::write(&path, bytes).map(|()| path),
+        None if opened.elapsed() < QUICKEST_CANCEL => keep_in(&downloads(), name, bytes),
+        None => return None,
+    };
+    Some(Input::Notice(match kept {
+        Ok(path) => format!("Saved to {}", path.display()),
+        Err(error) => format!("{name} could not be saved: {error}"),
+    }))
+}
+
+fn downloads() -> PathBuf {
+    let home = etcetera::home_dir().unwrap_or_default();
+    Some(home.join("Downloads")).filter(|folder| folder.is_dir()).unwrap_or(home)
+}
+
+/// Numbers the name rather than replace a file.
+fn keep_in(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    let mut path = folder.join(name);
+    for number in 2.. {
+        if !path.exists() {
+            break;
+        }
+        path = folder.join(format!("{stem}-{number}{extension}"));
+    }
+    File::create_new(&path)?.write_all(bytes)?;
+    Ok(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::{keep_in, name, read_within};
+
+    #[test]
+    fn a_kept_file_replaces_nothing_and_a_huge_one_is_not_read() {
+        let folder = std::env::temp_dir().join(format!("gachamate-files-{}", std::process::id()));
+        fs::create_dir_all(&folder).unwrap();
+        let first = keep_in(&folder, "game.pgn", b"1. e4").unwrap();
+        let second = keep_in(&folder, "game.pgn", &vec![b' '; (1 << 20) + 1]).unwrap();
+        assert_eq!([name(&first), name(&second)], ["game.pgn", "game-2.pgn"]);
+        assert_eq!(read_within(&first, 1).unwrap(), b"1. e4");
+        assert_eq!(read_within(&second, 1).unwrap_err().to_string(), "it is larger than 1 MB");
+        fs::remove_dir_all(folder).unwrap();
+    }
+}

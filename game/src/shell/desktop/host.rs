@@ -1,0 +1,147 @@
+//! The desktop's side of the frame loop.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use macroquad::input::get_dropped_files;
+use macroquad::miniquad::window;
+
+use super::files;
+use super::probe_file::ProbeFile;
+use super::size::SizeMemory;
+use crate::app::App;
+use crate::effect::{Effect, Pace};
+use crate::input::Input;
+use crate::jobs;
+use crate::shell::audio::Speaker;
+use crate::shell::host::{FocusLoss, Host, Surface, WAITING_INTERVAL};
+use crate::shell::workers::Workers;
+
+/// Input cannot cut a nap short, so naps are this brief for a while after any.
+const ATTENTIVE_INTERVAL: Duration = Duration::from_millis(16);
+const ATTENTION_SPAN: Duration = Duration::from_millis(500);
+
+pub struct Desktop {
+    started: Instant,
+    inbox: Receiver<Input>,
+    to_inbox: Sender<Input>,
+    workers: Workers,
+    speaker: Speaker,
+    probe: Option<ProbeFile>,
+    size_memory: SizeMemory,
+    dialog: Option<JoinHandle<()>>,
+    fullscreen: bool,
+    pace: Pace,
+    /// Regaining focus wakes no frame, so a game that stopped for lack of it has to keep looking.
+    awaiting_focus: bool,
+    last_frame: Instant,
+    last_input: Instant,
+}
+
+impl Desktop {
+    pub fn new(speaker: Speaker, probe: Option<ProbeFile>, size_memory: SizeMemory) -> Desktop {
+        let (to_inbox, inbox) = mpsc::channel();
+        let now = Instant::now();
+        Desktop {
+            started: now,
+            workers: Workers::start(jobs::answer, &to_inbox),
+            inbox,
+            to_inbox,
+            speaker,
+            probe,
+            size_memory,
+            dialog: None,
+            fullscreen: false,
+            pace: Pace::Still,
+            awaiting_focus: false,
+            last_frame: now,
+            last_input: now,
+        }
+    }
+
+    /// The window's loop has no timer and no other thread can wake it, so a slow pace is a nap here.
+    fn nap(&self) -> Option<Input> {
+        let attentive = self.last_input.elapsed() < ATTENTION_SPAN;
+        let interval = if attentive { ATTENTIVE_INTERVAL } else { WAITING_INTERVAL };
+        self.inbox.recv_timeout(interval.saturating_sub(self.last_frame.elapsed())).ok()
+    }
+
+    /// A dialog blocks its thread, so it gets its own.
+    fn open_dialog(&mut self, dialog: impl FnOnce() -> Option<Input> + Send + 'static) {
+        let inbox = self.to_inbox.clone();
+        self.dialog
+            .get_or_insert_with(|| thread::spawn(move || drop(dialog().map(|input| inbox.send(input)))));
+    }
+
+    fn paste(&self) {
+        let _ = self.to_inbox.send(Input::Paste(window::clipboard_get().unwrap_or_default()));
+        window::schedule_update();
+    }
+}
+
+impl Host for Desktop {
+    const FOCUS_LOSS: FocusLoss = FocusLoss::Hides;
+
+    fn clock(&self) -> f64 {
+        self.started.elapsed().as_secs_f64()
+    }
+
+    fn surface(&mut self) -> Surface {
+        let surface = Surface::of_window(window::dpi_scale());
+        if !self.fullscreen {
+            self.size_memory.notice(surface.viewport().size.into());
+        }
+        surface
+    }
+
+    fn receive(&mut self, inputs: &mut Vec<Input>) {
+        for input in inputs.iter() {
+            self.last_input = Instant::now();
+            match input {
+                Input::Hidden => self.awaiting_focus = self.pace == Pace::Waiting,
+                Input::Shown => self.awaiting_focus = false,
+                _ => {}
+            }
+        }
+        if inputs.is_empty() && self.pace == Pace::Waiting {
+            inputs.extend(self.nap());
+        }
+        self.last_frame = Instant::now();
+        self.dialog.take_if(|dialog| dialog.is_finished());
+        inputs.extend(self.inbox.try_iter());
+        if let Some(path) = get_dropped_files().into_iter().find_map(|file| file.path) {
+            inputs.push(Input::File { name: files::name(&path), bytes: files::read(&path) });
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Play { sound, volume } => self.speaker.play(sound, volume),
+            Effect::StartJob { id, lane, request } => self.workers.submit(id, lane, request),
+            Effect::CancelJob(id) => self.workers.cancel(id),
+            Effect::Copy(text) => window::clipboard_set(&text.replace('\0', "")),
+            Effect::RequestPaste => self.paste(),
+            Effect::PickFile => self.open_dialog(files::pick),
+            Effect::OfferFile { name, bytes } => self.open_dialog(move || files::offer(&name, &bytes)),
+            Effect::ToggleFullscreen => {
+                self.fullscreen = !self.fullscreen;
+                window::set_fullscreen(self.fullscreen);
+            }
+            Effect::Announce(_) | Effect::Leave => {}
+        }
+    }
+
+    fn finish_frame(&mut self, app: &Rc<RefCell<App>>, pace: Pace) {
+        if let Some(probe) = &mut self.probe {
+            probe.publish(app.borrow().probe());
+        }
+        let expecting = self.awaiting_focus || self.dialog.is_some();
+        self.pace = if expecting { pace.max(Pace::Waiting) } else { pace };
+        if self.pace != Pace::Still {
+            window::schedule_update();
+        }
+    }
+}

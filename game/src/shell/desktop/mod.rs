@@ -1,0 +1,73 @@
+//! Linux, Windows and macOS.
+
+mod arguments;
+mod benchmark;
+mod files;
+mod host;
+mod icon;
+mod probe_file;
+mod shots;
+mod size;
+mod window;
+
+use std::process::ExitCode;
+
+use arguments::Arguments;
+use clap::Parser;
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+use host::Desktop;
+use probe_file::ProbeFile;
+use size::SizeMemory;
+
+use super::audio::Speaker;
+use super::frames;
+use super::host::{Host, random_seed};
+use crate::app::Launch;
+use crate::save::FolderStore;
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let size = arguments.size.unwrap_or_default();
+    if let Some(folder) = arguments.shots {
+        window::open(size, shots::take(folder, arguments.only, arguments.density));
+    } else if arguments.benchmark {
+        window::open(size, benchmark::run(arguments.only));
+    } else if let Err(cause) = play(arguments) {
+        fail(&cause);
+    }
+    ExitCode::SUCCESS
+}
+
+/// Ends the program with one line on standard error.
+fn fail(cause: &str) -> ! {
+    eprintln!("gachamate: {cause}");
+    std::process::exit(1)
+}
+
+fn play(arguments: Arguments) -> Result<(), String> {
+    let Arguments { file, fen, save_dir, seed, size, mute, probe, .. } = arguments;
+    let file = match file {
+        Some(path) => {
+            let bytes =
+                files::read(&path).map_err(|cause| format!("cannot read {}: {cause}", path.display()))?;
+            Some((files::name(&path), bytes))
+        }
+        None => None,
+    };
+    let save_dir = match save_dir {
+        Some(folder) => folder,
+        None => choose_native_strategy()
+            .map(|folders| folders.data_dir().join("gachamate"))
+            .map_err(|_| "there is no home folder to save in; name one with --save-dir")?,
+    };
+    let probe = probe.map(ProbeFile::new).transpose()?;
+    let size_memory = SizeMemory::new(&save_dir);
+    window::open(size.or_else(|| size_memory.recall()).unwrap_or_default(), async move {
+        let speaker = if mute { Speaker::default() } else { Speaker::start() };
+        let mut host = Desktop::new(speaker, probe, size_memory);
+        let store = Box::new(FolderStore::new(save_dir));
+        let launch = frames::launch(store, seed.unwrap_or_else(random_seed), host.surface().viewport());
+        frames::play(host, Launch { fen, file, ..launch }).await;
+    });
+    Ok(())
+}
