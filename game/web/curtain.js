@@ -1,0 +1,29 @@
+// The screen in front of the game. This is inlined in the page, so that it works when nothing else arrives.
+
+window.gachamate = {
+  probe: () => ({ screen: "loading", idle: false, gems: 0, skins: 0, widgets: [], squares: {}, moves: [] }),
+
+  halt(reason) {
+    const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+    // The first failure is the cause of any others.
+    if (!part("reload").hidden) return;
+    part("status").textContent = reason;
+    part("progress").hidden = true;
+    part("curtain").hidden = false;
+    part("reload").hidden = false;
+    part("reload").onclick = () => location.reload();
+    part("reload").focus();
+  },
+
+  haltForDownload() {
+    this.halt("The game could not be downloaded. Check your connection. Your progress is safe.");
+  },
+};
+
+window.addEventListener(
+  "error",
+  (event) => {
+    if (event.target instanceof HTMLScriptElement) window.gachamate.haltForDownload();
+  },
+  { capture: true },
+);

@@ -1,0 +1,18 @@
+// What the page and its workers both know of the game's module. See game/src/shell/browser/exports.rs.
+
+interface GameExports extends WebAssembly.Exports {
+  memory: WebAssembly.Memory;
+  main(): void;
+  frame(): void;
+  resize(width: number, height: number): void;
+  gachamate_buffer(length: number): number;
+  gachamate_answer(): number;
+  gachamate_synthesise(index: number): number;
+  gachamate_load_sound(index: number): void;
+  gachamate_benchmark(depth: number): number;
+  gachamate_probe(): number;
+}
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+type Task = { kind: "job"; id: number; request: Bytes } | { kind: "sound"; index: number } | { kind: "benchmark"; depth: number };

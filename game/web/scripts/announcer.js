@@ -1,0 +1,18 @@
+// Reads moves and results to screen readers, through a live region.
+
+import { element, readText } from "./page.js";
+
+const LINES_KEPT = 20;
+
+export const announcerImports = {
+  /**
+   * Each is a new line, so that two in one frame are both read, and so is the same one twice.
+   * @param {number} address
+   * @param {number} length
+   */
+  page_announce(address, length) {
+    const log = element("announcer");
+    log.appendChild(document.createElement("p")).textContent = readText(address, length);
+    if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
+  },
+};

@@ -1,0 +1,42 @@
+// Copying and pasting text.
+
+import { tell } from "./inbox.js";
+import { readText } from "./page.js";
+
+/** @param {string} text */
+function paste(text) {
+  tell({ kind: "paste", bytes: new TextEncoder().encode(text) });
+}
+
+export function listenForPaste() {
+  const onPaste = (/** @type {ClipboardEvent} */ event) => {
+    // gl.js would keep a copy that the game never reads.
+    event.stopImmediatePropagation();
+    paste(event.clipboardData?.getData("text/plain") ?? "");
+  };
+  window.addEventListener("paste", onPaste, { capture: true });
+}
+
+export const clipboardImports = {
+  /**
+   * @param {number} address
+   * @param {number} length
+   */
+  async page_copy(address, length) {
+    const text = readText(address, length);
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // Plain HTTP and most iframes have no clipboard API.
+      prompt("Copy this:", text);
+    }
+  },
+
+  async page_request_paste() {
+    try {
+      paste(await navigator.clipboard.readText());
+    } catch {
+      tell({ kind: "notice", text: "The browser keeps the clipboard to itself. Press Ctrl+V, or open a file." });
+    }
+  },
+};

@@ -1,0 +1,25 @@
+// What the page has to tell the game, kept until its next frame. See game/src/shell/browser/page.rs.
+
+import { requestFrame } from "./frames.js";
+
+/**
+ * @typedef {{ kind: "reply", id: number, bytes: Bytes }
+ *   | { kind: "paste", bytes: Bytes }
+ *   | { kind: "file", name: string, bytes: Bytes }
+ *   | { kind: "unreadable", name: string, text: string }
+ *   | { kind: "notice", text: string }
+ *   | { kind: "hidden" | "shown" }} Message
+ */
+
+/** @type {Message[]} */
+const messages = [];
+
+/** @param {Message} message */
+export function tell(message) {
+  messages.push(message);
+  requestFrame();
+}
+
+export const inboxImports = {
+  page_next_message: () => js_object(messages.shift()),
+};

@@ -1,0 +1,114 @@
+// Answers the game's jobs in Web Workers, one for each lane.
+
+import { tell } from "./inbox.js";
+import { readBytes } from "./page.js";
+
+/** @typedef {{ module: WebAssembly.Module, workerScript: string }} Program */
+/** @typedef {Extract<Task, { kind: "job" }>} Job */
+
+/**
+ * @param {Program} program
+ * @returns {Worker}
+ */
+export function startWorker(program) {
+  const worker = new Worker(program.workerScript);
+  worker.postMessage(program.module);
+  return worker;
+}
+
+/**
+ * @param {Program} program
+ * @param {number} depth
+ * @returns {Promise<{ nodes: number, seconds: number }>}
+ */
+export function benchmark(program, depth) {
+  const [worker, started] = [startWorker(program), performance.now()];
+  worker.postMessage({ kind: "benchmark", depth });
+  return new Promise((resolve) => {
+    worker.onmessage = ({ data }) => {
+      resolve({ nodes: Number(new TextDecoder().decode(data)), seconds: (performance.now() - started) / 1000 });
+      worker.terminate();
+    };
+  });
+}
+
+/** A busy worker reads no messages, so its queue is kept here, and it is stopped by replacing it. */
+class Lane {
+  /** @param {Program} program */
+  constructor(program) {
+    this.program = program;
+    /** @type {Job[]} the first is running */
+    this.jobs = [];
+    this.worker = this.hire();
+  }
+
+  /** @param {Job} job */
+  submit(job) {
+    if (this.jobs.push(job) === 1) this.runFirst();
+  }
+
+  /** @param {number} id */
+  cancel(id) {
+    const wasRunning = this.jobs[0]?.id === id;
+    this.jobs = this.jobs.filter((job) => job.id !== id);
+    if (wasRunning) {
+      this.replaceWorker();
+      this.runFirst();
+    }
+  }
+
+  /** @returns {Worker} */
+  hire() {
+    const worker = startWorker(this.program);
+    worker.onmessage = (event) => this.finish(new Uint8Array(event.data));
+    worker.onerror = () => {
+      // One job's bug must not leave every later job unanswered.
+      if (this.jobs.length > 0) this.replaceWorker();
+      this.finish(new Uint8Array());
+    };
+    return worker;
+  }
+
+  replaceWorker() {
+    this.worker.onmessage = null;
+    this.worker.onerror = null;
+    this.worker.terminate();
+    this.worker = this.hire();
+  }
+
+  runFirst() {
+    if (this.jobs.length > 0) this.worker.postMessage(this.jobs[0]);
+  }
+
+  /** @param {Bytes} bytes */
+  finish(bytes) {
+    const job = this.jobs.shift();
+    if (job) tell({ kind: "reply", id: job.id, bytes });
+    this.runFirst();
+  }
+}
+
+/** @type {Lane[]} foreground, then background */
+const lanes = [];
+
+/** @param {Program} program */
+export function startLanes(program) {
+  lanes.push(new Lane(program), new Lane(program));
+}
+
+export const jobImports = {
+  /**
+   * @param {number} id
+   * @param {number} lane
+   * @param {number} address
+   * @param {number} length
+   */
+  page_start_job(id, lane, address, length) {
+    lanes[lane].submit({ kind: "job", id, request: readBytes(address, length) });
+  },
+
+  /** @param {number} id */
+  page_cancel_job(id) {
+    for (const lane of lanes) lane.cancel(id);
+  },
+};

@@ -1,0 +1,112 @@
+// Downloads the game, gives it its imports, and starts it.
+
+import { announcerImports } from "./announcer.js";
+import { clipboardImports, listenForPaste } from "./clipboard.js";
+import { fileImports, listenForDrops } from "./files.js";
+import { frameImports, halt, startFrames } from "./frames.js";
+import { inboxImports } from "./inbox.js";
+import { benchmark, jobImports, startLanes } from "./jobs.js";
+import { element, readReply, readText } from "./page.js";
+import { hasWebGl, screenImports, watchScreen } from "./screen.js";
+import { startSound } from "./sound.js";
+import { claimSave, storageImports } from "./storage.js";
+
+const LARGEST_SEED = 2n ** 64n - 1n;
+
+const startImports = {
+  /** @returns {bigint} */
+  page_seed() {
+    const asked = new URLSearchParams(location.search).get("seed");
+    if (asked !== null && /^\d+$/.test(asked) && BigInt(asked) <= LARGEST_SEED) return BigInt(asked);
+    if (asked !== null) console.warn(`The seed must be a whole number up to ${LARGEST_SEED}; "${asked}" is ignored.`);
+    return new DataView(crypto.getRandomValues(new Uint8Array(8)).buffer).getBigUint64(0);
+  },
+
+  /**
+   * @param {number} address
+   * @param {number} length
+   */
+  page_panic(address, length) {
+    console.error(readText(address, length));
+    halt("Gachamate ran into a bug and stopped. Your progress was saved as you played.");
+  },
+};
+
+/**
+ * @param {string} name a file beside this one
+ * @param {(bytes: number) => void} [onProgress]
+ * @returns {Promise<Blob>}
+ */
+async function download(name, onProgress) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    onProgress?.(read.value.length);
+  }
+  return new Blob(chunks, { type: response.headers.get("Content-Type") ?? "" });
+}
+
+/** @returns {Promise<import("./jobs.js").Program>} */
+async function downloadProgram() {
+  const bar = /** @type {HTMLProgressElement} */ (element("progress"));
+  const [wasm, script] = await Promise.all([
+    download("gachamate.wasm", (bytes) => {
+      bar.value += bytes;
+    }),
+    download("worker.js"),
+  ]);
+  // Workers restart from this copy, so a running game never needs the site again.
+  return { module: await WebAssembly.compile(await wasm.arrayBuffer()), workerScript: URL.createObjectURL(script) };
+}
+
+/** @param {import("./jobs.js").Program} program */
+async function launch(program) {
+  register_plugins(plugins);
+  const own = [startImports, announcerImports, clipboardImports, fileImports, frameImports];
+  Object.assign(importObject.env, ...own, inboxImports, jobImports, screenImports, storageImports);
+  // gl.js's own loader would stub a missing import in silence; here it is an error.
+  const instance = await WebAssembly.instantiate(program.module, importObject);
+  window.wasm_exports = /** @type {GameExports} */ (instance.exports);
+  window.wasm_memory = wasm_exports.memory;
+  startLanes(program);
+  wasm_exports.main();
+
+  const loading = gachamate.probe();
+  gachamate.probe = () => {
+    const json = readReply(wasm_exports.gachamate_probe());
+    return json ? JSON.parse(json) : loading;
+  };
+  gachamate.benchmark = (depth) => benchmark(program, depth);
+  watchScreen();
+  listenForPaste();
+  listenForDrops();
+  startFrames();
+  startSound(program);
+}
+
+async function main() {
+  if (typeof WebAssembly !== "object") {
+    return halt("Gachamate needs WebAssembly, which this browser lacks or has turned off.");
+  }
+  if (!hasWebGl()) {
+    return halt(
+      "Gachamate needs WebGL, which this browser lacks or has turned off. Try turning on hardware acceleration.",
+    );
+  }
+  const claimed = claimSave();
+  const program = await downloadProgram().catch((error) => console.error(error));
+  if (!program) return gachamate.haltForDownload();
+  await claimed;
+  await launch(program);
+  await navigator.serviceWorker
+    ?.register("service-worker.js")
+    .catch((error) => console.info("No offline play:", error));
+}
+
+main().catch((error) => {
+  console.error(error);
+  if (!element("curtain").hidden) halt("Gachamate could not start in this browser.");
+});

@@ -1,0 +1,33 @@
+// Has the sounds synthesised off the page's thread, and gets the browser's leave to play them.
+
+import { startWorker } from "./jobs.js";
+
+/** @param {import("./jobs.js").Program} program */
+export function startSound(program) {
+  const worker = startWorker(program);
+  let index = 0;
+  worker.onmessage = (/** @type {MessageEvent<ArrayBuffer>} */ { data }) => {
+    if (data.byteLength === 0) return worker.terminate();
+    const address = wasm_exports.gachamate_buffer(data.byteLength);
+    new Uint8Array(wasm_memory.buffer, address).set(new Uint8Array(data));
+    wasm_exports.gachamate_load_sound(index);
+    index += 1;
+    worker.postMessage({ kind: "sound", index });
+  };
+  worker.postMessage({ kind: "sound", index });
+
+  // audio.js tries once, on an event that does not count as a gesture. A call or a switch of app suspends it again.
+  for (const gesture of ["touchend", "click", "keydown"]) {
+    window.addEventListener(gesture, resume, { capture: true });
+  }
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) audio_context?.suspend();
+    else resume();
+  });
+  // Otherwise an iPhone's ringer switch mutes the game.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
+}
+
+function resume() {
+  if (audio_context?.state !== "running") audio_context?.resume();
+}

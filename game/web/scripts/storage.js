@@ -1,0 +1,68 @@
+// quad-storage's JavaScript half, and the claim that keeps a second tab from writing.
+// See game/src/shell/browser/storage.rs.
+
+const Failure = { none: 0, full: 1, denied: 2 };
+/** After a reload, the page before can take a moment to let go. */
+const CLAIM_MILLISECONDS = 1000;
+
+let failure = Failure.none;
+let ownsSave = true;
+
+/**
+ * An exception must not pass through the game, which could not go on afterwards.
+ * @template T
+ * @param {(storage: Storage) => T} work
+ * @returns {T | null}
+ */
+function attempt(work) {
+  try {
+    return work(localStorage);
+  } catch (error) {
+    const full = error instanceof DOMException && error.name === "QuotaExceededError";
+    failure = full ? Failure.full : Failure.denied;
+    return null;
+  }
+}
+
+/**
+ * The claim lasts as long as the page. A tab that is refused stays so, because what it loaded goes stale.
+ * Where there are no locks, as over plain HTTP, the game still notices another tab's writes before making its own.
+ * @returns {Promise<void>}
+ */
+export function claimSave() {
+  return new Promise((settled) => {
+    if (!navigator.locks) return settled();
+    const holdForever = () => {
+      settled();
+      return new Promise(() => {});
+    };
+    const signal = AbortSignal.timeout(CLAIM_MILLISECONDS);
+    navigator.locks.request("gachamate save", { signal }, holdForever).catch(() => {
+      ownsSave = !signal.aborted;
+      settled();
+    });
+  });
+}
+
+/** @param {number} index */
+const keyAt = (index) => attempt((storage) => storage.key(index));
+/** @param {number} key a handle */
+const valueAt = (key) => attempt((storage) => storage.getItem(get_js_object(key)));
+
+/** @type {Record<string, (first: number, second: number) => unknown>} */
+export const storageImports = {
+  quad_storage_length: () => attempt((storage) => storage.length) ?? 0,
+  quad_storage_has_key: (index) => keyAt(index) !== null,
+  quad_storage_key: (index) => js_object(keyAt(index)),
+  quad_storage_has_value: (key) => valueAt(key) !== null,
+  quad_storage_get: (key) => js_object(valueAt(key)),
+  quad_storage_set: (key, value) => attempt((storage) => storage.setItem(get_js_object(key), get_js_object(value))),
+  quad_storage_remove: (key) => attempt((storage) => storage.removeItem(get_js_object(key))),
+
+  page_owns_save: () => ownsSave,
+  page_storage_failure() {
+    const last = failure;
+    failure = Failure.none;
+    return last;
+  },
+};
