@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- `cargo xtask android` adds the version and the API levels. -->
+<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="app.gachamate">
+  <uses-feature android:glEsVersion="0x00020000" android:required="true" />
+  <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
+
+  <application
+      android:appCategory="game"
+      android:extractNativeLibs="true"
+      android:icon="@mipmap/icon"
+      android:label="Gachamate"
+      android:largeHeap="true"
+      android:theme="@style/Game">
+    <!-- A recreated activity would start the game again, so it handles every change itself. -->
+    <activity
+        android:name="app.gachamate.MainActivity"
+        android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+        android:exported="true"
+        android:launchMode="singleTask"
+        android:screenOrientation="fullUser">
+      <intent-filter>
+        <action android:name="android.intent.action.MAIN" />
+        <category android:name="android.intent.category.LAUNCHER" />
+      </intent-filter>
+    </activity>
+  </application>
+</manifest>
