@@ -1,3 +1,90 @@
-//! Builds, packages and plays the game on each platform.
+//! `cargo xtask`: one command for each thing that cargo alone cannot make.
 
-fn main() {}
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use xtask::tool::Tool;
+use xtask::workspace::{Profile, Workspace};
+use xtask::{android, desktop, search_speed, web};
+
+/// Builds, packages and plays Gachamate on each platform.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Make dist/web, a static site that works under any path
+    Web {
+        /// Then serve it to this machine
+        #[arg(long)]
+        serve: bool,
+        /// The port to serve on
+        #[arg(long, default_value_t = 8080, requires = "serve")]
+        port: u16,
+    },
+    /// Make and check dist/gachamate.apk
+    Android,
+    /// Make the desktop archive in dist
+    Dist,
+    /// Play the game in a real window and in real browsers
+    E2e {
+        /// Run only the tests whose names contain this
+        filter: Option<String>,
+    },
+    /// Draw every screen and set into dist/shots
+    Shots {
+        /// Draw only the poses whose names contain one of these
+        filters: Vec<String>,
+    },
+    /// Measure drawing, memory, and the search in Chromium against native
+    Bench {
+        /// Measure only this
+        part: Option<Part>,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Part {
+    Drawing,
+    Search,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    let workspace = Workspace::find()?;
+    match task {
+        Task::Web { serve: false, .. } => web::build(&workspace).map(drop),
+        Task::Web { serve: true, port } => web::serve(&web::build(&workspace)?, port),
+        Task::Android => android::build(&workspace),
+        Task::Dist => desktop::archive(&workspace),
+        Task::E2e { filter } => e2e(&workspace, filter.as_slice()),
+        Task::Shots { filters } => desktop::shots(&workspace, &filters),
+        Task::Bench { part } => bench(&workspace, part),
+    }
+}
+
+fn e2e(workspace: &Workspace, arguments: &[String]) -> Result<()> {
+    workspace.build_program("gachamate", Profile::Dev)?;
+    web::build(workspace)?;
+    let mut tests = Tool::cargo();
+    // Software rendering takes every core, so tests side by side would only starve each other.
+    tests.args(["test", "--workspace", "--test", "e2e", "--", "--test-threads=1"]).args(arguments).run()
+}
+
+fn bench(workspace: &Workspace, part: Option<Part>) -> Result<()> {
+    if part != Some(Part::Search) {
+        desktop::benchmark(workspace)?;
+    }
+    if part != Some(Part::Drawing) {
+        search_speed::compare(workspace)?;
+    }
+    Ok(())
+}
