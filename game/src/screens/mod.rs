@@ -35,7 +35,8 @@ pub use welcome::open_first;
 pub const WORKERS: &[&[Worker]] = &[play::WORKERS, ride::WORKERS, rogue::WORKERS, coach::WORKERS];
 
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-pub const POSES: &[&[crate::app::gallery::Pose]] = &[poses::POSES, sheets::POSES, ride::POSES, rogue::POSES, coach::POSES];
+pub const POSES: &[&[crate::app::gallery::Pose]] =
+    &[poses::POSES, sheets::POSES, ride::POSES, rogue::POSES, coach::POSES];
 
 pub fn home() -> Box<dyn Screen> {
     Box::<home::Home>::default()

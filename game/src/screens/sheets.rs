@@ -39,22 +39,30 @@ fn starred(stars: std::ops::RangeInclusive<u8>) -> impl Iterator<Item = &'static
 }
 
 fn one_of_each_shape() -> impl Iterator<Item = &'static Set> {
-    let first_of_its_shape = |set: &&Set| SETS.iter().find(|other| other.shape == set.shape).is_some_and(|first| first.id == set.id);
+    let first_of_its_shape = |set: &&Set| {
+        SETS.iter().find(|other| other.shape == set.shape).is_some_and(|first| first.id == set.id)
+    };
     SETS.iter().filter(first_of_its_shape)
 }
 
 fn both_sides(set: &'static Set) -> Vec<PieceModel> {
-    [Color::White, Color::Black].into_iter().flat_map(|side| Role::ALL.map(|role| PieceModel::new(set, role, side))).collect()
+    [Color::White, Color::Black]
+        .into_iter()
+        .flat_map(|side| Role::ALL.map(|role| PieceModel::new(set, role, side)))
+        .collect()
 }
 
 fn finishes(set: &'static Set) -> Vec<PieceModel> {
-    let ladder = |(role, side)| (0..4).map(move |finish| PieceModel { finish, ..PieceModel::new(set, role, side) });
+    let ladder =
+        |(role, side)| (0..4).map(move |finish| PieceModel { finish, ..PieceModel::new(set, role, side) });
     [(Role::Queen, Color::White), (Role::Knight, Color::Black)].into_iter().flat_map(ladder).collect()
 }
 
 fn turning_knight(set: &'static Set) -> Vec<PieceModel> {
     let knight = PieceModel::new(set, Role::Knight, Color::White);
-    (0..8).map(|step| PieceModel { transform: Mat4::from_rotation_y(TAU * step as f32 / 8.0), ..knight }).collect()
+    (0..8)
+        .map(|step| PieceModel { transform: Mat4::from_rotation_y(TAU * step as f32 / 8.0), ..knight })
+        .collect()
 }
 
 impl Screen for Sheet {
@@ -64,7 +72,8 @@ impl Screen for Sheet {
 
     fn show(&mut self, ui: &mut Ui, _cx: &mut Context) {
         let columns = if ui.is_portrait() { 1 } else { 2 };
-        let cells = ui.window().inset(theme::GAP).grid(columns, self.0.len().div_ceil(columns), theme::GAP / 2.0);
+        let cells =
+            ui.window().inset(theme::GAP).grid(columns, self.0.len().div_ceil(columns), theme::GAP / 2.0);
         for (mut cell, (set, pieces)) in cells.zip(&self.0) {
             ui.text(cell.cut_top(Text::CAPTION.line_height()), set.name, Text::CAPTION.bold().centred());
             ui.lineup(cell.limited(cell.w, cell.w / pieces.len() as f32 * 1.9), pieces);

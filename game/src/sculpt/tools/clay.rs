@@ -69,6 +69,10 @@ fn closer(terms: &[Vec4; 4], point: Vec3, t: f32) -> f32 {
 struct Lump {
     spine: Spine,
     stretch: Vec3,
+    /// The corners of a box around the spine, and its greatest radius: a quick way to rule the lump out.
+    low: Vec3,
+    high: Vec3,
+    radius: f32,
     blend: f32,
     /// 1 adds and -1 takes away.
     sign: f32,
@@ -99,7 +103,10 @@ impl Clay {
         let stretch = vec3(1.0, 1.0, 1.0 / width);
         let controls: Vec<Vec4> =
             controls.iter().map(|&bead| Vec4::from(bead) * stretch.extend(1.0)).collect();
-        self.lumps.push(Lump { spine: Spine::new(&controls), stretch, blend, sign });
+        let low = controls.iter().fold(Vec4::MAX, |low, &bead| low.min(bead)).truncate();
+        let high = controls.iter().fold(Vec4::MIN, |high, &bead| high.max(bead));
+        let spine = Spine::new(&controls);
+        self.lumps.push(Lump { spine, stretch, low, high: high.truncate(), radius: high.w, blend, sign });
         self
     }
 
@@ -113,7 +120,12 @@ impl Clay {
         // Rounding the fold leaves no seam where the two sides meet.
         let point = vec3(point.x, point.y, (point.z * point.z + 4e-5).sqrt());
         self.lumps.iter().fold(1.0, |so_far, lump| {
-            lump.sign * smooth_min(lump.sign * so_far, lump.spine.distance(point * lump.stretch), lump.blend)
+            let point = point * lump.stretch;
+            let reach = lump.sign * so_far + lump.blend + lump.radius;
+            if reach < 0.0 || point.distance_squared(point.max(lump.low).min(lump.high)) > reach * reach {
+                return so_far;
+            }
+            lump.sign * smooth_min(lump.sign * so_far, lump.spine.distance(point), lump.blend)
         })
     }
 
