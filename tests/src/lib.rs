@@ -1,3 +1,4 @@
 //! What the journey tests share.
 
 pub mod journey;
+pub mod monkey;
