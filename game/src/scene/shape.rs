@@ -12,6 +12,7 @@ pub enum Shape {
     /// near the middle, and 1 carries it far out.
     Glow {
         rect: Rect,
+        angle: f32,
         color: Rgba,
         spread: f32,
         blend: Blend,

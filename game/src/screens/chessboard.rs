@@ -9,7 +9,7 @@ use crate::board::{Board, BoardEvent, BoardView, Control, MOVE_SECONDS, Man};
 use crate::profile::Profile;
 use crate::scene::{DecalShape, PieceModel, Rect, Rgba};
 use crate::sound::Sound;
-use crate::ui::{Shortcut, Showcase, Text, Tone, Ui, Widget, theme};
+use crate::ui::{Moment, Shortcut, Showcase, Text, Tone, Ui, Widget, theme};
 
 const LAST_MOVE: Rgba = Rgba::hex(0xF7D04A).alpha(0.48);
 
@@ -60,14 +60,20 @@ pub struct ChessBoard {
     pub board: Board,
     /// A move that the player has made on the board, and that may still need its promotion chosen.
     chosen: Option<(Square, Square)>,
+    /// The piece that stood in the way of a refused move, and when.
+    culprit: Option<(Square, Moment)>,
 }
 
 impl ChessBoard {
     /// Shows the board. A legal move comes out of [`ChessBoard::take_move`], and a refusal is explained;
     /// any other event, such as a premove, is returned.
-    pub fn show(&mut self, ui: &mut Ui, view: BoardView, position: &Position) -> Option<BoardEvent> {
+    pub fn show(&mut self, ui: &mut Ui, mut view: BoardView, position: &Position) -> Option<BoardEvent> {
         let is_live = matches!(view.control, Control::Side { ahead: false, .. });
         self.chosen = self.chosen.filter(|_| is_live);
+        if let Some((square, since)) = self.culprit {
+            let faded = ui.flourish(since, 1.5);
+            view.mark(square, DecalShape::Ring, theme::DANGER.alpha(1.0 - faded * faded));
+        }
         let event = self.board.show(ui, view)?;
         let (BoardEvent::Move { from, to } | BoardEvent::Refused { from, to }, true) = (event, is_live)
         else {
@@ -80,6 +86,7 @@ impl ChessBoard {
         };
         self.chosen = position.legal_moves().iter().copied().find(meant).map(|mv| (from, mv.to()));
         if let (None, Some(reason)) = (self.chosen, advice::refusal(position, from, to)) {
+            self.culprit = reason.culprit().map(|square| (square, ui.now()));
             ui.play(Sound::Refuse);
             ui.toast(Tone::Info, format!("{reason}."));
         }

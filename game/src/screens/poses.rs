@@ -10,7 +10,7 @@ use super::summon::Ceremony;
 use crate::app::App;
 use crate::app::gallery::Pose;
 use crate::driver::Driver;
-use crate::input::{Key, Viewport};
+use crate::input::Viewport;
 use crate::profile::{Onboarding, catalog, skin_of};
 use crate::save::MemoryStore;
 
@@ -153,7 +153,9 @@ fn pulling(viewport: Viewport, act: Act) -> App {
     let mut game = regular(viewport);
     game.app.cx.profile.account.pity.since_five_star = 29;
     game.tap("summon");
-    game.key(Key::Confirm);
+    let button =
+        game.probe().widgets.into_iter().find(|widget| widget.id == "pull-10").expect("it is on the banner");
+    game.tap_at([button.x + 8, button.y + 8]);
     let waits: &[f32] = if matches!(act, Act::Herald) { &[0.0, 3.0, 1.4] } else { &[0.0, 2.2] };
     waits.iter().for_each(|&seconds| game.wait(seconds));
     if matches!(act, Act::Haul) { after(game, &["skip"]) } else { game.app }

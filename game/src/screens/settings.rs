@@ -1,7 +1,11 @@
 //! Settings.
 
+use chess_core::rules::{Color, Position};
+
+use super::chessboard::Wardrobe;
 use super::{chrome, transfer};
 use crate::app::{Context, Screen};
+use crate::board::Board;
 use crate::effect::Effect;
 use crate::profile::{KnightFacing, Settings};
 use crate::save::Saves;
@@ -21,11 +25,12 @@ const ABOUT: &str = concat!(
 
 pub struct SettingsScreen {
     can_undo_import: bool,
+    preview: Board,
 }
 
 impl SettingsScreen {
     pub fn new(cx: &Context) -> SettingsScreen {
-        SettingsScreen { can_undo_import: cx.saves.replaced().is_some() }
+        SettingsScreen { can_undo_import: cx.saves.replaced().is_some(), preview: Board::default() }
     }
 
     fn save(&self, ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
@@ -67,19 +72,23 @@ impl Screen for SettingsScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut page = chrome::page(ui, 960.0);
+        let mut page = chrome::page(ui, 1180.0);
         chrome::header(ui, cx, &mut page, "Settings");
+        if !ui.is_portrait() {
+            // The board shows at once what a setting does to it.
+            let place = page.cut_left(page.w - 440.0_f32.min(page.w * 0.56)).inset_xy(theme::PAD, theme::GAP);
+            let wardrobe = Wardrobe { profile: &cx.profile, rival: None };
+            self.preview.show(
+                ui,
+                wardrobe.view(place.shifted(-theme::PAD, 0.0), &Position::default(), None, Color::White),
+            );
+        }
         ui.scroll("settings", page, |ui, column| {
-            let two_columns = column.w > 700.0;
-            let mut left = Rect { w: if two_columns { column.w / 2.0 - 12.0 } else { column.w }, ..*column };
-            sound(ui, &mut left, &mut cx.profile.settings);
-            look(ui, &mut left, &mut cx.profile.settings);
-            let mut right =
-                if two_columns { Rect { x: column.right() - left.w, w: left.w, ..*column } } else { left };
-            help(ui, &mut right, &mut cx.profile.settings);
-            self.save(ui, cx, &mut right);
-            ui.flow(&mut right, ABOUT, Text::CAPTION.quiet());
-            column.cut_top(left.y.max(right.y) - column.y);
+            look(ui, column, &mut cx.profile.settings);
+            sound(ui, column, &mut cx.profile.settings);
+            help(ui, column, &mut cx.profile.settings);
+            self.save(ui, cx, column);
+            ui.flow(column, ABOUT, Text::CAPTION.quiet());
         });
     }
 }

@@ -52,7 +52,7 @@ impl Screen for Transfer {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut page = chrome::page(ui, 480.0).limited(f32::MAX, 460.0);
+        let mut page = chrome::page(ui, 480.0).limited(f32::MAX, 424.0);
         let mut cancelled = chrome::title_bar(ui, page.cut_top(chrome::HEADER), "Replace your save?");
         let mut buttons = page.cut_bottom(theme::BUTTON);
         page.cut_bottom(theme::GAP);

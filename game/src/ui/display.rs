@@ -9,7 +9,7 @@ use crate::scene::{Figure, Rect, Rgba};
 
 impl Ui {
     pub fn progress_bar(&mut self, rect: Rect, fraction: f32, color: Rgba) {
-        self.fill(rect, rect.h / 2.0, theme::HAIRLINE.mix(theme::SUNKEN, 0.3));
+        self.fill(rect, rect.h / 2.0, Rgba::WHITE.alpha(0.13));
         if fraction > 0.0 {
             let filled = Rect { w: (rect.w * fraction.min(1.0)).max(rect.h), ..rect };
             self.gradient(filled, rect.h / 2.0, color.mix(Rgba::WHITE, 0.25), color);
@@ -66,8 +66,8 @@ impl Ui {
 
     /// A small green tick, on something worn or done.
     pub fn tick(&mut self, centre: Vec2) {
-        self.disc(centre, 9.0, theme::GOOD);
-        self.icon(centre, 14.0, icon::CHECK, theme::INK);
+        self.disc(centre, 8.0, theme::GOOD);
+        self.icon(centre, 12.0, icon::CHECK, theme::INK);
     }
 
     /// A row of stars that fills the height of `rect`, placed by `align`, with `earned` of `total` filled.

@@ -69,6 +69,7 @@ impl Ui {
         }
         let rect = Rect::around(window.at(0.5, 0.45), window.w * 1.7, window.h * 1.7);
         self.shape(Shape::Glow {
+            angle: 0.0,
             rect,
             color: theme::BACKDROP_CENTRE.alpha(opacity),
             spread: 1.0,
@@ -125,6 +126,7 @@ impl Ui {
     /// Adds a soft round light.
     pub fn glow(&mut self, centre: Vec2, radius: f32, color: Rgba) {
         self.shape(Shape::Glow {
+            angle: 0.0,
             rect: Rect::around(centre, radius * 2.0, radius * 2.0),
             color,
             spread: 0.0,

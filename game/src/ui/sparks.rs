@@ -114,19 +114,13 @@ impl Ui {
 
     /// Beams that fan out behind something precious.
     pub fn rays(&mut self, centre: Vec2, reach: f32, color: Rgba, turn: f32) {
-        const BEAMS: u32 = 14;
+        const BEAMS: u32 = 13;
         for beam in 0..BEAMS {
-            let angle = turn + (beam as f32 + 0.5 * scatter(beam, 6)) / BEAMS as f32 * TAU;
-            let tip = |spread: f32| {
-                centre + Vec2::from_angle(angle + spread) * reach * (0.65 + 0.35 * scatter(beam, 7))
-            };
-            let width = 0.05 + 0.09 * scatter(beam, 8);
-            let colors = [color, color.alpha(0.0), color.alpha(0.0), color.alpha(0.0)];
-            self.shape(Shape::Quad {
-                corners: [centre, tip(-width), tip(0.0), tip(width)],
-                colors,
-                blend: Blend::Add,
-            });
+            let angle = turn + (beam as f32 + 0.7 * scatter(beam, 6)) / BEAMS as f32 * TAU;
+            let length = reach * (0.7 + 0.5 * scatter(beam, 7));
+            let middle = centre + Vec2::from_angle(angle) * length * 0.42;
+            let rect = Rect::around(middle, length * 1.2, reach * (0.04 + 0.13 * scatter(beam, 8)));
+            self.shape(Shape::Glow { rect, angle, color, spread: 0.0, blend: Blend::Add });
         }
     }
 

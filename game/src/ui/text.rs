@@ -72,6 +72,7 @@ impl Text {
         let face = self.weight.face();
         text.chars().zip(following).map(move |(character, next)| {
             let character = if character.is_control() { ' ' } else { character };
+            let tracking = if character == ' ' { 0.02 } else { tracking };
             (character, (face.advance(character, next) + tracking) * self.size * self.zoom)
         })
     }

@@ -76,7 +76,7 @@ fn set_row(
     ui.lineup(Rect { w: tiles[0].w * 6.0, ..strip.inset_xy(0.0, 5.0) }, &Role::ALL.map(model));
     board_swatch(ui, tiles[6], set, exhibits[6].is_owned(profile));
     for (tile, _) in tiles.iter().zip(&exhibits).filter(|(_, exhibit)| exhibit.is_worn(profile)) {
-        ui.tick(tile.at(1.0, 1.0) - 11.0);
+        ui.tick(tile.at(1.0, 0.0) + vec2(-9.0, 9.0));
     }
     picked
 }

@@ -24,7 +24,7 @@ pub fn opponent(ui: &mut Ui, cx: &mut Context, card: Rect, unfinished: &mut Opti
     let level = cx.profile.ladder.next_level();
     let bot = unfinished.as_ref().map_or(Bot::at(level), Session::bot);
     let mut inside = card.inset(if card.h > OPPONENT { theme::PAD } else { 12.0 });
-    let mut buttons = inside.cut_bottom(if card.h > OPPONENT { 56.0 } else { theme::BUTTON });
+    let mut buttons = inside.cut_bottom(if card.h > OPPONENT { 52.0 } else { theme::BUTTON });
     inside.cut_bottom(12.0);
     ui.portrait(
         inside.cut_left(inside.h),
@@ -45,8 +45,8 @@ pub fn opponent(ui: &mut Ui, cx: &mut Context, card: Rect, unfinished: &mut Opti
         bot.map_or("Two players", |bot| bot.name),
         if card.h > OPPONENT { Text::TITLE } else { Text::HEADING },
     );
-    if inside.h > 36.0 {
-        ui.paragraph(inside, line, Text::CAPTION.quiet());
+    if inside.h >= Text::BODY.height(line, inside.w) {
+        ui.paragraph(inside, line, Text::BODY.quiet());
     } else {
         ui.text(inside, line, Text::CAPTION.quiet());
     }
@@ -130,16 +130,18 @@ fn quest_row(ui: &mut Ui, mut row: Rect, index: usize, quest: &Quest) -> bool {
         ui.ring(mark, 9.0, 2.0, theme::QUIET.alpha(0.5));
         ui.labelled_icon(prize, 1.0, (icon::GEM, theme::GEM), &quest.gems.0.to_string(), Text::BODY.bold());
     }
-    let mut block = row.limited(row.w, if quest.goal > 1 && !done { 34.0 } else { 22.0 });
-    let style = if Text::BODY.width(quest.title) > row.w { Text::CAPTION } else { Text::BODY };
-    ui.text(block.cut_top(22.0), quest.title, if done { style.quiet() } else { style });
-    if block.h > 0.0 {
-        ui.text(
-            block.cut_right(40.0).shifted(-theme::GAP, 0.0),
-            &format!("{}/{}", quest.count, quest.goal),
-            Text::CAPTION.quiet().right(),
-        );
+    let style = if done { Text::BODY.quiet() } else { Text::BODY };
+    if style.width(quest.title) > row.w {
+        let small = if done { Text::CAPTION.quiet() } else { Text::CAPTION };
+        ui.paragraph(row.limited(row.w, small.height(quest.title, row.w)), quest.title, small);
+    } else if quest.goal > 1 && !done {
+        let mut block = row.limited(row.w, 34.0);
+        ui.text(block.cut_top(22.0), quest.title, style);
+        let count = format!("{}/{}", quest.count, quest.goal);
+        ui.text(block.cut_right(48.0).shifted(-theme::GAP, 0.0), &count, Text::CAPTION.quiet().right());
         ui.progress_bar(block.limited(block.w, 4.0), quest.count as f32 / quest.goal as f32, theme::GOOD);
+    } else {
+        ui.text(row, quest.title, style);
     }
     response.activated
 }

@@ -119,7 +119,7 @@ fn introduce(ui: &mut Ui, mut rect: Rect, bot: &Bot) {
     rect.cut_left(12.0);
     ui.text(
         rect.cut_top(22.0),
-        &format!("Level {} · about {} · {}", bot.level, bot.rating, bot.style),
+        &format!("Level {} · ≈{} · {}", bot.level, bot.rating, bot.style),
         Text::CAPTION.bold().quiet(),
     );
     ui.paragraph(rect, bot.character, Text::BODY);

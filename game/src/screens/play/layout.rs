@@ -17,9 +17,10 @@ impl Layout {
     pub fn of(ui: &Ui) -> Layout {
         let mut page = chrome::page(ui, 1500.0);
         let roomy = page.h > 660.0;
-        let (strip, gap) = if roomy { (64.0_f32, theme::GAP) } else { (48.0, 4.0) };
+        let (strip, gap) = if roomy { (60.0_f32, theme::GAP) } else { (48.0, 4.0) };
         let board = (!ui.is_portrait()).then(|| chrome::cut_board(ui, &mut page));
         let (header, tools) = (page.cut_top(strip.min(chrome::HEADER)), page.cut_bottom(56.0));
+        page.cut_top(if roomy { 4.0 } else { 0.0 });
         page.cut_bottom(theme::GAP);
         let far = page.cut_top(strip);
         if let Some(board) = board {

@@ -52,7 +52,7 @@ impl Match {
         if !captures(ui, lines, session.game().start(), position, side) {
             let about = bot.map_or_else(
                 || format!("Playing {side}"),
-                |bot| format!("Level {} · about {}", bot.level, bot.rating),
+                |bot| format!("Level {} · rated ≈{}", bot.level, bot.rating),
             );
             ui.text(lines, &about, Text::CAPTION.quiet());
         }

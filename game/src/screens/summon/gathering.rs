@@ -33,8 +33,8 @@ pub fn light(ui: &mut Ui, best: Rarity, began: Moment) -> bool {
     }
     // It draws breath before it bursts.
     let held = ((seconds - climb) / HOLD_SECONDS).max(0.0);
-    let size = reach * (0.1 + 0.22 * seconds.min(climb)) * (1.0 - 0.55 * ease_in_out(held));
-    ui.glow(centre, size * 2.6, color.alpha(0.55));
+    let size = reach * (0.12 + 0.15 * seconds.min(climb)) * (1.0 - 0.55 * ease_in_out(held));
+    ui.glow(centre, size * 2.6, color.alpha(0.4));
     ui.rays(centre, size * 2.2, color.alpha(0.45 * risen), seconds * 0.5);
     for index in 0..70 {
         let life =
@@ -45,14 +45,14 @@ pub fn light(ui: &mut Ui, best: Rarity, began: Moment) -> bool {
         ui.grain(
             if index % 5 == 0 { Grain::Star } else { Grain::Streak },
             at,
-            4.0 + 7.0 * scatter(index, 3),
-            angle - 0.4,
+            5.0 + 9.0 * scatter(index, 3),
+            angle - 0.5,
             color.alpha(fade),
         );
     }
-    ui.glow(centre, size * 1.1, color);
-    ui.glow(centre, size * 0.6, Rgba::WHITE);
-    ui.moving_icon(centre, 200.0, icon::SPARKLE, Rgba::WHITE, (size / 330.0, risen * risen * TAU / 4.0));
+    ui.glow(centre, size, color.alpha(0.7));
+    ui.glow(centre, size * 0.4, Rgba::WHITE);
+    ui.moving_icon(centre, 200.0, icon::SPARKLE, Rgba::WHITE, (size / 260.0, risen * risen * TAU / 4.0));
     progress >= 1.0
 }
 

@@ -44,9 +44,10 @@ fn show_card(ui: &mut Ui, profile: &Profile, card: Rect, (index, gain): (usize, 
     let mut inside = card.inset_xy(4.0, theme::GAP);
     let mut status = inside.cut_bottom(20.0);
     ui.stars(inside.cut_bottom(14.0).limited(f32::MAX, 12.0), 0.5, (set.stars, set.stars), color);
+    let name = if card.w > 160.0 { format!("{} {role}", set.name) } else { set.name.to_owned() };
     ui.text(
         inside.cut_bottom(22.0),
-        set.name,
+        &name,
         if card.w > 130.0 { Text::BODY } else { Text::CAPTION }.bold().centred(),
     );
     ui.glow(inside.centre(), inside.w.min(inside.h) * 0.8, color.alpha(0.4));

@@ -15,7 +15,7 @@ const ROW: f32 = 48.0;
 /// Returns true when it is closed.
 pub fn odds(ui: &mut Ui, profile: &Profile) -> bool {
     static ODDS: LazyLock<Odds> = LazyLock::new(|| BANNER.odds());
-    let (body, closed) = ui.dialog("Odds", 480.0, 560.0);
+    let (body, closed) = ui.dialog("Odds", 480.0, 640.0);
     let pity = &profile.account.pity;
     let five = BANNER.five_star.chance_after(pity.since_five_star);
     let four = (1.0 - five) * BANNER.four_star.chance_after(pity.since_four_star);
@@ -50,7 +50,7 @@ fn rules() -> [(&'static str, String); 4] {
         catalog().sets(rarity).iter().map(|id| outfit::set_named(id).name).collect::<Vec<_>>().join(", ")
     };
     let by_rarity = |amount: fn(Rarity) -> gacha::Shards| {
-        Rarity::ALL.map(|rarity| amount(rarity).0.to_string()).join(", ")
+        Rarity::ALL.map(|rarity| amount(rarity).0.to_string()).join(" / ")
     };
     let featured = BANNER.featured / 100;
     [
@@ -71,7 +71,7 @@ fn rules() -> [(&'static str, String); 4] {
         (
             "Duplicates",
             format!(
-                "In a 4★ or 5★ set, missing pieces come first. From 3★ to 5★, a duplicate gives {} shards, and any skin can be crafted for {}.",
+                "In a 4★ or 5★ set, missing pieces come first. At 3★ / 4★ / 5★, a duplicate gives {} shards, and a skin costs {} to craft.",
                 by_rarity(Rarity::duplicate_shards),
                 by_rarity(Rarity::craft_cost),
             ),

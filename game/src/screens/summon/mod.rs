@@ -60,7 +60,7 @@ impl Screen for Summon {
             page.cut_right(page.w.min(760.0) / 2.0)
         };
         if ui.is_portrait() {
-            page.cut_bottom(theme::GAP);
+            page.cut_bottom(theme::PAD);
         } else {
             page.cut_right(theme::PAD);
             controls = controls.limited(f32::MAX, CONTROLS + 28.0);
@@ -146,9 +146,9 @@ fn banner(ui: &mut Ui, profile: &Profile, mut rect: Rect, set: &'static Set) {
     let (accent, seconds) = (Rgba::hex(set.accent), ui.ambient());
     let mut caption = rect.cut_bottom(if rect.h > 300.0 { 108.0 } else { 64.0 });
     ui.glow(rect.centre(), rect.w.max(rect.h) * 0.8, accent.alpha(0.4));
-    ui.rays(rect.at(0.5, 0.45), rect.w.max(rect.h) * 0.66, accent.alpha(0.2), seconds * 0.04);
+    ui.rays(rect.at(0.5, 0.45), rect.w.max(rect.h) * 0.66, accent.alpha(0.35), seconds * 0.04);
 
-    let subject = [vec3(-1.95, 0.0, 0.0), vec3(1.95, 0.0, 0.0), vec3(0.0, -0.3, 1.9), vec3(0.0, 1.9, -1.0)];
+    let subject = [vec3(-2.15, 0.0, 0.0), vec3(2.15, 0.0, 0.0), vec3(0.0, -0.24, 2.15), vec3(0.0, 1.9, -1.0)];
     let mut stage = Stage::new(
         ui.window(),
         Lens::fit(rect, Angle { yaw: 0.0, pitch: 0.3 }, &subject).camera(ui.window()),
@@ -166,14 +166,15 @@ fn banner(ui: &mut Ui, profile: &Profile, mut rect: Rect, set: &'static Set) {
     }
     stage.props.push(Prop {
         kind: PropKind::Pedestal,
-        transform: Mat4::from_scale(vec3(2.85, 1.0, 2.85)),
+        transform: Mat4::from_scale(vec3(2.85, 0.6, 2.85)),
         accent,
     });
     ui.stage(stage);
     ui.motes(rect, 22, accent, seconds);
 
     if caption.h > 100.0 {
-        ui.text(caption.cut_bottom(24.0), set.tagline, Text::BODY.quiet().centred());
+        let style = if Text::BODY.width(set.tagline) > caption.w { Text::CAPTION } else { Text::BODY };
+        ui.text(caption.cut_bottom(24.0), set.tagline, style.quiet().centred());
         ui.text(caption.cut_top(56.0), set.name, Text::DISPLAY.centred());
     } else {
         ui.text(caption.cut_top(40.0), set.name, Text::TITLE.centred());

@@ -15,6 +15,8 @@ use crate::ui::{Moment, Showcase, Text, Ui, ease_out, icon, overshoot, symbol, t
 const FIRST_STAR: f32 = 0.35;
 const STAR_SECONDS: f32 = 0.16;
 const CAPTION: f32 = 236.0;
+/// The extra height of a name in the largest type.
+const GRAND: f32 = 32.0;
 
 /// Returns how many of its stars have landed.
 pub fn show(ui: &mut Ui, profile: &Profile, mut rect: Rect, gain: &Gain, began: Moment) -> u8 {
@@ -22,12 +24,12 @@ pub fn show(ui: &mut Ui, profile: &Profile, mut rect: Rect, gain: &Gain, began: 
     let caption = if ui.is_portrait() {
         rect.cut_bottom(CAPTION)
     } else {
-        rect.cut_right(rect.w * 0.46).limited(400.0, CAPTION)
+        rect.cut_right(rect.w * 0.46).limited(520.0, CAPTION + GRAND)
     };
     let (color, seconds) = (theme::rarity(set.stars), ui.ambient());
     let (centre, reach) = (rect.at(0.5, 0.45), rect.w.max(rect.h));
     ui.glow(centre, reach * 0.85, color.alpha(0.5));
-    ui.rays(centre, reach * 0.75, color.alpha(0.08 * f32::from(set.stars - 1)), seconds * 0.08);
+    ui.rays(centre, reach * 0.75, color.alpha(0.14 * f32::from(set.stars - 1)), seconds * 0.08);
 
     let entered = ui.progress(began, 0.6);
     let turn = -3.0 * (1.0 - ease_out(entered))
@@ -84,7 +86,9 @@ fn stars(ui: &mut Ui, row: Rect, count: u8, began: Moment) -> u8 {
 fn describe(ui: &mut Ui, profile: &Profile, mut column: Rect, gain: &Gain) {
     let (set, role) = (set_of(gain.skin), role_of(gain.skin));
     let skin = &set.skins[role.index()];
-    ui.text(column.cut_top(40.0), skin.name, Text::TITLE.centred());
+    let is_grand = column.h >= CAPTION + GRAND - 40.0 && Text::DISPLAY.width(skin.name) <= column.w;
+    let (height, style) = if is_grand { (40.0 + GRAND, Text::DISPLAY) } else { (40.0, Text::TITLE) };
+    ui.text(column.cut_top(height), skin.name, style.centred());
     ui.paragraph(column.cut_top(48.0), skin.flavour, Text::BODY.quiet().centred());
 
     let news = match gain.new_finish {

@@ -39,8 +39,10 @@ pub fn quad(
 ) -> Result<[Vertex; 4], Full> {
     Ok(match *shape {
         Shape::Box(rounded) => rounded_box(&rounded, density),
-        Shape::Glow { rect, color, spread, blend } => CORNERS.map(|corner| {
-            let position = (rect.centre() + corner * vec2(rect.w, rect.h) / 2.0) * density;
+        Shape::Glow { rect, angle, color, spread, blend } => CORNERS.map(|corner| {
+            let position = (rect.centre()
+                + Vec2::from_angle(angle).rotate(corner * vec2(rect.w, rect.h) / 2.0))
+                * density;
             Vertex {
                 style: [f32::from(Mode::Glow as u8), spread],
                 ..vertex(Mode::Glow, position, corner, color, blend)
