@@ -90,8 +90,8 @@ impl Bot {
         match game.position().move_number() {
             _ if !game.position().has_mating_material(side) => true,
             0..=15 => false,
-            16..=30 => own.centipawns() <= -150,
-            _ => own.centipawns() <= 30,
+            16..=30 => own.centipawns() <= -200,
+            _ => own.centipawns() <= 50,
         }
     }
 }

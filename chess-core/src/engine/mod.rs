@@ -31,6 +31,7 @@ pub use eval::tuning;
 pub use exchange::exchange;
 pub use request::Search;
 pub use score::Score;
+
 pub use time::TimeBudget;
 
 pub(crate) use request::Temperament;

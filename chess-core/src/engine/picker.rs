@@ -3,16 +3,34 @@
 use super::exchange::{gains_at_least, immediate_gain};
 use super::history::{History, Recent};
 use super::table::MoveTag;
-use crate::rules::{Move, MoveList, Position, Role};
+use crate::rules::{Bitboard, Move, MoveList, Position, Role, attacks};
 
 /// Ranks fall into bands this far apart: losing captures, quiet moves, the killer, other captures.
 const BAND: i32 = 1 << 20;
 const NOISY: i32 = 3 * BAND;
+/// Lifts a check among the quiet moves.
+const CHECK_MERIT: i32 = 4_000;
 
 /// Captures and promotions to a queen.
 #[inline]
 pub fn is_noisy(mv: Move) -> bool {
     mv.is_capture() || mv.promotion() == Some(Role::Queen)
+}
+
+/// By role, the squares from which a piece would give check.
+fn checking_squares(position: &Position) -> [Bitboard; 6] {
+    let them = !position.turn();
+    let king = position.king(them);
+    let (diagonal, straight) =
+        (attacks::bishop(king, position.occupied()), attacks::rook(king, position.occupied()));
+    [
+        attacks::pawn(them, king),
+        attacks::knight(king),
+        diagonal,
+        straight,
+        diagonal | straight,
+        Bitboard::EMPTY,
+    ]
 }
 
 /// What is known about a position's moves before they are searched.
@@ -54,6 +72,12 @@ impl Picker {
         self.restart(hints);
     }
 
+    /// Loads the noisy moves and the direct checks.
+    pub fn load_forcing(&mut self, position: &Position, hints: Hints) {
+        self.load_all(position, hints);
+        self.drop_quiet_moves(position);
+    }
+
     pub fn load_noisy(&mut self, position: &Position, hints: Hints) {
         position.list_noisy_moves(&mut self.moves);
         self.restart(hints);
@@ -72,11 +96,13 @@ impl Picker {
         &self.moves[..self.next.saturating_sub(1)]
     }
 
-    /// Drops the quiet moves that have not been handed out.
-    pub fn drop_quiet_moves(&mut self) {
+    /// Drops the quiet moves that have not been handed out, except direct checks.
+    pub fn drop_quiet_moves(&mut self, position: &Position) {
+        let checking = checking_squares(position);
         let mut kept = self.next;
         for index in self.next..self.end {
-            if is_noisy(self.moves[index]) {
+            let mv = self.moves[index];
+            if is_noisy(mv) || checking[mv.role().index()].contains(mv.to()) {
                 self.swap(kept, index);
                 kept += 1;
             }
@@ -100,7 +126,7 @@ impl Picker {
         if self.next > 0 || self.hints.remembered == MoveTag::NONE {
             return None;
         }
-        self.moves.iter().position(|&mv| MoveTag::of(mv) == self.hints.remembered)
+        self.moves[..self.end].iter().position(|&mv| MoveTag::of(mv) == self.hints.remembered)
     }
 
     fn best_index(&mut self, position: &Position, history: &History) -> usize {
@@ -121,12 +147,15 @@ impl Picker {
 
     fn rank(&mut self, position: &Position, history: &History) {
         self.is_ranked = true;
+        let checking = checking_squares(position);
         for (rank, &mv) in self.ranks[self.next..].iter_mut().zip(&self.moves[self.next..self.end]) {
             let merit = history.merit(position.turn(), mv, self.hints.recent);
             *rank = if is_noisy(mv) {
                 NOISY + 64 * immediate_gain(mv) + merit - 64 * mv.role() as i32
             } else if self.hints.killer == Some(mv) {
                 BAND
+            } else if checking[mv.role().index()].contains(mv.to()) {
+                merit + CHECK_MERIT
             } else {
                 merit
             };

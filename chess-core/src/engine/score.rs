@@ -6,6 +6,8 @@ use std::ops::{Add, Neg, Sub};
 const MATE: i32 = 30_000;
 /// Scores at least this far from zero are mates.
 const DECISIVE: i32 = MATE - 1_000;
+/// Fits the search's units to Lichess's centipawns; `lab eval-scale` tells by how much to change it.
+pub const PUBLISHED_PERCENT: i32 = 130;
 
 /// How good a position is for the side to move. Greater is better, and `-score` is the other side's view.
 ///
@@ -56,6 +58,11 @@ impl Score {
     #[inline]
     pub(super) fn mated_at(ply: usize) -> Score {
         Score(ply as i32 - MATE)
+    }
+
+    /// A score in the search's own units, turned into the centipawns that callers see.
+    pub(super) fn published(self) -> Score {
+        if self.is_mate() { self } else { Score::from_centipawns(self.0 * PUBLISHED_PERCENT / 100) }
     }
 
     /// A mate moved so many plies nearer; any other score unchanged.

@@ -60,6 +60,11 @@ impl Tally for Sum {
 
 /// How a position looks to the side to move without searching, so blind to any capture or mate.
 pub fn evaluate(position: &Position) -> Score {
+    weigh(position).published()
+}
+
+/// The evaluation in the search's own units.
+pub fn weigh(position: &Position) -> Score {
     let mut sum = Sum(0);
     let phase = tally(position, &mut sum);
     let (middlegame, endgame) = (i32::from(sum.0 as i16), (sum.0 + 0x8000) >> 16);

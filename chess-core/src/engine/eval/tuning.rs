@@ -10,6 +10,9 @@ pub const GROUPS: &[(&str, usize)] = terms::GROUPS;
 /// The middlegame and endgame weight of each feature.
 pub const WEIGHTS: &[(i16, i16)] = &weights::WEIGHTS;
 
+/// What 100 of the weights' units are worth in centipawns.
+pub const PUBLISHED_PERCENT: i32 = crate::engine::score::PUBLISHED_PERCENT;
+
 /// A position as the weights see it. White's score is the sum over `counts` of count × weight, with the
 /// middlegame weight multiplied by `shares[0]` and the endgame weight by `shares[1]`.
 pub struct Features {

@@ -5,16 +5,13 @@ pub const FIRST_DEPTH_NODES: u64 = 20_000;
 pub const ASPIRATION_DEPTH: i32 = 5;
 pub const ASPIRATION_WIDTH: i32 = 20;
 
-pub const REVERSE_FUTILITY_DEPTH: i32 = 7;
+pub const REVERSE_FUTILITY_DEPTH: i32 = 3;
 pub const REVERSE_FUTILITY_PER_PLY: i32 = 85;
 
 pub const RAZOR_DEPTH: i32 = 2;
 pub const RAZOR_PER_PLY: i32 = 350;
 
 pub const NULL_MOVE_DEPTH: i32 = 3;
-
-/// From this depth, a position with no remembered move is searched a ply less.
-pub const UNKNOWN_POSITION_DEPTH: i32 = 4;
 
 pub const PRUNING_DEPTH: i32 = 7;
 pub const QUIET_EXCHANGE_PER_PLY: i32 = -60;

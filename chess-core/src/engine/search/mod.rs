@@ -9,10 +9,11 @@ mod root;
 
 use std::sync::atomic::Ordering;
 
+use super::eval::weigh;
 use super::history::{History, Recent};
 use super::picker::Picker;
 use super::table::Table;
-use super::{Engine, Score, Search, evaluate};
+use super::{Engine, Score, Search};
 use crate::rules::{Move, Position};
 
 pub const MAX_DEPTH: u8 = 64;
@@ -127,7 +128,7 @@ impl<'a> Searcher<'a> {
 
     #[inline]
     fn evaluate(&self, position: &Position) -> Score {
-        evaluate(position) + self.request.temperament.map_or(0, |temperament| temperament.bias(position))
+        weigh(position) + self.request.temperament.map_or(0, |temperament| temperament.bias(position))
     }
 
     /// An evaluation adjusted by experience, and faded as the fifty-move rule nears.

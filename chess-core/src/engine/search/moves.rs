@@ -1,6 +1,6 @@
 //! One position of the tree: which of its moves to search, and how deeply.
 
-use super::node::{Expect, Node, Prospect};
+use super::node::{Node, Prospect};
 use super::{Searcher, Window, margins};
 use crate::engine::Score;
 use crate::engine::exchange::gains_at_least;
@@ -65,7 +65,7 @@ impl Searcher<'_> {
     }
 
     fn note_best(&mut self, node: Node, mv: Move) {
-        if node.expect == Expect::Exact {
+        if node.is_principal {
             self.extend_line(node.ply, mv);
         }
         if node.ply == 0 {
@@ -83,25 +83,24 @@ impl Searcher<'_> {
         let child = &candidate.child;
         let depth = node.depth - 1 + self.extension(position, node, prospect, candidate);
         self.frames[node.ply].played = Some(candidate.mv);
-        let full = Node { depth, expect: node.expect.of_first_child(), ..node };
+        let full = Node { depth, ..node };
         if candidate.tried == 0 {
             return self.descend(position, child, full);
         }
-        // 12. Later moves need only be shown to be worse, which a null window does cheaply.
-        let probe = Node { window: Window::at(node.window.alpha + 1), expect: Expect::Refutation, ..full };
-        let reduction = self.reduction(position, node, prospect, candidate).min(depth - 1).max(0);
+        // 11. Later moves need only be shown to be worse, which a null window does cheaply.
+        let probe = Node { window: Window::at(node.window.alpha + 1), is_principal: false, ..full };
+        let reduction = self.reduction(position, node, candidate).min(depth - 1).max(0);
         let mut score = self.descend(position, child, Node { depth: depth - reduction, ..probe });
         if score > node.window.alpha && reduction > 0 {
-            let expect = if node.expect == Expect::Exact { Expect::Refutation } else { full.expect };
-            score = self.descend(position, child, Node { expect, ..probe });
+            score = self.descend(position, child, probe);
         }
-        if score > node.window.alpha && node.expect == Expect::Exact {
+        if score > node.window.alpha && node.is_principal {
             score = self.descend(position, child, full);
         }
         score
     }
 
-    /// 10. A ply more for a safe check, and for a remembered move that is far better than all the others.
+    /// 9. A ply more for a safe check, and for a remembered move that is far better than all the others.
     fn extension(
         &mut self,
         position: &Position,
@@ -124,25 +123,23 @@ impl Searcher<'_> {
             let window = Window::at(entry.score - margins::SINGULAR_PER_PLY * depth);
             self.frames[ply].singled_out = Some(candidate.mv);
             let others =
-                self.search(position, Node { depth: (depth - 1) / 2, ply, window, expect: Expect::Failure });
+                self.search(position, Node { depth: (depth - 1) / 2, ply, window, is_principal: false });
             self.frames[ply].singled_out = None;
             return if others < window.beta { 1 } else { -i32::from(entry.score >= node.window.beta) };
         }
         i32::from(candidate.child.in_check() && gains_at_least(position, candidate.mv, 0))
     }
 
-    /// 11. Late move reductions: the further down the order, the less deeply a quiet move is searched.
-    fn reduction(&self, position: &Position, node: Node, prospect: &Prospect, candidate: &Candidate) -> i32 {
-        let is_exact = node.expect == Expect::Exact;
-        if node.depth < 3 || candidate.tried <= i32::from(is_exact) || is_noisy(candidate.mv) {
+    /// 10. Late move reductions: the further down the order, the less deeply a quiet move is searched.
+    fn reduction(&self, position: &Position, node: Node, candidate: &Candidate) -> i32 {
+        if node.depth < 3 || candidate.tried <= i32::from(node.is_principal) || is_noisy(candidate.mv) {
             return 0;
         }
         let merit = self.history.merit(position.turn(), candidate.mv, self.recent(node.ply));
-        margins::late_move_reduction(node.depth, candidate.tried) - merit / margins::MERIT_PER_PLY
-            + i32::from(node.expect == Expect::Refutation)
-            + i32::from(!prospect.is_improving)
-            - i32::from(is_exact)
-            - i32::from(candidate.child.in_check())
+        margins::late_move_reduction(node.depth, candidate.tried)
+            - merit / margins::MERIT_PER_PLY
+            - 2 * i32::from(node.is_principal)
+            - 2 * i32::from(candidate.child.in_check())
             - i32::from(self.frames[node.ply].killer == Some(candidate.mv))
     }
 
@@ -160,7 +157,7 @@ impl Searcher<'_> {
     }
 }
 
-/// Whether a move near the leaves is too unpromising to search.
+/// Whether a move near the leaves is too unpromising to search. A check never is, since it may be a sacrifice.
 fn is_hopeless(
     position: &Position,
     node: Node,
@@ -170,22 +167,25 @@ fn is_hopeless(
 ) -> bool {
     let Node { depth, window, .. } = node;
     let Some(eval) = prospect.eval.filter(|_| depth <= margins::PRUNING_DEPTH) else { return false };
-    if !is_noisy(candidate.mv) && !candidate.child.in_check() {
-        // 7. Late move pruning: enough moves have failed.
+    if candidate.child.in_check() {
+        return false;
+    }
+    if !is_noisy(candidate.mv) {
+        // 6. Late move pruning: enough moves have failed.
         if candidate.tried >= margins::late_move_count(depth) / (2 - i32::from(prospect.is_improving)) {
-            picker.drop_quiet_moves();
+            picker.drop_quiet_moves(position);
             return true;
         }
-        // 8. Futility: too far behind for a quiet move to help.
+        // 7. Futility: too far behind for a quiet move to help.
         if eval + margins::futility(depth) <= window.alpha {
             return true;
         }
     }
-    // 9. The move gives away too much material. A check may be a sacrifice, so it is kept above the leaves.
+    // 8. The move gives away too much material.
     let per_ply = if is_noisy(candidate.mv) {
         margins::NOISY_EXCHANGE_PER_PLY
     } else {
         margins::QUIET_EXCHANGE_PER_PLY
     };
-    (depth <= 2 || !candidate.child.in_check()) && !gains_at_least(position, candidate.mv, per_ply * depth)
+    !gains_at_least(position, candidate.mv, per_ply * depth)
 }

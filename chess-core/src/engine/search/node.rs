@@ -1,39 +1,19 @@
 //! One position of the tree: everything that may settle it before its moves are searched.
 
+use super::quiescence::Forcing;
 use super::{MAX_PLY, Searcher, Window, margins};
 use crate::engine::Score;
 use crate::engine::picker::{Hints, is_noisy};
 use crate::engine::table::{Bound, Entry, MoveTag};
 use crate::rules::{Move, Position, Role};
 
-/// What a node's parent expects of it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Expect {
-    /// It is on the principal variation.
-    Exact,
-    /// One move will reach beta.
-    Refutation,
-    /// No move will reach beta.
-    Failure,
-}
-
-impl Expect {
-    /// What to expect after the first move.
-    pub fn of_first_child(self) -> Expect {
-        match self {
-            Expect::Exact => Expect::Exact,
-            Expect::Refutation => Expect::Failure,
-            Expect::Failure => Expect::Refutation,
-        }
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Node {
     pub depth: i32,
     pub ply: usize,
     pub window: Window,
-    pub expect: Expect,
+    /// Whether it may lie on the best line, so that its exact score matters.
+    pub is_principal: bool,
 }
 
 /// What is known of a position before its moves are searched.
@@ -53,7 +33,7 @@ impl Searcher<'_> {
     pub(super) fn search(&mut self, position: &Position, mut node: Node) -> Score {
         let ply = node.ply;
         if node.depth <= 0 && !position.in_check() || ply >= MAX_PLY {
-            return self.quiesce(position, node.window, ply);
+            return self.quiesce(position, node.window, ply, Forcing::CapturesAndChecks);
         }
         node.depth = node.depth.max(1);
         self.visit();
@@ -72,17 +52,14 @@ impl Searcher<'_> {
         let prospect = self.prospect(position, ply);
         let is_whole = self.frames[ply].singled_out.is_none();
         if is_whole
-            && node.expect != Expect::Exact
+            && !node.is_principal
             && let Some(score) = self.shortcut(position, node, &prospect)
         {
             return score;
         }
-        // 6. Without a remembered move the ordering is poor, so look less deeply this time.
         let stored = prospect.entry.map_or(MoveTag::NONE, |entry| entry.best);
         let remembered = if ply == 0 && self.depth > 1 { MoveTag::of(self.found.1[0]) } else { stored };
-        if remembered == MoveTag::NONE && ply > 0 && node.depth >= margins::UNKNOWN_POSITION_DEPTH {
-            node.depth -= 1;
-        }
+
         let hints = Hints { remembered, killer: self.frames[ply].killer, recent: self.recent(ply) };
         let mut picker = self.frames[ply].picker.take().unwrap_or_default();
         picker.load_all(position, hints);
@@ -129,7 +106,8 @@ impl Searcher<'_> {
         }
         // 4. Razoring: so far behind that only a capture could help.
         if depth <= margins::RAZOR_DEPTH && estimate + margins::RAZOR_PER_PLY * depth < window.alpha {
-            return Some(self.quiesce(position, window, node.ply)).filter(|&score| score < window.beta);
+            return Some(self.quiesce(position, window, node.ply, Forcing::CapturesAndChecks))
+                .filter(|&score| score < window.beta);
         }
         if depth >= margins::NULL_MOVE_DEPTH && estimate >= window.beta {
             return self.try_passing(position, node, estimate.0 - window.beta.0);
@@ -147,7 +125,7 @@ impl Searcher<'_> {
         let passed = position.passed()?;
         let depth = node.depth - 1 - margins::null_move_reduction(node.depth, surplus);
         self.frames[node.ply].played = None;
-        let score = self.descend(position, &passed, Node { depth, expect: Expect::Failure, ..node });
+        let score = self.descend(position, &passed, Node { depth, ..node });
         (score >= node.window.beta).then_some(if score.is_mate() { node.window.beta } else { score })
     }
 

@@ -3,12 +3,25 @@
 use super::{MAX_PLY, Searcher, Window, margins};
 use crate::engine::Score;
 use crate::engine::exchange::{gains_at_least, immediate_gain};
-use crate::engine::picker::{Hints, is_noisy};
+use crate::engine::picker::{Hints, Picker, is_noisy};
 use crate::engine::table::{Bound, Entry, MoveTag};
 use crate::rules::Position;
 
+/// Which moves are played out. Checks are tried on the first ply only, or they would never end.
+#[derive(Clone, Copy)]
+pub enum Forcing {
+    CapturesAndChecks,
+    Captures,
+}
+
 impl Searcher<'_> {
-    pub(super) fn quiesce(&mut self, position: &Position, window: Window, ply: usize) -> Score {
+    pub(super) fn quiesce(
+        &mut self,
+        position: &Position,
+        window: Window,
+        ply: usize,
+        forcing: Forcing,
+    ) -> Score {
         self.visit();
         self.frames[ply].line.clear();
         if self.is_stopped || self.is_drawn(position, ply) {
@@ -35,7 +48,15 @@ impl Searcher<'_> {
         } else {
             let hints =
                 Hints { remembered: entry.map_or(MoveTag::NONE, |entry| entry.best), ..Hints::default() };
-            self.search_captures(position, window, ply, standing, hints)
+            let mut picker = self.frames[ply].picker.take().unwrap_or_default();
+            match forcing {
+                _ if position.in_check() => picker.load_all(position, hints),
+                Forcing::CapturesAndChecks => picker.load_forcing(position, hints),
+                Forcing::Captures => picker.load_noisy(position, hints),
+            }
+            let found = self.play_out(position, window, ply, standing, &mut picker);
+            self.frames[ply].picker = Some(picker);
+            found
         };
         if !self.is_stopped {
             let bound = if score >= window.beta { Bound::AtLeast } else { Bound::AtMost };
@@ -44,40 +65,37 @@ impl Searcher<'_> {
         score
     }
 
-    fn search_captures(
+    fn play_out(
         &mut self,
         position: &Position,
         mut window: Window,
         ply: usize,
         standing: Score,
-        hints: Hints,
+        picker: &mut Picker,
     ) -> (Score, MoveTag) {
-        let mut picker = self.frames[ply].picker.take().unwrap_or_default();
-        if position.in_check() {
-            picker.load_all(position, hints);
-        } else {
-            picker.load_noisy(position, hints);
-        }
         let (mut best_score, mut best) = (standing, MoveTag::NONE);
         window.alpha = window.alpha.max(standing);
         self.keys.push(position.key());
         while let Some(mv) = picker.pick(position, self.history) {
+            let child = position.after(mv);
             if !best_score.is_lost() {
-                // Moves come in order, so once one is quiet or loses material the rest do too.
-                if !is_noisy(mv) || !gains_at_least(position, mv, 0) {
+                // One quiet way out of check is enough to show that it is not mate.
+                if position.in_check() && !is_noisy(mv) {
                     break;
                 }
                 let hope = standing + immediate_gain(mv) * 3 / 2 + margins::CAPTURE_FUTILITY;
-                if !position.in_check() && hope <= window.alpha {
+                if !position.in_check() && !child.in_check() && hope <= window.alpha {
                     best_score = best_score.max(hope);
                     continue;
                 }
-                if !position.in_check() && self.overlooks(position, mv, ply) {
+                if !gains_at_least(position, mv, 0)
+                    || !position.in_check() && self.overlooks(position, mv, ply)
+                {
                     continue;
                 }
             }
             self.frames[ply].played = Some(mv);
-            let score = -self.quiesce(&position.after(mv), window.flipped(), ply + 1);
+            let score = -self.quiesce(&child, window.flipped(), ply + 1, Forcing::Captures);
             best_score = best_score.max(score);
             if score > window.alpha {
                 (best, window.alpha) = (MoveTag::of(mv), score);
@@ -88,7 +106,6 @@ impl Searcher<'_> {
             }
         }
         self.keys.pop();
-        self.frames[ply].picker = Some(picker);
         (best_score, best)
     }
 }

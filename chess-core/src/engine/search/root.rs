@@ -1,6 +1,6 @@
 //! Iterative deepening, with aspiration windows and the decision to stop.
 
-use super::node::{Expect, Node};
+use super::node::Node;
 use super::{Searcher, Window, margins};
 use crate::engine::{Analysis, Score};
 
@@ -34,7 +34,7 @@ impl Searcher<'_> {
     }
 
     fn analysis(&self, depth: u8) -> Analysis {
-        Analysis { score: self.found.0, line: self.found.1.clone(), depth, nodes: self.nodes }
+        Analysis { score: self.found.0.published(), line: self.found.1.clone(), depth, nodes: self.nodes }
     }
 
     /// Searches in a narrow window around the last score, widening it until the score falls inside.
@@ -45,7 +45,7 @@ impl Searcher<'_> {
             window = Window { alpha: self.found.0 - width, beta: self.found.0 + width };
         }
         loop {
-            let node = Node { depth: self.depth, ply: 0, window, expect: Expect::Exact };
+            let node = Node { depth: self.depth, ply: 0, window, is_principal: true };
             let score = self.search(self.request.root, node);
             width *= 2;
             if self.is_stopped || window.alpha < score && score < window.beta {

@@ -1,6 +1,12 @@
 //! Commands for the rules, the engine and the bots.
 
+mod bot_game;
+mod calibrate;
 mod epd;
+mod eval_scale;
+mod habits;
+mod ladder;
+mod opening_names;
 mod perft;
 mod selfplay;
 mod speed;
@@ -32,6 +38,16 @@ pub enum Command {
     Selfplay(selfplay::Args),
     /// Fits the evaluation to `selfplay` positions and prints a new weights.rs
     Tune(tune::Args),
+    /// Compares the engine's centipawns with Lichess's
+    EvalScale(eval_scale::Args),
+    /// Plays each bot against the one below it
+    Ladder(ladder::Args),
+    /// Measures the Win% that bots, or people, lose on each move
+    Calibrate(calibrate::Args),
+    /// Checks the bots' recaptures, mates, endings, variety and speed
+    Habits(habits::Args),
+    /// Checks our names of openings against Lichess's
+    OpeningNames(opening_names::Args),
 }
 
 impl Command {
@@ -44,6 +60,11 @@ impl Command {
             Command::Match(args) => args.run(),
             Command::Selfplay(args) => args.run(),
             Command::Tune(args) => args.run(),
+            Command::EvalScale(args) => args.run(),
+            Command::Ladder(args) => args.run(),
+            Command::Calibrate(args) => args.run(),
+            Command::Habits(args) => args.run(),
+            Command::OpeningNames(args) => args.run(),
         }
     }
 }

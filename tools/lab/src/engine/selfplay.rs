@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use chess_core::engine::{Engine, Search};
+use chess_core::engine::{Engine, Search, tuning};
 use chess_core::rules::{Color, Game};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -28,7 +28,7 @@ pub struct Args {
 }
 
 impl Args {
-    /// Prints a FEN, White's score in centipawns, and White's points from the game.
+    /// Prints a FEN, White's score in the weights' units, and White's points from the game.
     pub fn run(self) -> anyhow::Result<()> {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         let mut engine = Engine::with_hash(512);
@@ -59,7 +59,7 @@ impl Args {
             }
             let analysis = engine.run(Search::game(game).nodes(self.nodes));
             let score = if game.position().turn() == Color::White { analysis.score } else { -analysis.score };
-            scores.push(score.centipawns());
+            scores.push(score.centipawns() * 100 / tuning::PUBLISHED_PERCENT);
             game.play(analysis.line[0])?;
         };
         Ok((scores, winner.map_or(0.5, |winner| f32::from(winner == Color::White))))

@@ -26,14 +26,11 @@ pub struct Args {
     #[arg(long, default_value_t = 20)]
     epochs: u32,
     /// How much a game's result counts against the searched score, from 0 to 1
-    #[arg(long, default_value_t = 0.3)]
+    #[arg(long, default_value_t = 0.25)]
     result_share: f64,
     /// How firmly weights are held near their present values, which keeps rare features sane
-    #[arg(long, default_value_t = 2e-9)]
+    #[arg(long, default_value_t = 2e-8)]
     anchor: f64,
-    /// Multiplies the printed weights; `eval-scale` tells by how much
-    #[arg(long, default_value_t = 1.0)]
-    scale: f64,
 }
 
 struct Sample {
@@ -89,7 +86,7 @@ impl Args {
             }
             eprintln!("epoch {}\theld-out error {:.6}", epoch + 1, mean_error(&held_out, &weights));
         }
-        Ok(self.print(&weights)?)
+        Ok(print(&weights)?)
     }
 
     fn read_samples(&self) -> anyhow::Result<Vec<Sample>> {
@@ -110,24 +107,24 @@ impl Args {
             + (1.0 - self.result_share) * expected_score(score.parse()?);
         Ok(tuning::features(&fen.parse()?).map(|features| Sample { features, target }))
     }
+}
 
-    fn print(&self, weights: &Weights) -> io::Result<()> {
-        let mut out = io::stdout();
-        writeln!(out, "//! Middlegame and endgame weights, as written by `lab tune`.\n\n#[rustfmt::skip]")?;
-        writeln!(out, "pub const WEIGHTS: [(i16, i16); super::terms::COUNT] = [")?;
-        let mut rest = weights.as_slice();
-        for &(name, len) in GROUPS {
-            writeln!(out, "    // {name}")?;
-            for row in rest[..len].chunks(8) {
-                let rounded = row.iter().map(|pair| pair.map(|weight| (weight * self.scale).round() as i16));
-                let pairs: Vec<String> =
-                    rounded.map(|[middlegame, endgame]| format!("({middlegame}, {endgame}),")).collect();
-                writeln!(out, "    {}", pairs.join(" "))?;
-            }
-            rest = &rest[len..];
+fn print(weights: &Weights) -> io::Result<()> {
+    let mut out = io::stdout();
+    writeln!(out, "//! Middlegame and endgame weights, as written by `lab tune`.\n\n#[rustfmt::skip]")?;
+    writeln!(out, "pub const WEIGHTS: [(i16, i16); super::terms::COUNT] = [")?;
+    let mut rest = weights.as_slice();
+    for &(name, len) in GROUPS {
+        writeln!(out, "    // {name}")?;
+        for row in rest[..len].chunks(8) {
+            let rounded = row.iter().map(|pair| pair.map(|weight| weight.round() as i16));
+            let pairs: Vec<String> =
+                rounded.map(|[middlegame, endgame]| format!("({middlegame}, {endgame}),")).collect();
+            writeln!(out, "    {}", pairs.join(" "))?;
         }
-        writeln!(out, "];")
+        rest = &rest[len..];
     }
+    writeln!(out, "];")
 }
 
 fn mean_error(samples: &[Sample], weights: &Weights) -> f64 {

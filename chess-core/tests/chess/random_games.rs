@@ -13,7 +13,7 @@ const STARTS: [&str; 3] = [
     "4k3/1PP3P1/2n2n2/8/8/2N2N2/1p3pp1/3K4 b - - 0 1",
 ];
 
-fn random_games(count: u64) -> impl Iterator<Item = Game> {
+pub fn random_games(count: u64) -> impl Iterator<Item = Game> {
     (0..count).map(|seed| {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut game = Game::new(fen::read(STARTS[seed as usize % STARTS.len()]).unwrap());
