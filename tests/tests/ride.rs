@@ -1,30 +1,16 @@
 //! Knight Ride, played through the real screens.
 
 use gachamate::{Driver, Key};
+use gachamate_tests::journey::{DESKTOP, PHONE, at_home, fact, offers, tap_all};
 
-const SIZES: [[f32; 2]; 4] = [[1280.0, 720.0], [390.0, 844.0], [360.0, 640.0], [844.0, 390.0]];
+const SIZES: [[f32; 2]; 4] = [DESKTOP, PHONE, [360.0, 640.0], [844.0, 390.0]];
 const DAY: f32 = 86_400.0;
-
-fn at_home(seed: u64, size: [f32; 2]) -> Driver {
-    let mut game = Driver::new(seed, size);
-    game.settle();
-    ["skip", "done", "skip", "skip"].iter().for_each(|id| game.tap(id));
-    game
-}
 
 /// `kind` is the lobby's tab.
 fn riding(seed: u64, size: [f32; 2], kind: &str) -> Driver {
     let mut game = at_home(seed, size);
-    ["ride", kind, "start"].iter().for_each(|id| game.tap(id));
+    tap_all(&mut game, &["ride", kind, "start"]);
     game
-}
-
-fn fact(game: &Driver, name: &str) -> String {
-    game.probe().facts[name].clone()
-}
-
-fn offers(game: &Driver, id: &str) -> bool {
-    game.probe().widgets.iter().any(|widget| widget.id == id)
 }
 
 fn hop(game: &mut Driver, square: &str) {
@@ -96,14 +82,14 @@ fn levels_pay_and_add_up_to_a_high_score() {
             game.tap("next");
         }
         assert_eq!(fact(&game, "score"), total.to_string());
-        ["retire", "confirm", "again"].iter().for_each(|id| game.tap(id));
+        tap_all(&mut game, &["retire", "confirm", "again"]);
         assert_eq!((fact(&game, "score"), fact(&game, "lives")), ("0".into(), "3".into()));
     }
 }
 
 #[test]
 fn the_next_level_is_dealt_while_this_one_is_ridden() {
-    let mut game = riding(3, SIZES[0], "kind-1");
+    let mut game = riding(3, DESKTOP, "kind-1");
     ride_best_route(&mut game);
     let next = game.probe().widgets.into_iter().find(|widget| widget.id == "next").unwrap();
     game.tap_at([next.x + 5, next.y + 5]);
@@ -112,7 +98,7 @@ fn the_next_level_is_dealt_while_this_one_is_ridden() {
 
 #[test]
 fn a_kill_resumes_the_same_level_and_pays_nothing_twice() {
-    let mut game = riding(4, SIZES[1], "kind-0");
+    let mut game = riding(4, PHONE, "kind-0");
     let route = fact(&game, "route");
     let (first, rest) = route.split_once(' ').unwrap();
     hop(&mut game, first);
@@ -137,7 +123,7 @@ fn a_kill_resumes_the_same_level_and_pays_nothing_twice() {
 
 #[test]
 fn running_out_of_moves_ends_the_run_for_good() {
-    let mut game = riding(5, SIZES[0], "kind-1");
+    let mut game = riding(5, DESKTOP, "kind-1");
     dawdle(&mut game);
     assert!(offers(&game, "again"));
     game.restart();
@@ -148,7 +134,7 @@ fn running_out_of_moves_ends_the_run_for_good() {
 
 #[test]
 fn missed_quotas_end_a_gauntlet() {
-    let mut game = riding(6, SIZES[1], "kind-0");
+    let mut game = riding(6, PHONE, "kind-0");
     for _ in 0..8 {
         if !offers(&game, "again") {
             ride_straight(&mut game);
@@ -162,21 +148,21 @@ fn missed_quotas_end_a_gauntlet() {
 
 #[test]
 fn the_best_route_can_be_watched_and_stepped_through() {
-    let mut game = riding(7, SIZES[0], "kind-1");
+    let mut game = riding(7, DESKTOP, "kind-1");
     ride_straight(&mut game);
     let (gems, route) = (game.probe().gems, fact(&game, "route"));
     game.tap("best-route");
     assert_eq!(fact(&game, "hero"), fact(&game, "target"));
     game.tap("previous");
     assert_eq!(route.rsplit(' ').nth(1), Some(fact(&game, "hero").as_str()));
-    ["forward", "done"].iter().for_each(|id| game.tap(id));
+    tap_all(&mut game, &["forward", "done"]);
     assert!(offers(&game, "next") && game.probe().gems == gems);
 }
 
 #[test]
 fn the_daily_ride_is_the_same_for_everyone_and_scored_once() {
-    let mut game = riding(8, SIZES[0], "kind-2");
-    assert_eq!(fact(&game, "level"), fact(&riding(9, SIZES[1], "kind-2"), "level"));
+    let mut game = riding(8, DESKTOP, "kind-2");
+    assert_eq!(fact(&game, "level"), fact(&riding(9, PHONE, "kind-2"), "level"));
     for _ in 0..5 {
         ride_best_route(&mut game);
         game.tap("next");
@@ -188,7 +174,7 @@ fn the_daily_ride_is_the_same_for_everyone_and_scored_once() {
         "{line}"
     );
 
-    ["home", "ride", "kind-2"].iter().for_each(|id| game.tap(id));
+    tap_all(&mut game, &["home", "ride", "kind-2"]);
     assert!(!offers(&game, "start"));
     game.wait(DAY);
     assert!(offers(&game, "start"));
@@ -196,7 +182,7 @@ fn the_daily_ride_is_the_same_for_everyone_and_scored_once() {
 
 #[test]
 fn the_guided_level_can_be_ridden_by_keyboard_alone() {
-    let mut game = Driver::new(1, SIZES[0]);
+    let mut game = Driver::new(1, DESKTOP);
     game.settle();
     game.key(Key::Up);
     let mut cursor = coordinates(&fact(&game, "hero"));

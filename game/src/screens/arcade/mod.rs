@@ -4,12 +4,14 @@ mod bubbles;
 mod layout;
 mod lobby;
 mod panels;
+mod prefetch;
 mod rule_cards;
 
 pub use bubbles::{Bubbles, tag};
 pub use layout::Layout;
 pub use lobby::{Lobby, lobby};
 pub use panels::{Note, ONWARD_HEIGHT, celebrate, onward, stats};
+pub use prefetch::Prefetch;
 pub use rule_cards::{Rule, rules_dialog};
 
 use crate::board::{BoardView, Cell};

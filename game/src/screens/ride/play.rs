@@ -1,8 +1,8 @@
 //! A run, level by level.
 
-use chess_core::ride::{RunKind, Status};
+use chess_core::ride::{Course, RunKind, Status};
 
-use super::dealer::Dealer;
+use super::dealer::Deal;
 use super::finish::{self, CountUp};
 use super::intro::Intro;
 use super::replay::Replay;
@@ -11,12 +11,12 @@ use super::summary::Summary;
 use super::track::{Marks, Track};
 use super::{hud, rules};
 use crate::app::{Context, Screen};
-use crate::board::Board;
+use crate::board::{self, Board};
 use crate::scene::Rect;
-use crate::screens::arcade::{self, Layout};
+use crate::screens::arcade::{self, Layout, Prefetch};
 use crate::screens::payout::Receipt;
 use crate::screens::{chrome, outfit};
-use crate::ui::{Answer, Button, Question, Ui, grouped, icon, theme};
+use crate::ui::{Answer, Button, Question, Ui, Widget, grouped, icon, theme};
 
 /// The stranded knight is left in view this long.
 const STRANDED_SECONDS: f32 = 1.0;
@@ -35,7 +35,7 @@ enum Prompt {
 
 pub struct Riding {
     session: Session,
-    dealer: Dealer,
+    dealer: Prefetch<Deal>,
     track: Track,
     /// The level that has just ended. The session is already on the next.
     finished: Option<Finished>,
@@ -47,7 +47,7 @@ impl Riding {
     pub fn new(session: Session) -> Riding {
         Riding {
             session,
-            dealer: Dealer::default(),
+            dealer: Prefetch::default(),
             track: Track::default(),
             finished: None,
             summary: None,
@@ -71,7 +71,8 @@ impl Riding {
         self.dealer.prepare(&mut cx.jobs, deal);
         if ahead == 0
             && self.is_live()
-            && let Some(course) = self.dealer.take(&mut cx.jobs, deal)
+            && let Some(course) =
+                self.dealer.take(&mut cx.jobs, deal).and_then(|text| text.parse::<Course>().ok())
         {
             let level = course.level();
             ui.announce(format!(
@@ -90,6 +91,8 @@ impl Riding {
         let Some(attempt) = self.shown().cloned() else {
             self.track.board.show(ui, outfit::board_view(&cx.profile, layout.board));
             if self.is_live() {
+                // Holds the keyboard's focus for the board.
+                ui.surface(Widget::new(board::ID, "Board", layout.board).preferred());
                 ui.disc(layout.board.centre(), 32.0, theme::SUNKEN.alpha(0.9));
                 ui.spinner(layout.board.centre(), 14.0);
             }

@@ -1,0 +1,47 @@
+//! What each of the two boards holds, and what it pays.
+
+use chess_core::rogue::{Offer, Tactics};
+use chess_core::rules::Color;
+
+use crate::profile::Profile;
+use crate::screens::rogue::boons::Prize;
+use crate::screens::rogue::scenery::ELITE;
+use crate::ui::{Text, Ui, Widget, counted, theme};
+
+pub const HEIGHT: f32 = 188.0;
+
+/// Returns true when it is pressed.
+pub fn show(ui: &mut Ui, profile: &Profile, widget: Widget, prize: &Prize, offer: Option<&Offer>) -> bool {
+    let rect = widget.rect;
+    let pressed = ui.card(widget);
+    ui.tint(rect, prize.color.alpha(0.8));
+    let mut inside = rect.inset(12.0);
+    let mut title = inside.cut_top(32.0);
+    ui.emblem(title.cut_left(32.0), prize.figure, prize.color);
+    title.cut_left(theme::GAP);
+    let style = if Text::BODY.bold().width(&prize.name) <= title.w { Text::BODY } else { Text::CAPTION };
+    ui.text(title, &prize.name, style.bold());
+    inside.cut_top(6.0);
+    let mut foot = inside.cut_bottom(54.0);
+    let fits = Text::BODY.height(&prize.text, inside.w) <= inside.h;
+    ui.paragraph(inside, &prize.text, if fits { Text::BODY } else { Text::CAPTION }.quiet());
+
+    ui.divider(foot.cut_top(6.0));
+    let Some(offer) = offer else {
+        ui.spinner(foot.centre(), 10.0);
+        return pressed;
+    };
+    let board = offer.board();
+    let tactics = if board.tactics() == Tactics::Hunt { "Hunting" } else { "Blocking" };
+    let facts = format!("{tactics} · par {}", counted(offer.par(), "turn"));
+    ui.text(foot.cut_bottom(18.0), &facts, Text::CAPTION.quiet());
+    let step = (foot.w / 6.0).min(28.0);
+    for foe in board.foes() {
+        let at = foot.cut_left(step).centre();
+        if foe.elite {
+            ui.disc(at, 14.0, ELITE);
+        }
+        ui.symbol(at, 26.0, (profile.worn(foe.role).set, foe.role, Color::Black), 1.0);
+    }
+    pressed
+}

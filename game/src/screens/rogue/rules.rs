@@ -1,0 +1,34 @@
+//! Rogue Pawn's rules, as the player is shown them.
+
+use crate::screens::arcade::Rule;
+
+pub const RULES: &[Rule] = &[
+    Rule {
+        title: "Key, then gate",
+        text: "Cross eight boards to be promoted. Each one's prize helps on the rest.",
+        picture: ["k..g", ".#..", ".P.."],
+        path: &[(1, 2), (0, 2), (0, 0), (3, 0)],
+        tags: &[],
+    },
+    Rule {
+        title: "Step straight, take aslant",
+        text: "Step one square along a rank or file. Capture one square diagonally, in any direction.",
+        picture: [".on.", "oPo.", ".o.."],
+        path: &[(1, 1), (2, 0)],
+        tags: &[],
+    },
+    Rule {
+        title: "Stay off attacked squares",
+        text: "End a move on one and that foe strikes. You lose a heart, and it leaves the board.",
+        picture: [".x..", "...n", "Px.."],
+        path: &[],
+        tags: &[],
+    },
+    Rule {
+        title: "Think one move ahead",
+        text: "Foes hunt you, and later block your ways out. Every board can be won unhurt: do it in par for a heart.",
+        picture: ["..n.", "x...", "Px.."],
+        path: &[],
+        tags: &[],
+    },
+];
