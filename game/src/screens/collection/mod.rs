@@ -71,7 +71,7 @@ impl Screen for Collection {
         let pane = if ui.is_portrait() {
             page.cut_top((page.h * 0.42).clamp(256.0, 330.0))
         } else {
-            page.cut_left(page.w * 0.46)
+            page.cut_left((page.w * 0.46).min(page.w - 344.0))
         };
         if ui.is_portrait() {
             page.cut_top(theme::GAP);

@@ -6,7 +6,7 @@ use super::{gathering, haul, prize};
 use crate::app::{Context, Screen};
 use crate::profile::{BANNER, Onboarding, role_of, set_of};
 use crate::scene::{Rect, Rgba};
-use crate::screens::{chrome, outfit, welcome};
+use crate::screens::{chrome, welcome};
 use crate::sound::Sound;
 use crate::ui::{Button, Moment, Text, Ui, icon, theme};
 
