@@ -18,7 +18,7 @@ pub static BOTS: &[Bot] = &[
             &["King's Pawn Game: Leonardis", "Van't Kruijs", "Kádas"],
             &["St. George", "King's Pawn Game: Damiano", "Englund"],
         ],
-        skill: Skill { nodes: 1, blindness: 1000, noise: 500 },
+        skill: Skill { nodes: 1, blindness: 900, noise: 400 },
     },
     Bot {
         level: 2,
@@ -33,7 +33,7 @@ pub static BOTS: &[Bot] = &[
             &["King's Pawn Game: Wayward", "King's Pawn Game: Napoleon", "Center Game"],
             &["Scandinavian", "Englund"],
         ],
-        skill: Skill { nodes: 100, blindness: 550, noise: 200 },
+        skill: Skill { nodes: 60, blindness: 600, noise: 215 },
     },
     Bot {
         level: 3,
@@ -45,7 +45,7 @@ pub static BOTS: &[Bot] = &[
         piece: Role::Rook,
         set: "clay",
         openings: [&["Four Knights", "Bishop's Opening"], &["Philidor", "Queen's Gambit Accepted"]],
-        skill: Skill { nodes: 300, blindness: 330, noise: 110 },
+        skill: Skill { nodes: 200, blindness: 400, noise: 130 },
     },
     Bot {
         level: 4,
@@ -60,7 +60,7 @@ pub static BOTS: &[Bot] = &[
             &["Queen's Pawn Game: Accelerated London", "Queen's Pawn Game: London", "Scotch Game"],
             &["Petrov's Defense: Classical", "French Defense: Exchange", "Slav"],
         ],
-        skill: Skill { nodes: 500, blindness: 250, noise: 90 },
+        skill: Skill { nodes: 450, blindness: 280, noise: 100 },
     },
     Bot {
         level: 5,
@@ -75,7 +75,7 @@ pub static BOTS: &[Bot] = &[
             &["Queen's Pawn Game: Colle", "Italian Game: Giuoco Pianissimo"],
             &["Caro-Kann", "Queen's Gambit Declined: Orthodox"],
         ],
-        skill: Skill { nodes: 800, blindness: 200, noise: 75 },
+        skill: Skill { nodes: 800, blindness: 195, noise: 75 },
     },
     Bot {
         level: 6,
@@ -90,7 +90,7 @@ pub static BOTS: &[Bot] = &[
             &["Italian Game: Knight Attack", "Italian Game: Fried Liver", "Vienna"],
             &["Alekhine", "Italian Game: Two Knights", "Indian Defense: Budapest"],
         ],
-        skill: Skill { nodes: 1_200, blindness: 160, noise: 60 },
+        skill: Skill { nodes: 1_300, blindness: 140, noise: 55 },
     },
     Bot {
         level: 7,
@@ -105,7 +105,7 @@ pub static BOTS: &[Bot] = &[
             &["King's Gambit", "Italian Game: Evans", "Sicilian Defense: Smith-Morra"],
             &["Sicilian Defense: Dragon", "Dutch"],
         ],
-        skill: Skill { nodes: 1_800, blindness: 125, noise: 50 },
+        skill: Skill { nodes: 2_000, blindness: 90, noise: 40 },
     },
     Bot {
         level: 8,
@@ -117,7 +117,7 @@ pub static BOTS: &[Bot] = &[
         piece: Role::Pawn,
         set: "jade",
         openings: [&["English", "Réti"], &["French", "Nimzo-Indian"]],
-        skill: Skill { nodes: 2_500, blindness: 85, noise: 40 },
+        skill: Skill { nodes: 2_800, blindness: 50, noise: 30 },
     },
     Bot {
         level: 9,
@@ -129,7 +129,7 @@ pub static BOTS: &[Bot] = &[
         piece: Role::Queen,
         set: "glacier",
         openings: [&["Catalan", "Ruy Lopez: Exchange"], &["Ruy Lopez: Berlin", "Semi-Slav"]],
-        skill: Skill { nodes: 4_000, blindness: 50, noise: 30 },
+        skill: Skill { nodes: 3_500, blindness: 22, noise: 20 },
     },
     Bot {
         level: 10,
@@ -144,7 +144,7 @@ pub static BOTS: &[Bot] = &[
             &["Scotch Game", "Sicilian Defense: Open"],
             &["Sicilian Defense: Najdorf", "King's Indian Defense"],
         ],
-        skill: Skill { nodes: 8_000, blindness: 20, noise: 20 },
+        skill: Skill { nodes: 5_000, blindness: 6, noise: 12 },
     },
     Bot {
         level: 11,
@@ -159,7 +159,7 @@ pub static BOTS: &[Bot] = &[
             &["Queen's Gambit Declined: Exchange", "King's Indian Attack"],
             &["Grünfeld", "Sicilian Defense: Taimanov"],
         ],
-        skill: Skill { nodes: 20_000, blindness: 0, noise: 10 },
+        skill: Skill { nodes: 10_000, blindness: 0, noise: 6 },
     },
     Bot {
         level: 12,
@@ -171,6 +171,6 @@ pub static BOTS: &[Bot] = &[
         piece: Role::King,
         set: "sun-king",
         openings: [&["Ruy Lopez: Closed", "Catalan"], &["Sicilian Defense: Najdorf", "Nimzo-Indian"]],
-        skill: Skill { nodes: 200_000, blindness: 0, noise: 0 },
+        skill: Skill { nodes: 100_000, blindness: 0, noise: 0 },
     },
 ];

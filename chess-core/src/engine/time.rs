@@ -4,6 +4,8 @@ use std::time::Duration;
 
 /// Kept back for the delay between an engine's answer and the clock being stopped.
 const OVERHEAD: Duration = Duration::from_millis(30);
+/// The last of the clock is spent very slowly, so that a stall of the machine does not lose the game.
+const RESERVE: Duration = Duration::from_secs(1);
 
 /// How long a search may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +25,9 @@ impl TimeBudget {
     /// A fair share of what is left on a clock, which may be refilled after `moves_to_go` moves.
     pub fn on_clock(remaining: Duration, increment: Duration, moves_to_go: Option<u32>) -> TimeBudget {
         let usable = remaining.saturating_sub(OVERHEAD);
-        let share = (usable / moves_to_go.unwrap_or(25).clamp(1, 25)).saturating_add(increment / 2);
-        let limit = share.saturating_mul(3).min(usable / 5 * 3);
+        let spare = usable.saturating_sub(RESERVE) / moves_to_go.unwrap_or(22).clamp(1, 22);
+        let share = spare.saturating_add(usable / 100).saturating_add(increment / 3);
+        let limit = share.saturating_mul(3).min(usable / 2);
         TimeBudget { target: Some(share.min(limit)), limit }
     }
 

@@ -13,7 +13,7 @@ use super::bot_game::{self, bot_at};
 
 /// The king to be mated starts in the middle, on the edge and near a corner. `?` is the winner's piece.
 const BARE_KINGS: [&str; 4] = [
-    "8/8/8/4k3/8/8/8/?3K3 w - - 0 1",
+    "8/8/8/4k3/8/8/8/1?2K3 w - - 0 1",
     "K7/8/8/8/3k4/8/8/7? w - - 0 1",
     "3k4/8/8/8/8/8/1?6/7K b - - 0 1",
     "8/7?/8/8/8/2k5/8/6K1 b - - 0 1",

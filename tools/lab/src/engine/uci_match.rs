@@ -1,12 +1,13 @@
 //! A match between two UCI engines. Games run one at a time and are played to the end, with each opening
-//! played from both sides. An illegal move or a crash ends the match with an error.
+//! played from both sides. An illegal move or a crash ends the match with an error. A fallen
+//! flag is counted but the game goes on, so that a hiccup of the machine hands nobody a point.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use chess_core::rules::{Color, Game, Outcome, Reason};
+use chess_core::rules::{Color, Game, Outcome};
 
 use super::epd;
 use super::tally::Tally;
@@ -54,33 +55,33 @@ impl Args {
             let players =
                 if side == Color::White { [&mut first, &mut second] } else { [&mut second, &mut first] };
             let mut game = Game::new(openings[round / 2 % openings.len()].legal_position()?);
-            let outcome = self.play(&mut game, players)?;
+            let (outcome, fallen) = self.play(&mut game, players)?;
             tally.record(side, outcome.winner);
-            if outcome.reason == Reason::Timeout {
-                flags[usize::from(game.position().turn() != side)] += 1;
-            }
-            eprintln!("game {}\tas {side}\t{}\t{:?}\t{tally}", round + 1, outcome.result(), outcome.reason);
+            flags = [flags[0] + fallen[side.index()], flags[1] + fallen[(!side).index()]];
+            eprintln!(
+                "game {}\tas {side}\t{}\t{:?}\t{tally}\tflags {flags:?}",
+                round + 1,
+                outcome.result(),
+                outcome.reason
+            );
         }
         Ok(writeln!(io::stdout(), "{tally}\tflags fallen: {} and {}", flags[0], flags[1])?)
     }
 
-    fn play(&self, game: &mut Game, mut players: [&mut UciPlayer; 2]) -> anyhow::Result<Outcome> {
+    /// The outcome, and how often White's and Black's flag fell.
+    fn play(&self, game: &mut Game, mut players: [&mut UciPlayer; 2]) -> anyhow::Result<(Outcome, [u32; 2])> {
         players.iter_mut().try_for_each(|player| player.new_game())?;
-        let mut left = [self.clock.start; 2];
+        let (mut left, mut fallen) = ([self.clock.start; 2], [0; 2]);
         loop {
             if let Some(outcome) = game.outcome() {
-                return Ok(outcome);
+                return Ok((outcome, fallen));
             }
-            let (turn, start) = (game.position().turn(), Instant::now());
-            let (mv, _) = players[turn.index()].go(game, &self.limits(left))?;
+            let (turn, start) = (game.position().turn().index(), Instant::now());
+            let (mv, _) = players[turn].go(game, &self.limits(left))?;
             let spent = if self.nodes.is_some() { Duration::ZERO } else { start.elapsed() };
-            match left[turn.index()].checked_sub(spent) {
-                Some(rest) => {
-                    left[turn.index()] = rest + self.clock.increment;
-                    game.play(mv)?;
-                }
-                None => game.flag(turn),
-            }
+            fallen[turn] += u32::from(spent > left[turn]);
+            left[turn] = left[turn].saturating_sub(spent) + self.clock.increment;
+            game.play(mv)?;
         }
     }
 
