@@ -2,8 +2,8 @@
 void main() {
     vec3 normal = normalize(rig_normal);
     float outline = grazing(normal);
-    vec3 colour = vec3(0.02, 0.016, 0.05) * (0.6 + 1.3 * saturate(dot(normal, KEY)) * OPENNESS);
-    colour += vec3(0.12, 0.1, 0.26) * outline * outline * outline * OPENNESS;
+    vec3 colour = vec3(0.075, 0.064, 0.15) * (0.5 + 1.15 * saturate(dot(normal, KEY))) * (0.4 + 0.6 * OPENNESS);
+    colour += vec3(0.2, 0.18, 0.38) * outline * outline * outline * OPENNESS;
     colour += tint.rgb * tint.rgb * tint.a * (0.45 + 1.2 * outline * outline);
     gl_FragColor = vec4(developed(colour), state.y);
 }

@@ -159,7 +159,7 @@ pub static SETS: &[Set] = &[
         burst: Burst::Leaves,
         light: Side { body: 0xDDF7E2, trim: 0xE3B348, pattern: 0xFAFFF0 },
         dark: Side { body: 0x06301F, trim: 0xE8BC55, pattern: 0x14965C },
-        board: Board { light: 0xA9AD92, dark: 0x667C6C, frame: 0x15261F, inlay: 0xD9B25A },
+        board: Board { light: 0xA6A28F, dark: 0x646A6A, frame: 0x15261F, inlay: 0xD9B25A },
         skins: [
             skin("Spring Shoot", "Bamboo also starts small."),
             skin("Heavenly Horse", "A thousand li, two and one at a time."),

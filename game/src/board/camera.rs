@@ -11,7 +11,7 @@ use crate::ui::Ui;
 
 const PITCH: f32 = 55.0 * PI / 180.0;
 /// A phone has height to spare, and small squares that must not hide behind pieces.
-const PORTRAIT_PITCH: f32 = 61.0 * PI / 180.0;
+const PORTRAIT_PITCH: f32 = 65.0 * PI / 180.0;
 const ORBIT_LOW: Vec2 = vec2(-0.7, -0.4);
 const ORBIT_HIGH: Vec2 = vec2(0.7, 0.4);
 const RADIANS_PER_POINT: f32 = 0.005;

@@ -37,7 +37,7 @@ pub(super) fn draw(ui: &mut Ui, view: &BoardView, lens: &Lens, poses: &[Pose]) {
         }
         ui.symbol(at, unit, (model.set, model.role, model.side), opacity);
         if model.finish > 0 {
-            let color = if model.finish == 1 { Rgba::hex(model.set.accent) } else { theme::GOLD };
+            let color = if model.finish == 1 { Rgba::hex(model.set.jewel) } else { theme::GOLD };
             ui.fill(
                 Rect::around(
                     at + vec2(0.0, unit * 0.325),

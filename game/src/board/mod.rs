@@ -29,8 +29,8 @@ pub const ID: &str = "board";
 /// How long a piece takes to land.
 pub const MOVE_SECONDS: f32 = 0.2;
 
-const SELECTED: Rgba = Rgba::hex(0x5FD38D);
-const DESTINATION: Rgba = Rgba::hex(0x14663A).alpha(0.72);
+const SELECTED: Rgba = Rgba::hex(0x52F0A0);
+const DESTINATION: Rgba = Rgba::hex(0x0A3324).alpha(0.78);
 const PREMOVE_DESTINATION: Rgba = Rgba::hex(0x27408F).alpha(0.6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,7 +152,7 @@ impl Board {
         // A hero's mode marks its destinations itself, with what each would gain.
         if let (Some(selected), Control::Side { ahead, .. }) = (self.hand.selected, &view.control) {
             let color = if *ahead { PREMOVE_DESTINATION } else { DESTINATION };
-            view.mark(selected, DecalShape::Fill, SELECTED.alpha(0.6));
+            view.mark(selected, DecalShape::Fill, SELECTED.alpha(0.7));
             for &cell in &destinations {
                 view.mark(
                     cell,

@@ -42,7 +42,7 @@ impl Picker {
             Body {
                 cell: man.cell,
                 foot: lens.project(foot),
-                top: lens.project(top),
+                top: lens.project(lens.lean(foot).transform_point3(top)),
                 unit: lens.scale_at(foot),
                 distance: lens.distance_to(foot),
             }

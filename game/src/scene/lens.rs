@@ -57,6 +57,11 @@ impl Lens {
         self.project(point).distance(self.project(point + self.right))
     }
 
+    /// From an upright piece at `foot` to where it is drawn.
+    pub fn lean(&self, foot: Vec3) -> Mat4 {
+        crate::sculpt::lean(self.eye, self.right, foot)
+    }
+
     pub fn distance_to(&self, point: Vec3) -> f32 {
         self.eye.distance(point)
     }

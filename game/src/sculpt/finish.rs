@@ -28,7 +28,7 @@ pub fn finishes(piece: &Mesh, shape: Shape, detail: Detail) -> [Mesh; 2] {
         ]
     } else {
         let skirt = [[rim + 0.06, 0.0, 0.0], [rim + 0.06, 0.035, 0.018], [rim - 0.01, 0.048, 0.0]];
-        [detail.ring(ring - 0.002, 0.017), detail.fluted(&skirt, 10, 0.07)]
+        [detail.ring(ring - 0.002, 0.017), detail.fluted(&skirt, 8, 0.07)]
     };
 
     [band.raised(RING_HEIGHT).paint(Paint::Gem), plinth.paint(Paint::Gold)]

@@ -18,6 +18,7 @@ pub enum Paint {
     Ink = 4,
     /// The white of an eye; on a prop, cloth in the accent colour.
     White = 5,
+    Contour = 6,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,7 @@
 //! The meshes of pieces, boards and props, made from curves and distance fields. No window is needed.
 
 mod board;
+mod contour;
 mod families;
 mod finish;
 mod mesh;
@@ -25,6 +26,9 @@ use voxels::Voxels;
 
 use crate::scene::PropKind;
 
+/// In play, feet are narrowed to this.
+pub const FOOT_SCALE: f32 = 0.9;
+
 /// All that decides a piece's shape. Sets that differ only in material share their figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Figure {
@@ -36,7 +40,9 @@ pub struct Figure {
 /// A mesh with its creases darkened, and its shadow.
 pub struct Model {
     pub mesh: Mesh,
-    /// How many of the mesh's first triangles make it plain, with an inlaid ring, and with a gilded base too.
+    /// The mesh starts with this many triangles of contour.
+    pub contour_triangles: usize,
+    /// How many triangles after those make it plain, with an inlaid ring, and with a gilded base too.
     pub triangles_by_finish: [usize; 3],
     pub shadow: Shadow,
 }
@@ -48,7 +54,12 @@ impl Model {
         let plain = mesh.triangles.len();
         let ringed = plain + ring.triangles.len();
         let triangles_by_finish = [plain, ringed, ringed + plinth.triangles.len()];
-        Model { mesh: mesh + ring + plinth, triangles_by_finish, shadow: Shadow::of(&voxels) }
+        Model {
+            mesh: mesh + ring + plinth,
+            contour_triangles: 0,
+            triangles_by_finish,
+            shadow: Shadow::of(&voxels),
+        }
     }
 }
 
@@ -57,11 +68,28 @@ impl Figure {
         Figure { shape: set.shape, ornament: set.ornament, role }
     }
 
+    /// In play, heads are widened by this much, since it is the head that names a piece.
+    pub fn head_scale(self) -> f32 {
+        match (self.shape, self.role) {
+            (_, Role::Pawn | Role::Bishop) => 1.0,
+            (Shape::Staunton | Shape::Spire, Role::Queen) => 1.2,
+            _ => 1.1,
+        }
+    }
+
     pub fn model(self, detail: Detail) -> Model {
         let piece = families::piece(self.shape, self.role, detail);
         let finishes = finish::finishes(&piece, self.shape, detail);
         let ornament = self.ornament.map(|ornament| ornament::ornament(ornament, self.role, detail));
-        Model::new(piece + ornament.unwrap_or_default(), finishes)
+        let bare = piece.triangles.len();
+        let model = Model::new(piece + ornament.unwrap_or_default(), finishes);
+        if detail == Detail::Close {
+            return model;
+        }
+        let shaded =
+            Mesh { vertices: model.mesh.vertices.clone(), triangles: model.mesh.triangles[..bare].to_vec() };
+        let contour = contour::contour(&shaded, height(self.role) * 0.52);
+        Model { contour_triangles: contour.triangles.len(), mesh: contour + model.mesh, ..model }
     }
 }
 
@@ -87,10 +115,10 @@ pub fn height(role: Role) -> f32 {
 pub fn lean(eye: Vec3, right: Vec3, foot: Vec3) -> Mat4 {
     const BEST_PITCH: f32 = 0.66;
     let (to_eye, level) = (eye - foot, right.cross(Vec3::Y));
-    let angle = 0.75 * (to_eye.y.atan2(to_eye.dot(level)) - BEST_PITCH).max(0.0);
+    let angle = 0.92 * (to_eye.y.atan2(to_eye.dot(level)) - BEST_PITCH).max(0.0);
     // Coming toward the eye keeps its heel out of the board, and the rest uncovers the square behind.
     let shift = (to_eye.normalize() * 0.55 + level * 0.2) * angle.sin();
-    let squat = Mat4::from_scale(Vec3::new(1.0, 1.0 - 0.3 * angle, 1.0));
+    let squat = Mat4::from_scale(Vec3::new(1.0, 1.0 - 0.27 * angle, 1.0));
     Mat4::from_translation(foot + shift)
         * Mat4::from_axis_angle(right, -angle)
         * squat

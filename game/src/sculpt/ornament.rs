@@ -45,7 +45,7 @@ fn horns(role: Role, detail: Detail) -> Mesh {
     };
     let pair = |size, x, y| horn(size).at(x, y, 0.0).mirrored(Vec3::X);
     match role {
-        Role::Pawn => pair(0.55, 0.085, 0.675),
+        Role::Pawn => pair(0.42, 0.09, 0.71),
         Role::Knight => {
             let blade = [[0.13, 0.92, 0.0, 0.032], [0.25, 0.98, 0.0, 0.022], [0.29, 1.13, 0.0, 0.002]];
             detail.tube(&blade).paint(Paint::Trim)

@@ -30,7 +30,7 @@ fn pedestal() -> Mesh {
     let step = [[0.0, -0.34, 0.0], [0.75, -0.34, 0.01], [0.75, -0.28, 0.02], [0.55, -0.255, 0.0]];
     let gold = detail.ring(0.735, 0.012).raised(-0.28)
         + detail.ring(0.716, 0.011).raised(-0.078)
-        + detail.ring(0.6, 0.007).scaled(1.0, 0.3, 1.0);
+        + detail.ring(0.63, 0.012).scaled(1.0, 0.4, 1.0);
     (detail.lathe(&top) + detail.fluted(&drum, 28, 0.035) + detail.lathe(&step)).paint(Paint::Ink)
         + gold.paint(Paint::Gold)
         + detail.ring(0.722, 0.016).raised(-0.018).paint(Paint::Gem)

@@ -4,6 +4,7 @@ use assets::sets::{SETS, Shape};
 use chess_core::rules::Role;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
 
+use super::contour::contour;
 use super::mesh::{Paint, Vertex};
 use super::tools::{Clay, crystal};
 use super::{Detail, Figure, Mesh, Shadow, board, families, height, lean, prop};
@@ -104,7 +105,7 @@ fn knights_look_along_x_and_have_depth() {
 
 #[test]
 fn the_costliest_full_board_fits_the_triangle_budget() {
-    let cost = |figure: Figure| figure.model(Detail::Board).triangles_by_finish[2];
+    let cost = |figure: Figure| figure.model(Detail::Board).mesh.triangles.len();
     let dearest = |role| figures().into_iter().filter(|figure| figure.role == role).map(cost).max().unwrap();
     let pieces: usize =
         Role::ALL.into_iter().zip([16, 4, 4, 4, 2, 2]).map(|(role, count)| count * dearest(role)).sum();
@@ -116,13 +117,22 @@ fn the_costliest_full_board_fits_the_triangle_budget() {
 
 #[test]
 fn creases_are_darker_than_open_surfaces() {
-    let mesh = Figure::of(&SETS[0], Role::Rook).model(Detail::Board).mesh;
+    let mut mesh = Figure::of(&SETS[0], Role::Rook).model(Detail::Board).mesh;
+    mesh.vertices.retain(|vertex| vertex.paint != Paint::Contour);
     let openness_near = |point: Vec3| {
         let gap = |index: &usize| (mesh.vertices[*index].position.distance(point) * 1e4) as u32;
         mesh.vertices[(0..mesh.vertices.len()).min_by_key(gap).unwrap()].openness
     };
     assert!(openness_near(vec3(0.0, 0.75, 0.15)) < 0.6, "at the foot of a battlement");
     assert!(openness_near(vec3(0.16, 0.45, 0.0)) > 0.9, "on the wall");
+}
+
+#[test]
+fn a_contour_is_the_head_turned_inside_out() {
+    let ball = Detail::Close.ball(0.2);
+    let shell = contour(&(ball.clone() + ball.clone().raised(1.0)), 0.5);
+    assert!((volume(&shell) / volume(&ball) + 1.0).abs() < 0.01);
+    assert!(shell.vertices.iter().all(|vertex| vertex.normal.dot(vertex.position - Vec3::Y) > 0.19));
 }
 
 #[test]

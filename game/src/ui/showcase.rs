@@ -1,5 +1,6 @@
 //! One piece in 3D, as a portrait, a tile or the prize on a pedestal.
 
+use assets::sets::Ornament;
 use chess_core::rules::Role;
 use glam::{Mat4, Vec3, vec3};
 
@@ -9,6 +10,9 @@ use crate::sculpt;
 
 /// Radians above the table that a piece on show is seen from.
 const PITCH: f32 = 0.26;
+
+/// The pedestal is shrunk, to leave the frame to the piece.
+const PEDESTAL: Vec3 = vec3(0.74, 0.55, 0.74);
 
 #[derive(Clone, Copy)]
 pub struct Showcase {
@@ -35,8 +39,9 @@ impl Ui {
             return;
         }
         let (own, tallest) = (sculpt::height(show.piece.role), sculpt::height(Role::King));
-        let top = tallest + (own - tallest) * show.closeness + 0.06;
-        let (radius, bottom) = if show.pedestal.is_some() { (0.78, -0.22) } else { (0.42, 0.0) };
+        let top = tallest + (own - tallest) * show.closeness + headroom(&[show.piece]);
+        let (radius, bottom) =
+            if show.pedestal.is_some() { (0.76 * PEDESTAL.x, -0.35 * PEDESTAL.y) } else { (0.42, 0.0) };
         let subject = [
             vec3(-radius, 0.0, 0.0),
             vec3(radius, 0.0, 0.0),
@@ -52,7 +57,7 @@ impl Ui {
         stage.pieces.push(PieceModel { transform, grounded: show.pedestal.is_some(), ..show.piece });
         stage.props.extend(show.pedestal.map(|accent| Prop {
             kind: PropKind::Pedestal,
-            transform: Mat4::IDENTITY,
+            transform: Mat4::from_scale(PEDESTAL),
             accent,
         }));
         self.stage(stage);
@@ -72,7 +77,7 @@ impl Ui {
         if !self.shows(rect) {
             return;
         }
-        let (top, count) = (sculpt::height(Role::King) + 0.06, pieces.len() as f32);
+        let (top, count) = (sculpt::height(Role::King) + headroom(pieces), pieces.len() as f32);
         let step = (rect.w / count / rect.h * (top + 0.12)).max(0.84);
         let half = step * count / 2.0;
         let lens = Lens::fit(
@@ -88,6 +93,11 @@ impl Ui {
         }
         self.stage(stage);
     }
+}
+
+/// Room above the pieces, more of it for ornaments that stand over their heads.
+fn headroom(pieces: &[PieceModel]) -> f32 {
+    if pieces.iter().any(|piece| piece.set.ornament == Some(Ornament::Halo)) { 0.14 } else { 0.06 }
 }
 
 /// A knight looks best in three-quarter profile, and the others nearly face on.

@@ -46,13 +46,7 @@ fn stem(detail: Detail, radius: f32, neck: f32, top: f32) -> Mesh {
 }
 
 fn bud(detail: Detail) -> Mesh {
-    detail.lathe(&[
-        [0.04, 0.51, 0.0],
-        [0.15, 0.56, 1.0],
-        [0.135, 0.7, 1.0],
-        [0.025, 0.745, 0.04],
-        [0.0, 0.81, 0.0],
-    ])
+    detail.lathe(&[[0.04, 0.51, 0.0], [0.14, 0.54, 1.0], [0.14, 0.785, 1.0], [0.0, 0.785, 0.0]])
 }
 
 fn mitre(detail: Detail) -> Mesh {

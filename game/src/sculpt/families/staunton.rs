@@ -17,8 +17,8 @@ pub fn piece(role: Role, detail: Detail) -> Mesh {
             Role::Knight => knight(detail),
             Role::Bishop => column(0.075, 0.58, 0.19) + mitre(detail),
             Role::Rook => tower(detail),
-            Role::Queen => column(0.082, 0.79, 0.21) + coronet(detail),
-            Role::King => column(0.095, 0.77, 0.22) + crown(detail),
+            Role::Queen => column(0.082, 0.77, 0.175) + coronet(detail),
+            Role::King => column(0.095, 0.77, 0.195) + crown(detail),
         }
 }
 
@@ -51,8 +51,9 @@ fn collar(detail: Detail, radius: f32, y: f32) -> Mesh {
 }
 
 fn mitre(detail: Detail) -> Mesh {
-    let bud = [[0.0, 0.61, 0.0], [0.09, 0.62, 0.03], [0.225, 0.78, 1.0], [0.08, 1.0, 1.0], [0.0, 1.075, 0.0]];
-    detail.lathe(&bud).slit(0.8, 0.05) + detail.ball(0.044).raised(1.096).paint(Paint::Trim)
+    let bud =
+        [[0.0, 0.61, 0.0], [0.09, 0.62, 0.03], [0.235, 0.76, 1.0], [0.075, 0.97, 1.0], [0.0, 1.09, 0.0]];
+    detail.lathe(&bud).slit(0.78, 0.05) + detail.ball(0.044).raised(1.11).paint(Paint::Trim)
 }
 
 fn tower(detail: Detail) -> Mesh {
@@ -76,7 +77,7 @@ fn tower(detail: Detail) -> Mesh {
 fn coronet(detail: Detail) -> Mesh {
     const POINTS: usize = 8;
     let cup =
-        [[0.1, 0.82, 0.0], [0.095, 0.95, 1.0], [0.205, 1.09, 0.012], [0.18, 1.1, 0.012], [0.125, 1.03, 0.0]];
+        [[0.1, 0.79, 0.0], [0.095, 0.95, 1.0], [0.205, 1.09, 0.012], [0.18, 1.1, 0.012], [0.125, 1.03, 0.0]];
     let scalloped = detail.fluted(&cup, POINTS, 0.1).warped(|point| {
         let wave = 0.5 + 0.5 * (point.xz().to_angle() * POINTS as f32).cos();
         point + Vec3::Y * (point.y - 0.95).max(0.0) * 0.5 * (wave * wave - 0.55)

@@ -26,7 +26,7 @@ pub enum Detail {
 impl Detail {
     /// The number of straight steps that stay near enough to an arc.
     pub(super) fn steps(self, radius: f32, radians: f32) -> usize {
-        let tolerance = self.pick(0.0031, 0.0004);
+        let tolerance = self.pick(0.004, 0.0004);
         ((radians * (radius / (8.0 * tolerance)).sqrt()).ceil() as usize).max(1)
     }
 

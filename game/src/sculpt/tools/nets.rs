@@ -81,7 +81,7 @@ impl Grid<'_> {
 
 impl Detail {
     pub(in crate::sculpt) fn cast(self, clay: &Clay) -> Mesh {
-        let cell = self.pick(0.027, 0.0125);
+        let cell = self.pick(0.032, 0.0125);
         let size = ((HIGH - LOW) / cell).as_uvec3() + 2;
         let distances = vec![1.0; size.element_product() as usize];
         let mut grid = Grid { clay, cell, steepness: clay.steepness(), size, distances, near: Vec::new() };

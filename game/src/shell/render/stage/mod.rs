@@ -9,6 +9,8 @@ mod solids;
 mod textures;
 mod view;
 
+use std::ops::Range;
+
 use macroquad::miniquad::{RenderingBackend, TextureId};
 
 use crate::scene::Stage;
@@ -78,10 +80,10 @@ impl StageRenderer {
 }
 
 impl Pass<'_> {
-    fn submit(&mut self, uniforms: &[f32], triangles: usize) {
+    fn submit(&mut self, uniforms: &[f32], triangles: Range<usize>) {
         self.ctx.apply_uniforms_from_bytes(uniforms.as_ptr().cast(), size_of_val(uniforms));
-        self.ctx.draw(0, 3 * triangles as i32, 1);
+        self.ctx.draw(3 * triangles.start as i32, 3 * triangles.len() as i32, 1);
         self.stats.calls += 1;
-        self.stats.triangles += triangles as u32;
+        self.stats.triangles += triangles.len() as u32;
     }
 }

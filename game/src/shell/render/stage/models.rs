@@ -21,6 +21,7 @@ pub struct Loaded {
     pub buffers: Buffers,
     /// How many times the buffers hold the mesh, each copy reading its own slot of uniforms.
     pub copies: usize,
+    pub contour_triangles: usize,
     pub triangles_by_finish: [usize; 3],
     pub shadow: ShadowCell,
 }
@@ -76,7 +77,13 @@ impl Buffers {
 impl Loaded {
     fn new(ctx: &mut dyn RenderingBackend, model: &Model, copies: usize, shadow: ShadowCell) -> Loaded {
         let buffers = Buffers::of(ctx, &model.mesh, copies);
-        Loaded { buffers, copies, triangles_by_finish: model.triangles_by_finish, shadow }
+        Loaded {
+            buffers,
+            copies,
+            contour_triangles: model.contour_triangles,
+            triangles_by_finish: model.triangles_by_finish,
+            shadow,
+        }
     }
 }
 

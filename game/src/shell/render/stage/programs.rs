@@ -105,6 +105,7 @@ fn solid_meta(slots: usize) -> ShaderMeta {
         ("view_projection", UniformType::Mat4, 1),
         ("eye_time", UniformType::Float4, 1),
         ("rig", UniformType::Float4, 3),
+        ("girth_pixel", UniformType::Float3, 1),
         ("body", UniformType::Float3, 1),
         ("trim", UniformType::Float3, 1),
         ("pattern", UniformType::Float3, 1),

@@ -51,7 +51,7 @@ impl Pass<'_> {
                 uniforms.extend(quad.colour);
             }
             uniforms.resize(uniforms.len() + 16 * (SLOTS - batch.len()), 0.0);
-            self.submit(&uniforms, 2 * batch.len());
+            self.submit(&uniforms, 0..2 * batch.len());
         }
     }
 }

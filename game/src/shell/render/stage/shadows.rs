@@ -10,7 +10,7 @@ use super::models::ShadowCell;
 use super::programs::Program;
 use super::quads::Quad;
 use crate::scene::PropKind;
-use crate::sculpt::Shadow;
+use crate::sculpt::{FOOT_SCALE, Shadow};
 
 const PEDESTAL_RADIUS: f32 = 0.72;
 
@@ -45,7 +45,9 @@ impl Pass<'_> {
             quads.push(shadow(self.kept.models.prop(self.ctx, prop.kind).shadow, prop.transform, 1.0, way));
         }
         for piece in stage.pieces.iter().filter(|piece| piece.grounded) {
-            quads.push(shadow(self.figure(piece).shadow, piece.transform, piece.opacity, way));
+            let transform = piece.transform
+                * Mat4::from_scale(Vec3::splat(if self.in_play() { FOOT_SCALE } else { 1.0 }));
+            quads.push(shadow(self.figure(piece).shadow, transform, piece.opacity, way));
         }
         // A shadow must not hang in the air beyond a lone pedestal.
         let (middle, radius) = match stage.props.as_slice() {

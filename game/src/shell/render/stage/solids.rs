@@ -2,20 +2,19 @@
 
 use assets::shaders::SLOTS;
 use chess_core::rules::Color;
-use glam::{Mat4, Vec2, Vec3};
+use glam::{Mat4, Vec2, Vec3, vec2};
 
 use super::Pass;
 use super::marks::placement;
 use super::models::{Loaded, half_squares};
 use super::programs::{Coverage, Program};
 use crate::scene::{BoardModel, PieceModel, Prop, PropKind, Rgba};
-use crate::sculpt::{self, Detail, Figure, RING_HEIGHT};
+use crate::sculpt::{self, Detail, FOOT_SCALE, Figure, RING_HEIGHT};
 
 const GILDED_FINISH: u8 = 2;
 pub const AURA_FINISH: u8 = 3;
-/// A piece is drawn in close detail from this many pixels to a square, unless it is one of a crowd.
+/// A piece is drawn in close detail from this many pixels to a square, unless it is in play.
 const CLOSE_PIXELS: f32 = 135.0;
-const CROWD: usize = 7;
 
 /// The uniforms that `light.glsl` reads.
 #[derive(Default)]
@@ -24,6 +23,8 @@ struct Look {
     colours: [u32; 5],
     state: [f32; 4],
     half_squares: Vec2,
+    /// How much wider the head is drawn, and the foot.
+    girth: Vec2,
 }
 
 fn linear(rgb: u32) -> [f32; 3] {
@@ -42,6 +43,9 @@ impl Look {
             colours: [side.body, side.trim, side.pattern, piece.set.accent, piece.set.jewel],
             state: [dark, piece.opacity.min(1.0), gilding, f32::from(piece.finish >= AURA_FINISH)],
             half_squares: board.map_or(Vec2::ZERO, half_squares),
+            girth: board.map_or(Vec2::ZERO, |_| {
+                vec2(Figure::of(piece.set, piece.role).head_scale(), FOOT_SCALE) - 1.0
+            }),
         }
     }
 }
@@ -49,10 +53,11 @@ impl Look {
 impl Pass<'_> {
     /// The uniforms for one transform and tint in each slot. `pixel` is in the model's units.
     fn uniforms(&self, look: &Look, pixel: f32, slots: &[(Mat4, Rgba)]) -> Vec<f32> {
-        let mut uniforms = Vec::with_capacity(55 + 16 * slots.len());
+        let mut uniforms = Vec::with_capacity(58 + 16 * slots.len());
         uniforms.extend(self.view.camera.view_projection.to_cols_array());
         uniforms.extend(self.view.camera.eye.extend(self.stage.time).to_array());
         uniforms.extend(self.view.rig.iter().flat_map(|axis| axis.extend(0.0).to_array()));
+        uniforms.extend(look.girth.extend(pixel).to_array());
         uniforms.extend(look.colours.into_iter().flat_map(linear));
         uniforms.extend(look.state);
         uniforms.extend([self.stage.time, pixel, look.half_squares.x, look.half_squares.y]);
@@ -61,6 +66,11 @@ impl Pass<'_> {
             uniforms.extend(tint.to_array());
         }
         uniforms
+    }
+
+    /// Pieces on a board are drawn to be named at a glance, and others to be admired.
+    pub(super) fn in_play(&self) -> bool {
+        !self.stage.boards.is_empty()
     }
 
     fn pixel_in(&self, transform: Mat4) -> f32 {
@@ -78,7 +88,7 @@ impl Pass<'_> {
             self.bind(Program::Board(board.set), buffers, self.kept.noise);
             self.submit(
                 &self.uniforms(&look, self.pixel_in(transform), &[(transform, Rgba::CLEAR)]),
-                triangles,
+                0..triangles,
             );
         }
     }
@@ -91,7 +101,7 @@ impl Pass<'_> {
             let transform = Mat4 { y_axis: Vec3::Y.extend(0.0), ..floor.transform };
             self.bind(Program::Paving, model.buffers, self.kept.noise);
             let uniforms = self.uniforms(&Look::default(), pixel, &[(transform, floor.accent)]);
-            self.submit(&uniforms, model.triangles_by_finish[0]);
+            self.submit(&uniforms, 0..model.triangles_by_finish[0]);
         }
     }
 
@@ -121,12 +131,12 @@ impl Pass<'_> {
         for batch in slots.chunks(model.copies) {
             let mut uniforms = self.uniforms(&Look::default(), self.pixel_in(batch[0].0), batch);
             uniforms.resize(uniforms.len() + 16 * (SLOTS - batch.len()), 0.0);
-            self.submit(&uniforms, model.triangles_by_finish[0] * batch.len());
+            self.submit(&uniforms, 0..model.triangles_by_finish[0] * batch.len());
         }
     }
 
     pub(super) fn figure(&mut self, piece: &PieceModel) -> Loaded {
-        let close = self.stage.pieces.len() < CROWD && self.pixel_in(piece.transform) * CLOSE_PIXELS < 1.0;
+        let close = !self.in_play() && self.pixel_in(piece.transform) * CLOSE_PIXELS < 1.0;
         let detail = if close { Detail::Close } else { Detail::Board };
         self.kept.models.piece(self.ctx, Figure::of(piece.set, piece.role), detail)
     }
@@ -161,6 +171,8 @@ impl Pass<'_> {
             self.pixel_in(piece.transform),
             &[slot],
         );
-        self.submit(&uniforms, model.triangles_by_finish[usize::from(piece.finish.min(GILDED_FINISH))]);
+        let first = if self.in_play() { 0 } else { model.contour_triangles };
+        let count = model.triangles_by_finish[usize::from(piece.finish.min(GILDED_FINISH))];
+        self.submit(&uniforms, first..model.contour_triangles + count);
     }
 }
