@@ -15,4 +15,7 @@ interface GameExports extends WebAssembly.Exports {
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-type Task = { kind: "job"; id: number; request: Bytes } | { kind: "sound"; index: number } | { kind: "benchmark"; depth: number };
+type Task =
+  | { kind: "job"; id: number; request: Bytes }
+  | { kind: "sound"; index: number }
+  | { kind: "benchmark"; depth: number };

@@ -73,11 +73,11 @@ pub async fn play<H: Host>(mut host: H, launch: Launch) {
         let surface = host.surface();
         let (mut inputs, shortcuts) = events.take(surface.density);
         shortcuts.into_iter().for_each(|effect| host.perform(effect));
-        host.receive(&mut inputs);
         if surface.viewport() != viewport {
             viewport = surface.viewport();
             inputs.insert(0, Input::Resize(viewport));
         }
+        host.receive(&mut inputs);
         if inputs.iter().any(|input| matches!(input, Input::Shown)) {
             last_frame = None;
         }

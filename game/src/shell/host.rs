@@ -23,6 +23,7 @@ pub trait Host {
     fn surface(&mut self) -> Surface;
 
     /// Adds what has arrived by other ways than the window's events, which `inputs` already holds.
+    /// If there is nothing at all, this may wait until the frame is due.
     fn receive(&mut self, inputs: &mut Vec<Input>);
 
     fn perform(&mut self, effect: Effect);
@@ -34,7 +35,6 @@ pub trait Host {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FocusLoss {
     /// The platform has no better sign that the game is out of sight.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page knows when it is hidden"))]
     Hides,
     #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only a page does"))]
     OnlyCancels,

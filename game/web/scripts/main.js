@@ -88,6 +88,8 @@ async function launch(program) {
 }
 
 async function main() {
+  // One of the crates' scripts did not arrive.
+  if (!element("reload").hidden) return;
   if (typeof WebAssembly !== "object") {
     return halt("Gachamate needs WebAssembly, which this browser lacks or has turned off.");
   }

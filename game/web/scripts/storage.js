@@ -3,10 +3,11 @@
 
 const Failure = { none: 0, full: 1, denied: 2 };
 /** After a reload, the page before can take a moment to let go. */
-const CLAIM_MILLISECONDS = 1000;
+const CLAIM_ATTEMPTS = 12;
+const CLAIM_PAUSE_MILLISECONDS = 250;
 
 let failure = Failure.none;
-let ownsSave = true;
+let ownsSave = false;
 
 /**
  * An exception must not pass through the game, which could not go on afterwards.
@@ -25,23 +26,27 @@ function attempt(work) {
 }
 
 /**
- * The claim lasts as long as the page. A tab that is refused stays so, because what it loaded goes stale.
- * Where there are no locks, as over plain HTTP, the game still notices another tab's writes before making its own.
- * @returns {Promise<void>}
+ * Where there are no locks, as over plain HTTP, every tab is let through. The game still notices another
+ * tab's writes before it makes its own.
+ * @returns {Promise<boolean>}
  */
-export function claimSave() {
-  return new Promise((settled) => {
-    if (!navigator.locks) return settled();
-    const holdForever = () => {
-      settled();
-      return new Promise(() => {});
+function takeLock() {
+  return new Promise((answer) => {
+    if (!navigator.locks) return answer(true);
+    const holdForever = (/** @type {Lock | null} */ lock) => {
+      answer(lock !== null);
+      return lock && new Promise(() => {});
     };
-    const signal = AbortSignal.timeout(CLAIM_MILLISECONDS);
-    navigator.locks.request("gachamate save", { signal }, holdForever).catch(() => {
-      ownsSave = !signal.aborted;
-      settled();
-    });
+    navigator.locks.request("gachamate save", { ifAvailable: true }, holdForever).catch(() => answer(true));
   });
+}
+
+/** The claim lasts as long as the page. A tab that is refused stays so, because what it loaded goes stale. */
+export async function claimSave() {
+  for (let attempts = 0; attempts < CLAIM_ATTEMPTS && !ownsSave; attempts++) {
+    if (attempts > 0) await new Promise((resume) => setTimeout(resume, CLAIM_PAUSE_MILLISECONDS));
+    ownsSave = await takeLock();
+  }
 }
 
 /** @param {number} index */

@@ -4,12 +4,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use macroquad::input::get_dropped_files;
 use macroquad::miniquad::window;
 
 use super::files;
+use super::pacer::Pacer;
 use super::probe_file::ProbeFile;
 use super::size::SizeMemory;
 use crate::app::App;
@@ -17,12 +18,8 @@ use crate::effect::{Effect, Pace};
 use crate::input::Input;
 use crate::jobs;
 use crate::shell::audio::Speaker;
-use crate::shell::host::{FocusLoss, Host, Surface, WAITING_INTERVAL};
+use crate::shell::host::{FocusLoss, Host, Surface};
 use crate::shell::workers::Workers;
-
-/// Input cannot cut a nap short, so naps are this brief for a while after any.
-const ATTENTIVE_INTERVAL: Duration = Duration::from_millis(16);
-const ATTENTION_SPAN: Duration = Duration::from_millis(500);
 
 pub struct Desktop {
     started: Instant,
@@ -34,19 +31,14 @@ pub struct Desktop {
     size_memory: SizeMemory,
     dialog: Option<JoinHandle<()>>,
     fullscreen: bool,
-    pace: Pace,
-    /// Regaining focus wakes no frame, so a game that stopped for lack of it has to keep looking.
-    awaiting_focus: bool,
-    last_frame: Instant,
-    last_input: Instant,
+    pacer: Pacer,
 }
 
 impl Desktop {
     pub fn new(speaker: Speaker, probe: Option<ProbeFile>, size_memory: SizeMemory) -> Desktop {
         let (to_inbox, inbox) = mpsc::channel();
-        let now = Instant::now();
         Desktop {
-            started: now,
+            started: Instant::now(),
             workers: Workers::start(jobs::answer, &to_inbox),
             inbox,
             to_inbox,
@@ -55,18 +47,8 @@ impl Desktop {
             size_memory,
             dialog: None,
             fullscreen: false,
-            pace: Pace::Still,
-            awaiting_focus: false,
-            last_frame: now,
-            last_input: now,
+            pacer: Pacer::new(),
         }
-    }
-
-    /// The window's loop has no timer and no other thread can wake it, so a slow pace is a nap here.
-    fn nap(&self) -> Option<Input> {
-        let attentive = self.last_input.elapsed() < ATTENTION_SPAN;
-        let interval = if attentive { ATTENTIVE_INTERVAL } else { WAITING_INTERVAL };
-        self.inbox.recv_timeout(interval.saturating_sub(self.last_frame.elapsed())).ok()
     }
 
     /// A dialog blocks its thread, so it gets its own.
@@ -98,23 +80,12 @@ impl Host for Desktop {
     }
 
     fn receive(&mut self, inputs: &mut Vec<Input>) {
-        for input in inputs.iter() {
-            self.last_input = Instant::now();
-            match input {
-                Input::Hidden => self.awaiting_focus = self.pace == Pace::Waiting,
-                Input::Shown => self.awaiting_focus = false,
-                _ => {}
-            }
-        }
-        if inputs.is_empty() && self.pace == Pace::Waiting {
-            inputs.extend(self.nap());
-        }
-        self.last_frame = Instant::now();
         self.dialog.take_if(|dialog| dialog.is_finished());
         inputs.extend(self.inbox.try_iter());
         if let Some(path) = get_dropped_files().into_iter().find_map(|file| file.path) {
             inputs.push(Input::File { name: files::name(&path), bytes: files::read(&path) });
         }
+        self.pacer.begin_frame(inputs, &self.inbox);
     }
 
     fn perform(&mut self, effect: Effect) {
@@ -138,10 +109,7 @@ impl Host for Desktop {
         if let Some(probe) = &mut self.probe {
             probe.publish(app.borrow().probe());
         }
-        let expecting = self.awaiting_focus || self.dialog.is_some();
-        self.pace = if expecting { pace.max(Pace::Waiting) } else { pace };
-        if self.pace != Pace::Still {
-            window::schedule_update();
-        }
+        // A dialog's answer is looked for like a job's.
+        self.pacer.finish_frame(if self.dialog.is_some() { pace.max(Pace::Waiting) } else { pace });
     }
 }

@@ -5,10 +5,13 @@ mod benchmark;
 mod files;
 mod host;
 mod icon;
+mod pacer;
 mod probe_file;
 mod shots;
 mod size;
 mod window;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::process::ExitCode;
 

@@ -33,10 +33,17 @@ fn window_icon<const BYTES: usize>() -> [u8; BYTES] {
     std::array::from_fn(|index| pixels[index])
 }
 
+fn is_set(variable: &str) -> bool {
+    env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
 /// X11 comes first, because miniquad's Wayland support is the younger.
+pub fn uses_x11() -> bool {
+    cfg!(target_os = "linux") && is_set("DISPLAY")
+}
+
 fn linux_backend() -> LinuxBackend {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    if is_set("DISPLAY") {
+    if uses_x11() {
         LinuxBackend::X11Only
     } else if is_set("WAYLAND_DISPLAY") {
         LinuxBackend::WaylandOnly
