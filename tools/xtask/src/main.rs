@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use xtask::tool::Tool;
-use xtask::workspace::{Profile, Workspace};
+use xtask::workspace::Workspace;
 use xtask::{android, desktop, search_speed, web};
 
 /// Builds, packages and plays Gachamate on each platform.
@@ -72,7 +72,8 @@ fn run(task: Task) -> Result<()> {
 }
 
 fn e2e(workspace: &Workspace, arguments: &[String]) -> Result<()> {
-    workspace.build_program("gachamate", Profile::Dev)?;
+    // With a test among the targets, the features are those of `cargo test --workspace`, and its work is reused.
+    Tool::cargo().args(["build", "--workspace", "--bin", "gachamate", "--test", "e2e"]).run()?;
     web::build(workspace)?;
     let mut tests = Tool::cargo();
     // Software rendering takes every core, so tests side by side would only starve each other.

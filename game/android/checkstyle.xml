@@ -1,0 +1,34 @@
+<?xml version="1.0"?>
+<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
+    "https://checkstyle.org/dtds/configuration_1_3.dtd">
+<module name="Checker">
+  <property name="charset" value="UTF-8" />
+  <module name="FileTabCharacter" />
+  <module name="NewlineAtEndOfFile" />
+  <module name="LineLength">
+    <property name="max" value="120" />
+  </module>
+  <module name="TreeWalker">
+    <module name="AvoidStarImport" />
+    <module name="ConstantName" />
+    <module name="EmptyCatchBlock" />
+    <module name="EmptyStatement" />
+    <module name="EqualsHashCode" />
+    <module name="FallThrough" />
+    <module name="FinalClass" />
+    <module name="HideUtilityClassConstructor" />
+    <module name="InnerAssignment" />
+    <module name="MemberName" />
+    <module name="MethodLength">
+      <property name="max" value="40" />
+    </module>
+    <module name="MethodName" />
+    <module name="MissingSwitchDefault" />
+    <module name="ModifierOrder" />
+    <module name="NeedBraces" />
+    <module name="RedundantImport" />
+    <module name="SimplifyBooleanExpression" />
+    <module name="StringLiteralEquality" />
+    <module name="UnusedImports" />
+  </module>
+</module>

@@ -1,0 +1,143 @@
+//! Getting the site to the player: its size, installing, offline play, updates, and when things go wrong.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use serde_json::json;
+use xtask::display::VirtualDisplay;
+use xtask::tool::Tool;
+
+use crate::browser::{Device, Page, chromium};
+use crate::player::Player;
+use crate::scratch;
+use crate::site::Site;
+
+/// No first-run pages or background traffic, WebGL without a GPU, and `dump` on standard output.
+const FIREFOX_SETTINGS: &str = r#"
+    user_pref("browser.dom.window.dump.enabled", true);
+    user_pref("webgl.force-enabled", true);
+    user_pref("browser.aboutwelcome.enabled", false);
+    user_pref("browser.startup.homepage_override.mstone", "ignore");
+    user_pref("datareporting.policy.dataSubmissionEnabled", false);
+    user_pref("network.dns.disabled", true);
+    user_pref("network.captive-portal-service.enabled", false);
+    user_pref("network.connectivity-service.enabled", false);
+"#;
+const FIREFOX_REPORT: &str = r"
+    setInterval(async () => {
+      const { gachamate, document } = frames[0];
+      if (document.querySelector('#reload')?.hidden === false) dump(`REPORT ${document.body.innerText}\n`);
+      const probe = gachamate?.probe();
+      if (probe?.idle && (await gachamate.benchmark(2)).nodes > 0) {
+        dump(`REPORT the ${probe.screen} screen, and a worker that searched\n`);
+      }
+    }, 500);
+";
+
+fn wait_for_reason(page: &Page, words: &str) {
+    page.wait_until(&format!("!reload.hidden && !curtain.hidden && curtain.innerText.includes({words:?})"));
+}
+
+fn wait_until_kept(page: &Page, build: &str) {
+    page.wait_until(&format!(
+        "navigator.serviceWorker.ready.then(async (service) =>
+          !service.installing && !service.waiting && service.active.state === 'activated'
+          && Boolean(await caches.match('{build}/gachamate.wasm')))"
+    ));
+}
+
+#[test]
+fn the_site_is_small() {
+    let size = xtask::web::gzipped_size(&Site::serve().folder).unwrap();
+    assert!(size <= 1_500_000, "{size} bytes gzipped");
+}
+
+#[test]
+fn it_installs_updates_whole_and_plays_offline() {
+    let mut site = Site::serve();
+    let mut page = Page::open(&site, Device::Desktop);
+    let builds_loaded = "[...new Set(performance.getEntriesByType('resource').flatMap((file) => file.name.match(/build-\\w+/) ?? []))]";
+    wait_until_kept(&page, &site.build());
+    assert_eq!(page.call("Page.getInstallabilityErrors", json!({}))["installabilityErrors"], json!([]));
+    assert_eq!(page.evaluate("progress.value === progress.max && progress.max > 1"), true);
+    assert_eq!(page.tap("skip")["skins"], 1);
+
+    site.publish("build-next");
+    page.restart();
+    assert_eq!(page.evaluate(builds_loaded), json!(["build-next"]));
+    wait_until_kept(&page, "build-next");
+
+    site.shut_down();
+    page.call("Network.clearBrowserCache", json!({}));
+    page.restart();
+    assert_eq!(page.evaluate(builds_loaded), json!(["build-next"]));
+    assert_eq!(page.probe()["skins"], 1);
+    // A level is dealt by a worker.
+    crate::journey::skip_to_home(&page);
+    crate::journey::daily_ride(&page);
+}
+
+#[test]
+fn a_lost_context_reloads_from_the_save() {
+    let site = Site::serve();
+    let page = Page::open(&site, Device::Desktop);
+    page.tap("skip");
+    page.evaluate("window.beforeLoss = true; gl.getExtension('WEBGL_lose_context').loseContext()");
+    page.wait_until("window.beforeLoss === undefined");
+    assert_eq!(page.settle()["skins"], 1);
+}
+
+#[test]
+fn missing_webgl_is_explained() {
+    let site = Site::serve();
+    let page = Page::blank(&chromium(), &site, Device::Desktop);
+    page.prepare("HTMLCanvasElement.prototype.getContext = () => null");
+    page.go(&site.url());
+    wait_for_reason(&page, "needs WebGL");
+}
+
+#[test]
+fn a_failed_download_is_explained() {
+    let site = Site::serve();
+    let mut page = Page::blank(&chromium(), &site, Device::Desktop);
+    page.expected_errors = vec!["404"];
+    for name in ["gachamate.wasm", "frames.js", "gl.js"] {
+        let (file, aside) = (site.folder.join(site.build()).join(name), site.top.join(name));
+        fs::rename(&file, &aside).unwrap();
+        page.go(&site.url());
+        wait_for_reason(&page, "could not be downloaded");
+        fs::rename(&aside, &file).unwrap();
+    }
+    page.evaluate("reload.click()");
+    page.settle();
+}
+
+#[test]
+fn it_starts_in_firefox() {
+    let (site, profile, display) = (Site::serve(), scratch("firefox"), VirtualDisplay::start().unwrap());
+    fs::write(profile.join("user.js"), FIREFOX_SETTINGS).unwrap();
+    let url = site.embed(FIREFOX_REPORT);
+    let mut firefox = Tool::debian("firefox-esr", "firefox-esr")
+        .args(["--no-remote", "--profile"])
+        .arg(&profile)
+        .arg(url)
+        .with(|command| {
+            command
+                .env("DISPLAY", &display.name)
+                .env("HOME", &profile)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+        })
+        .spawn()
+        .unwrap();
+    let lines = BufReader::new(firefox.0.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let (sender, reports) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        lines.filter(|line| line.starts_with("REPORT")).try_for_each(|line| sender.send(line))
+    });
+    assert_eq!(
+        reports.recv_timeout(crate::player::PATIENCE).unwrap(),
+        "REPORT the ride screen, and a worker that searched"
+    );
+}

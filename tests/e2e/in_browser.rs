@@ -1,0 +1,175 @@
+//! Playing the site in Chromium, as a desktop and as a phone.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::browser::{Device, Page, chromium};
+use crate::journey::{self, SEED};
+use crate::player::{Player, eventually, widget};
+use crate::scratch;
+use crate::site::Site;
+use crate::window::Window;
+
+const PHONE: Device = Device::Phone { density: 1 };
+
+#[test]
+fn the_whole_loop_by_mouse() {
+    let site = Site::serve();
+    journey::whole_loop(&mut Page::open(&site, Device::Desktop));
+}
+
+#[test]
+fn the_whole_loop_by_touch() {
+    let site = Site::serve();
+    journey::whole_loop(&mut Page::open(&site, PHONE));
+}
+
+#[test]
+fn a_rogue_pawn_board_by_touch() {
+    let site = Site::serve();
+    let page = Page::open(&site, PHONE);
+    journey::skip_to_home(&page);
+    journey::rogue_board(&page);
+}
+
+#[test]
+fn a_dense_phone_is_crisp_stays_put_and_sounds_after_a_tap() {
+    let site = Site::serve();
+    let page = Page::blank(&chromium(), &site, Device::Phone { density: 3 });
+    page.prepare(
+        "const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function () {
+          window.played ||= this.context.state === 'running' && this.buffer?.duration > 0.01;
+          start.call(this);
+        };",
+    );
+    page.go(&site.url());
+    page.settle();
+    assert_eq!(page.evaluate("[gl.drawingBufferWidth, gl.drawingBufferHeight]"), json!([1170, 2532]));
+
+    page.stroke(&[[200, 120], [200, 60], [200, 10]]);
+    page.call(
+        "Input.synthesizePinchGesture",
+        json!({"x": 195, "y": 120, "scaleFactor": 1.5, "gestureSourceType": "touch"}),
+    );
+    assert_eq!(page.evaluate("[scrollX, scrollY, visualViewport.scale]"), json!([0, 0, 1]));
+    page.wait_until("audio_context?.state === 'running'");
+    page.press("skip");
+    page.wait_until("window.played === true");
+
+    page.resize([844, 390]);
+    page.wait_until("gl.drawingBufferWidth === 2532 && gl.drawingBufferHeight === 1170");
+}
+
+#[test]
+fn in_an_iframe_moves_are_announced_and_a_still_screen_draws_no_frames() {
+    let site = Site::serve();
+    let page = Page::blank(&chromium(), &site, Device::Desktop);
+    page.prepare(
+        "const request = requestAnimationFrame;
+        window.drawn = 0;
+        window.requestAnimationFrame = (frame) => request(() => { drawn += 1; frame(); });",
+    );
+    page.go(&site.embed(""));
+    journey::skip_to_home(&page);
+    journey::start_match(&page);
+    journey::play_move(&page, "e2e4", Player::drag_move);
+    let announced = || page.evaluate("frames[0].document.querySelector('[aria-live]').innerText").to_string();
+    assert!(announced().contains("e4"), "{}", announced());
+
+    eventually("two seconds with no frame", || {
+        let drawn = page.evaluate("frames[0].drawn");
+        sleep(Duration::from_secs(2));
+        (drawn.as_u64() > Some(0) && page.evaluate("frames[0].drawn") == drawn).then_some(())
+    });
+    page.tap("resign");
+    page.tap("confirm");
+    assert!(announced().to_lowercase().contains("resign"), "{}", announced());
+}
+
+#[test]
+fn a_second_tab_is_warned_and_writes_nothing() {
+    let (site, browser) = (Site::serve(), chromium());
+    let open = || {
+        let page = Page::blank(&browser, &site, Device::Desktop);
+        page.go(&site.url());
+        page.settle();
+        page
+    };
+    let first = open();
+    let stored = || first.evaluate("({ ...localStorage })");
+    let (before, second) = (stored(), open());
+    second.tap("dismiss");
+    assert_eq!(second.tap("skip")["skins"], 1);
+    assert_eq!(stored(), before);
+    drop(second);
+    first.tap("skip");
+    assert_ne!(stored(), before);
+}
+
+#[test]
+fn with_storage_denied_it_warns_and_plays_on() {
+    let site = Site::serve();
+    let page = Page::blank(&chromium(), &site, Device::Desktop);
+    page.prepare("Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })");
+    page.go(&site.url());
+    page.tap("dismiss");
+    assert_eq!(page.tap("skip")["skins"], 1);
+}
+
+#[test]
+fn with_storage_full_it_warns_and_saves_when_there_is_room() {
+    let site = Site::serve();
+    let mut page = Page::open(&site, Device::Desktop);
+    page.evaluate(
+        "for (let size = 1 << 23, index = 0; size > 0; size >>= 1) {
+          try { localStorage.setItem(`filler ${index++}`, 'x'.repeat(size)); } catch {}
+        }",
+    );
+    assert!(widget(&page.tap("skip"), "dismiss").is_some(), "there was no warning");
+    page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('filler')).forEach((key) => localStorage.removeItem(key))");
+    page.wait_for("the warning to go", |probe| widget(probe, "dismiss").is_none());
+    page.restart();
+    assert_eq!(page.probe()["skins"], 1);
+}
+
+#[test]
+fn a_save_moves_to_the_desktop_and_back_and_the_daily_ride_is_the_same() {
+    let (site, downloads) = (Site::serve(), scratch("downloads"));
+    let page = Page::open(&site, Device::Desktop);
+    let exported = journey::skip_to_home(&page);
+    page.call("Page.setDownloadBehavior", json!({"behavior": "allow", "downloadPath": downloads}));
+    journey::find_setting(&page, "export");
+    page.press("export");
+    let only_file = || fs::read_dir(&downloads).unwrap().next().map(|entry| entry.unwrap().path());
+    let file = eventually("the download", || {
+        only_file().filter(|file| !file.to_string_lossy().ends_with("crdownload"))
+    });
+
+    let window =
+        Window::open(scratch("home"), &[file.to_str().unwrap(), "--seed", SEED, "--size", "640x400"]);
+    assert_eq!(window.tap("confirm")["gems"], exported["gems"]);
+    journey::find_setting(&window, "export");
+    window.press("export");
+    // This desktop has no file dialog.
+    window.wait_for_message("Saved to");
+    window.tap("back");
+
+    page.call("Page.setInterceptFileChooserDialog", json!({"enabled": true}));
+    page.press("import");
+    let chooser = eventually("the file dialog", || {
+        page.probe();
+        page.tab.events("Page.fileChooserOpened").pop()
+    });
+    let returning = window.home.join(file.file_name().unwrap());
+    page.call(
+        "DOM.setFileInputFiles",
+        json!({"files": [returning], "backendNodeId": chooser["backendNodeId"]}),
+    );
+    assert_eq!(page.tap("confirm")["gems"], exported["gems"]);
+
+    assert_eq!(journey::daily_ride(&page), journey::daily_ride(&window));
+}
