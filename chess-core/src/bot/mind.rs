@@ -1,14 +1,16 @@
 //! How a bot goes wrong: blind spots in the search, and noise in the evaluation.
 
 use super::{Bot, Style};
-use crate::engine::{Search, Temperament};
-use crate::rules::{Color, Move, Position, scramble};
+use crate::engine::{Search, Temperament, exchange};
+use crate::rules::{Color, Game, Move, Position, Square, scramble};
 
 /// From this rung a bot knows how to mate a bare king, and makes no slips doing it.
 const TECHNIQUE_LEVEL: u8 = 5;
 const TECHNIQUE_NODES: u64 = 30_000;
 /// Playing on is more fun for both sides than repeating moves.
 const CONTEMPT: i32 = 40;
+/// With a piece to take back, people hardly look at anything else: the obscurity of every other move.
+const TUNNEL_VISION: u64 = 400;
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug)]
@@ -28,10 +30,13 @@ pub struct Mind {
     luck: u64,
     /// What the style makes of the position as it stands. Only changes count, or a draw would be misjudged.
     present_liking: i32,
+    /// The square on which it can take back at a profit.
+    owed: Option<Square>,
 }
 
 impl Mind {
-    pub fn new(bot: &Bot, position: &Position, luck: u64) -> Mind {
+    pub fn new(bot: &Bot, game: &Game, luck: u64) -> Mind {
+        let position = game.position();
         let (side, mut skill, mut style) = (position.turn(), bot.skill, bot.style);
         if !position.by_color(!side).several() {
             style = Style::Universal;
@@ -42,7 +47,11 @@ impl Mind {
                 _ => Skill { noise: skill.noise / 4, ..skill },
             };
         }
-        Mind { skill, style, side, luck, present_liking: style.liking(position, side) }
+        let taken = game.moves().last().filter(|last| last.is_capture()).map(|last| last.to());
+        let owed = taken.filter(|&square| {
+            position.legal_moves().iter().any(|&mv| mv.to() == square && exchange(position, mv) > 0)
+        });
+        Mind { skill, style, side, luck, present_liking: style.liking(position, side), owed }
     }
 
     pub fn hash_kilobytes(&self) -> usize {
@@ -79,7 +88,12 @@ impl Temperament for Mind {
     /// which any threat went unseen, and steer for it.
     fn overlooks(&self, position: &Position, mv: Move, last: Option<Move>, ply: usize) -> bool {
         let identity = (mv.from().index() * 64 + mv.to().index()) * 2 + position.turn().index();
-        let chance = self.skill.blindness * obscurity(position.turn(), mv, last, ply) / 100;
+        let is_beside_the_point = ply == 0
+            && self.owed.is_some_and(|square| square != mv.to())
+            && !position.after(mv).is_checkmate();
+        let obscurity =
+            if is_beside_the_point { TUNNEL_VISION } else { obscurity(position.turn(), mv, last, ply) };
+        let chance = self.skill.blindness * obscurity / 100;
         scramble(self.luck ^ identity as u64) % 1000 < chance.min(900)
     }
 

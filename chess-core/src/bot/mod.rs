@@ -76,7 +76,7 @@ impl Bot {
         if let Some(mv) = book::choose(self, game.position(), luck) {
             return Some(Reply { mv, pause_ms: pause::at_a_glance(luck) });
         }
-        let mind = Mind::new(self, game.position(), luck);
+        let mind = Mind::new(self, game, luck);
         let mv = Engine::with_hash(mind.hash_kilobytes()).run(mind.apply(Search::game(game))).best()?;
         Some(Reply { mv, pause_ms: pause::before(game, mv, luck) })
     }
