@@ -55,7 +55,7 @@ impl App {
         };
         app.ui.resize(launch.viewport);
         if let Some(fen) = launch.fen {
-            screens::open_fen(&mut app.ui, &mut app.cx, &fen);
+            screens::start_from_fen(&mut app.ui, &mut app.cx, &fen);
         } else if let Some((name, bytes)) = launch.file {
             screens::open_delivery(&mut app.ui, &mut app.cx, Delivery { name: Some(name), bytes });
         } else {

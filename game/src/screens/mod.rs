@@ -23,11 +23,13 @@ mod transfer;
 mod welcome;
 
 use chess_core::notation::fen;
+use chess_core::rules::{Game, Position};
 
 use crate::app::{Context, Delivery, Screen};
 use crate::jobs::Worker;
 use crate::save::Import;
 use crate::ui::{Tone, Ui};
+use play::{Match, Session, Start, Terms};
 pub use transfer::save_notices;
 pub use welcome::open_first;
 
@@ -42,12 +44,26 @@ pub fn home() -> Box<dyn Screen> {
     Box::<home::Home>::default()
 }
 
-/// Offers a match from a position.
-pub fn open_fen(ui: &mut Ui, cx: &mut Context, text: &str) {
-    match fen::read(text) {
-        Ok(position) => ladder::open_from(ui, cx, position),
-        Err(error) => ui.toast(Tone::Warning, format!("That position cannot be played: {error}")),
+/// Starts a match from a position, against the next bot. A match in progress is not given up without asking.
+pub fn start_from_fen(ui: &mut Ui, cx: &mut Context, text: &str) {
+    let Some(position) = playable(ui, text) else { return };
+    if Session::worth_keeping(cx).is_some() {
+        return ladder::open_from(cx, position);
     }
+    let terms =
+        Terms { side: Some(position.turn()), start: Start::From(position), ..Terms::next(&cx.profile) };
+    Match::start(cx, &terms);
+}
+
+/// The position in a FEN, or a message that says why no game can start from it.
+fn playable(ui: &mut Ui, text: &str) -> Option<Position> {
+    let cause = match fen::read(text) {
+        Ok(position) if Game::new(position.clone()).outcome().is_none() => return Some(position),
+        Ok(_) => "the game is already over".to_owned(),
+        Err(error) => error.to_string(),
+    };
+    ui.toast(Tone::Warning, format!("That position cannot be played: {cause}."));
+    None
 }
 
 /// Opens a paste or a file as whatever it is: a save, a position or games.
@@ -61,7 +77,9 @@ pub fn open_delivery(ui: &mut Ui, cx: &mut Context, delivery: Delivery) {
     if Import::recognises(&delivery.bytes) {
         transfer::open(ui, cx, &delivery.bytes);
     } else if looks_like_fen {
-        open_fen(ui, cx, line);
+        if let Some(position) = playable(ui, line) {
+            ladder::open_from(cx, position);
+        }
     } else {
         coach::open_games(ui, cx, delivery);
     }

@@ -1,7 +1,7 @@
 //! The states of the main screens that are worth a screenshot.
 
 use chess_core::notation::{fen, san};
-use chess_core::rules::{Color, Game, Role};
+use chess_core::rules::Role;
 use gacha::{Gems, Shards, Wallet};
 
 use super::outfit::set_named;
@@ -100,16 +100,10 @@ pub fn after(mut game: Driver, taps: &[&str]) -> App {
 
 fn begin(game: &mut Driver, start: Start, moves: &str) {
     let cx = &mut game.app.cx;
-    let terms = Terms {
-        level: cx.profile.ladder.next_level(),
-        side: Some(Color::White),
-        clock: Some(Clock::new(CONTROLS[2])),
-        start,
-    };
+    let terms = Terms { clock: Some(Clock::new(CONTROLS[2])), start, ..Terms::next(&cx.profile) };
     let mut session = Session::begin(cx, &terms);
     for text in moves.split_whitespace() {
-        let played: &Game = session.game();
-        session.play(san::read(played.position(), text).expect("the pose's moves are legal"), 8);
+        session.play(san::read(session.game().position(), text).expect("the pose's moves are legal"), 8);
     }
     cx.jump(Match::new(cx, session));
     game.settle();

@@ -2,7 +2,7 @@
 
 use chess_core::rules::{Color, Role};
 
-use super::play::{Match, Start, Terms};
+use super::play::Match;
 use super::summon::Ceremony;
 use super::{chrome, coach, outfit, ride};
 use crate::app::{Context, Screen};
@@ -41,13 +41,7 @@ pub fn leave_ceremony(cx: &mut Context) {
 }
 
 pub fn first_match(cx: &mut Context) {
-    let terms = Terms {
-        level: cx.profile.ladder.next_level(),
-        side: Some(Color::White),
-        clock: None,
-        start: Start::Usual,
-    };
-    Match::start(cx, &terms);
+    Match::open(cx);
 }
 
 struct Welcome;

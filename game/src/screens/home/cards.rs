@@ -9,7 +9,7 @@ use crate::rewards::{self, Place, Quest};
 use crate::scene::Rect;
 use crate::screens::collection::Collection;
 use crate::screens::ladder::Ladder;
-use crate::screens::play::{Match, Session, Start, Terms};
+use crate::screens::play::{Match, Session};
 use crate::screens::summon::Summon;
 use crate::screens::{chrome, coach, outfit, ride, rogue};
 use crate::ui::{Button, Text, Ui, Widget, icon, theme};
@@ -72,22 +72,7 @@ pub fn opponent(ui: &mut Ui, cx: &mut Context, card: Rect, unfinished: &mut Opti
             .icon(icon::PLAY)
             .primary(),
     ) {
-        play(cx);
-    }
-}
-
-fn play(cx: &mut Context) {
-    match Session::resume(cx) {
-        Some(session) => cx.open(Match::new(cx, session)),
-        None => Match::start(
-            cx,
-            &Terms {
-                level: cx.profile.ladder.next_level(),
-                side: Some(Color::White),
-                clock: None,
-                start: Start::Usual,
-            },
-        ),
+        Match::open(cx);
     }
 }
 
@@ -109,7 +94,7 @@ pub fn quests(ui: &mut Ui, cx: &mut Context, column: &mut Rect, room: f32) {
     for (index, quest) in quests.iter().enumerate() {
         if quest_row(ui, inside.cut_top(step), index, quest) {
             match quest.place {
-                Place::Match => play(cx),
+                Place::Match => Match::open(cx),
                 Place::Ride => ride::open(cx),
                 Place::Rogue => rogue::open(cx),
                 Place::Puzzles => coach::open_puzzles(cx),

@@ -3,7 +3,7 @@
 mod setup;
 
 use chess_core::bot::{BOTS, Bot};
-use chess_core::rules::{Game, Position};
+use chess_core::rules::Position;
 
 use super::{chrome, outfit};
 use crate::app::{Context, Screen};
@@ -23,10 +23,7 @@ pub struct Ladder {
 }
 
 /// Offers a match from this position: at once against the next bot, or against anyone on the ladder behind.
-pub fn open_from(ui: &mut Ui, cx: &mut Context, position: Position) {
-    if Game::new(position.clone()).outcome().is_some() {
-        return ui.toast(Tone::Warning, "The game is already over in that position.");
-    }
+pub fn open_from(cx: &mut Context, position: Position) {
     let setup = Setup::new(cx.profile.ladder.next_level(), Some(position.clone()));
     cx.jump(Ladder { setup: Some(setup), position: Some(position), placed: false });
 }

@@ -89,7 +89,7 @@ impl Setup {
             ),
         };
         if ui.button(body.cut_bottom(56.0), Button::new("start", "Play").icon(icon::PLAY).primary()) {
-            match Session::resume(cx).filter(|session| session.ply() > 1) {
+            match Session::worth_keeping(cx) {
                 // A match that has ended, but was left before it paid, comes first.
                 Some(session) if session.mover().is_none() => cx.jump(Match::new(cx, session)),
                 Some(_) => self.confirming = true,

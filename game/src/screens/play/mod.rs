@@ -77,6 +77,14 @@ impl Match {
         cx.jump(screen);
     }
 
+    /// Takes up the match in progress, or starts one against the next bot.
+    pub fn open(cx: &mut Context) {
+        match Session::resume(cx) {
+            Some(session) => cx.jump(Match::new(cx, session)),
+            None => Match::start(cx, &Terms::next(&cx.profile)),
+        }
+    }
+
     fn hint(&self) -> Option<Move> {
         self.session
             .assessment(self.session.ply())

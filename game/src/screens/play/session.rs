@@ -7,7 +7,7 @@ use nanoserde::{DeJson, SerJson};
 
 use super::clock::Clock;
 use crate::app::Context;
-use crate::profile::Ticket;
+use crate::profile::{Profile, Ticket};
 use crate::record::{GameRecord, Line, Side};
 use crate::rewards::{self, Deed, Payout, Thought};
 
@@ -22,6 +22,18 @@ pub struct Terms {
     pub side: Option<Color>,
     pub clock: Option<Clock>,
     pub start: Start,
+}
+
+impl Terms {
+    /// White against the next bot on the ladder, with no clock.
+    pub fn next(profile: &Profile) -> Terms {
+        Terms {
+            level: profile.ladder.next_level(),
+            side: Some(Color::White),
+            clock: None,
+            start: Start::Usual,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -106,6 +118,11 @@ impl Session {
             session.end(ending);
         }
         Some(session)
+    }
+
+    /// The saved match, once both sides have moved in it.
+    pub fn worth_keeping(cx: &Context) -> Option<Session> {
+        Session::resume(cx).filter(|session| session.ply() > 1)
     }
 
     pub fn save(&mut self, cx: &mut Context) {
