@@ -11,7 +11,9 @@ use crate::screens::outfit;
 use crate::sound::Sound;
 use crate::ui::{Button, Text, Tone, Ui, Widget, icon, theme};
 
-const TITLE: f32 = 48.0;
+const TITLE: f32 = 44.0;
+/// The strip under each piece where a tick says that it is worn.
+const TICK: f32 = 18.0;
 
 /// Returns what the player picked, and where the selected set's row is.
 pub fn show(
@@ -21,7 +23,7 @@ pub fn show(
     selected: Exhibit,
 ) -> (Option<Exhibit>, Rect) {
     let (mut picked, mut selected_row) = (None, Rect::default());
-    let tile_height = ((column.w - theme::PAD) / 7.0 * 1.6).min(112.0);
+    let tile_height = ((column.w - theme::PAD) / 7.0 * 1.6).min(104.0) + TICK;
     // The rarest first, but the starter set, which everyone has, before them all.
     let mut sets: Vec<&'static Set> = SETS.iter().collect();
     sets.sort_by_key(|set| (set.stars != 0, std::cmp::Reverse(set.stars)));
@@ -73,10 +75,13 @@ fn set_row(
         silhouette: !profile.owns(set, role),
         ..outfit::dressed(profile.look(set, role), role, Color::White)
     };
-    ui.lineup(Rect { w: tiles[0].w * 6.0, ..strip.inset_xy(0.0, 5.0) }, &Role::ALL.map(model));
+    ui.lineup(
+        Rect { w: tiles[0].w * 6.0, h: strip.h - TICK - 8.0, ..strip.shifted(0.0, 4.0) },
+        &Role::ALL.map(model),
+    );
     board_swatch(ui, tiles[6], set, exhibits[6].is_owned(profile));
     for (tile, _) in tiles.iter().zip(&exhibits).filter(|(_, exhibit)| exhibit.is_worn(profile)) {
-        ui.tick(tile.at(1.0, 0.0) + vec2(-9.0, 9.0));
+        ui.tick(tile.at(0.5, 1.0) - vec2(0.0, TICK / 2.0 + 2.0));
     }
     picked
 }
@@ -109,7 +114,7 @@ fn title(ui: &mut Ui, profile: &mut Profile, mut line: Rect, exhibits: &[Exhibit
 
 fn board_swatch(ui: &mut Ui, tile: Rect, set: &Set, owned: bool) {
     let side = (tile.w * 0.7).min(56.0).round();
-    let frame = Rect::around(tile.centre() + vec2(0.0, tile.h * 0.12), side, side);
+    let frame = Rect::around(tile.centre() + vec2(0.0, (tile.h - side) / 2.0 - TICK - 6.0), side, side);
     ui.faded(if owned { 1.0 } else { 0.25 }, |ui| {
         ui.fill(frame, 5.0, Rgba::hex(set.board.frame));
         ui.outline(frame, 5.0, 1.0, Rgba::hex(set.board.inlay));
