@@ -60,6 +60,8 @@ impl Saves {
         }
         if self.shelf.has_fresh_changes() {
             self.retry();
+        } else {
+            self.shelf.notice_late_failure();
         }
     }
 

@@ -4,7 +4,18 @@ use super::{Access, REVISION, Shelf};
 use crate::save::{Notice, Part, StoreError, envelope};
 
 impl Shelf {
+    /// Takes back, as unwritten, whatever may have been lost by a write that failed after it returned.
+    pub fn notice_late_failure(&mut self) {
+        let Some(cause) = self.store.take_late_failure().filter(|_| !self.is_barred()) else { return };
+        if let Ok(stored) = self.store.read(REVISION) {
+            self.revision = stored;
+        }
+        self.unwritten.extend(self.parts.keys().filter(|part| !matches!(part, Part::Games(_))).cloned());
+        self.set_trouble(Notice::CannotSave(cause));
+    }
+
     pub fn flush(&mut self) {
+        self.notice_late_failure();
         self.fresh_changes = false;
         if self.is_barred()
             || (self.unwritten.is_empty() && self.keepsakes.is_empty() && self.trouble.is_none())
@@ -54,7 +65,7 @@ impl Shelf {
         }
         let last = self.revision.as_deref().and_then(|bytes| str::from_utf8(bytes).ok()?.parse::<u64>().ok());
         let next = format!("{:020}", last.unwrap_or(0).wrapping_add(1)).into_bytes();
-        self.store.write_spare(REVISION, &next)?;
+        self.write_soon(REVISION, &next)?;
         self.revision = Some(next);
         Ok(())
     }
@@ -66,11 +77,20 @@ impl Shelf {
             return self.store.remove(&part.key());
         };
         let sealed = envelope::seal(body);
-        self.store.write(&part.key(), &sealed)?;
-        match self.store.write_spare(&part.spare_key(), &sealed) {
+        match part {
+            // A kill may lose the last move, but never a pull or a payout that has been shown.
+            Part::Activity(_) => self.write_soon(&part.key(), &sealed)?,
+            _ => self.store.write(&part.key(), &sealed)?,
+        }
+        match self.write_soon(&part.spare_key(), &sealed) {
             // No game is dropped for the sake of a second copy of others.
             Err(StoreError::Full) if matches!(part, Part::Games(_)) => self.store.remove(&part.spare_key()),
             outcome => outcome,
         }
+    }
+
+    /// While saving is in trouble, only a write that is seen to succeed will do.
+    fn write_soon(&mut self, key: &str, value: &[u8]) -> Result<(), StoreError> {
+        if self.trouble.is_some() { self.store.write(key, value) } else { self.store.write_soon(key, value) }
     }
 }

@@ -20,9 +20,14 @@ pub trait Store {
     /// Replaces the value entirely, or fails and leaves the old one.
     fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StoreError>;
 
-    /// Like `write`, for a second copy that need not survive a power cut.
-    fn write_spare(&mut self, key: &str, value: &[u8]) -> Result<(), StoreError> {
+    /// Like `write`, but may return before the value is safely stored. Changes still happen in order.
+    fn write_soon(&mut self, key: &str, value: &[u8]) -> Result<(), StoreError> {
         self.write(key, value)
+    }
+
+    /// Why a `write_soon` has failed after it returned, if one has since the last call.
+    fn take_late_failure(&mut self) -> Option<StoreError> {
+        None
     }
 
     /// Removing what is not there succeeds.

@@ -62,3 +62,64 @@ fn a_folder_that_cannot_be_made_is_used_once_it_can() {
     drop(saves);
     assert_eq!(scratch.open().1, profile);
 }
+
+#[test]
+fn moves_written_off_the_frame_land_in_order() {
+    let scratch = Scratch::new("order");
+    let (mut saves, profile) = scratch.open();
+    for ply in 0..10u8 {
+        saves.put_activity("match", &ply);
+        saves.put_activity("ride", &ply);
+        saves.commit(&profile);
+    }
+    saves.clear_activity("ride");
+    saves.commit(&profile);
+    saves.put_activity("match", &10u8);
+    saves.commit(&profile);
+    drop(saves);
+    let (mut saves, _) = scratch.open();
+    assert_eq!((saves.activity("match"), saves.activity::<u8>("ride")), (Some(10u8), None));
+    assert_eq!(saves.take_notices(), []);
+}
+
+#[test]
+fn a_move_whose_write_fails_off_the_frame_is_reported_and_written_again() {
+    let scratch = Scratch::new("late");
+    drop(scratch.open());
+    let (mut saves, profile) = scratch.open();
+    let obstacle = scratch.0.join("save/writing.tmp");
+    fs::create_dir(&obstacle).unwrap();
+    saves.put_activity("match", &1u8);
+    let noticed = (0..60_000).any(|_| {
+        saves.commit(&profile);
+        std::thread::sleep(std::time::Duration::from_millis(1));
+        saves.trouble().is_some()
+    });
+    saves.retry();
+    assert!(noticed && matches!(saves.take_notices()[..], [Notice::CannotSave(_)]));
+
+    fs::remove_dir(&obstacle).unwrap();
+    saves.retry();
+    assert_eq!(saves.take_notices(), [Notice::SavingAgain]);
+    drop(saves);
+    assert_eq!(scratch.open().0.activity("match"), Some(1u8));
+}
+
+/// The system fails every write to `/dev/full` as it would on a full disk.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_costs_no_games() {
+    let scratch = Scratch::new("full");
+    let (mut saves, mut profile) = scratch.open();
+    super::add_games(&mut saves, &mut profile, 2);
+    drop(saves);
+    let (mut saves, mut profile) = scratch.open();
+    std::os::unix::fs::symlink("/dev/full", scratch.0.join("save/writing.tmp")).unwrap();
+    profile.account.wallet.earn(Gems(7));
+    saves.commit(&profile);
+    saves.retry();
+    assert_eq!(saves.take_notices(), [Notice::CannotSave(crate::save::StoreError::Full), Notice::SavingAgain]);
+    drop(saves);
+    let (saves, reloaded) = scratch.open();
+    assert_eq!((reloaded, saves.record_tickets().len()), (profile, 2));
+}
