@@ -15,7 +15,9 @@ fn themes(fen: &str, moves: &str) -> Vec<Theme> {
         .split(' ')
         .map(|text| uci::read(&position, text).inspect(|&mv| position.play(mv)).unwrap())
         .collect();
-    Theme::of(&start, &line)
+    let mut themes = Theme::of(&start, &line);
+    assert_eq!(themes.pop(), Some(Theme::Endgame), "these positions have few pieces");
+    themes
 }
 
 fn answer(attempt: &mut Attempt, text: &str) -> Verdict {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::review::material::{exchange, walk};
+use crate::review::material::{balance, walk};
 use crate::review::motif::{motifs, takes_free_piece};
 use crate::review::{Motif, Weakness};
 use crate::rules::{Bitboard, Move, Position, Role, attacks};
@@ -23,12 +23,14 @@ pub enum Theme {
     HangingPiece,
     Promotion,
     Sacrifice,
-    /// It has none of the other themes.
+    /// It has none of the themes above.
     Advantage,
+    /// At most six pieces are left beside kings and pawns.
+    Endgame,
 }
 
 /// Each theme's character in the collection, its key, and its name. The order is that of the enum.
-const TABLE: [(Theme, char, &str, &str); 12] = [
+const TABLE: [(Theme, char, &str, &str); 13] = [
     (Theme::MateIn1, '1', "mateIn1", "mate in 1"),
     (Theme::MateIn2, '2', "mateIn2", "mate in 2"),
     (Theme::MateIn3, '3', "mateIn3", "mate in 3"),
@@ -41,6 +43,7 @@ const TABLE: [(Theme, char, &str, &str); 12] = [
     (Theme::Promotion, 'q', "promotion", "promotion"),
     (Theme::Sacrifice, 'x', "sacrifice", "sacrifice"),
     (Theme::Advantage, 'a', "advantage", "winning move"),
+    (Theme::Endgame, 'e', "endgame", "endgame"),
 ];
 
 impl Theme {
@@ -60,6 +63,7 @@ impl Theme {
             Weakness::HangingPieces | Weakness::FreePieces | Weakness::Trades => Self::HangingPiece,
             Weakness::KingSafety => Self::MateIn1,
             Weakness::Finishing => Self::MateIn2,
+            Weakness::Combinations => Self::Advantage,
             Weakness::Forks => Self::Fork,
             Weakness::Pins => Self::Pin,
             Weakness::Skewers => Self::Skewer,
@@ -70,7 +74,7 @@ impl Theme {
     /// The themes of a legal solution, found by the detectors that also give the review its reasons.
     pub fn of(position: &Position, solution: &[Move]) -> Vec<Theme> {
         let positions = walk(position, solution);
-        let end = &positions[solution.len()];
+        let (solver, end) = (position.turn(), &positions[solution.len()]);
         let mut themes = Vec::new();
         if end.is_checkmate() {
             themes.extend([Self::MateIn1, Self::MateIn2, Self::MateIn3].get(solution.len() / 2));
@@ -80,14 +84,16 @@ impl Theme {
             let (position, mv) = (&positions[ply], solution[ply]);
             themes.extend(motifs(position, &solution[ply..]).into_iter().map(Self::from));
             themes.extend(mv.promotion().map(|_| Self::Promotion));
-            let is_taken = solution.get(ply + 1).is_some_and(|reply| reply.to() == mv.to());
-            themes.extend((is_taken && exchange(position, mv) <= -2).then_some(Self::Sacrifice));
+            let deficit = balance(&positions[0], solver) - balance(&positions[ply + 1], solver);
+            themes.extend((deficit >= 2).then_some(Self::Sacrifice));
         }
         let keeps_it = end.is_checkmate() || !themes.contains(&Self::Sacrifice);
         if keeps_it && solution.first().is_some_and(|&mv| takes_free_piece(position, mv)) {
             themes.push(Self::HangingPiece);
         }
         themes.extend(themes.is_empty().then_some(Self::Advantage));
+        let pieces = position.occupied() & !position.by_role(Role::Pawn) & !position.by_role(Role::King);
+        themes.extend((pieces.len() <= 6).then_some(Self::Endgame));
         themes.sort_unstable();
         themes.dedup();
         themes
@@ -125,5 +131,6 @@ fn is_back_rank_mate(end: &Position) -> bool {
     let home = Bitboard::rank_of(loser, 0);
     let wall = attacks::king(king) & !home;
     let along_rank = end.checkers() & home & !end.by_role(Role::Knight);
-    home.contains(king) && along_rank.any() && (wall & !end.by_color(loser)).is_empty()
+    let walls_in = |square| end.by_color(loser).contains(square) && end.attackers(square, !loser).is_empty();
+    home.contains(king) && along_rank.any() && wall.into_iter().all(walls_in)
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crate::rules::{Color, Move, Position, Role, Square};
 
 /// Enough of the best line to prove a tactic.
-const LINE_PLIES: usize = 8;
+pub(super) const LINE_PLIES: usize = 8;
 
 /// One character for each square, none of which needs escaping in JSON or a URL.
 const SQUARE_CODES: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";

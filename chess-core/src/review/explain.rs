@@ -2,7 +2,7 @@
 
 use super::material::{exchange, outcome, spoils, walk};
 use super::motif::motifs;
-use super::{Assessment, Motif, Reason};
+use super::{Assessment, Label, Motif, Reason};
 use crate::rules::{Move, Position, Role};
 
 /// A longer mate is no fair thing to have missed.
@@ -32,9 +32,16 @@ pub(super) fn reason(
         // Material that the best move loses too is not this move's doing.
         let lost = (-played_gain).min(best_gain - played_gain);
         let forgone = best_gain.min(best_gain - played_gain);
+        // Material that hardly moves the score is paid for in some other way, unless it is a great deal.
+        let is_serious = Label::of(before.win_percent(mover) - after.win_percent(mover)) >= Label::Mistake;
+        if !is_serious && lost.max(forgone) < Role::Rook.points() {
+            return None;
+        }
         let cost = || cost(&next, &played, lost);
         let chance = || missed_chance(position, &best, forgone);
-        if forgone > lost { chance().or_else(cost) } else { cost().or_else(chance) }
+        let named = if forgone > lost { chance().or_else(cost) } else { cost().or_else(chance) };
+        let unnamed = if forgone > lost { Reason::MissesMaterial } else { Reason::LosesMaterial };
+        named.or((lost.max(forgone) >= TACTIC_GAIN).then_some(unnamed))
     })
 }
 
@@ -62,12 +69,12 @@ fn plainest(direct: Option<Reason>, capture: Move, tactic: Option<Reason>) -> Op
     if capture.captured() == Some(Role::Pawn) { tactic.or(direct) } else { direct.or(tactic) }
 }
 
-/// The piece that `capture` wins, if the line keeps most of that gain.
+/// The piece that `capture` wins, if the line ends well ahead. A lone pawn is too often a gambit to be blamed.
 fn won_piece(position: &Position, capture: Move, kept: i32) -> Option<Role> {
     let role = capture.captured()?;
     let gain = exchange(position, capture);
     let least = if role == Role::Pawn { 1 } else { TACTIC_GAIN };
-    (gain >= least && kept >= least).then_some(role)
+    (gain >= least && kept >= TACTIC_GAIN).then_some(role)
 }
 
 /// The tactic that `line` springs at once, or after one forcing move.

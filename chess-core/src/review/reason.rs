@@ -25,6 +25,10 @@ pub enum Reason {
     Misses(Motif),
     /// This piece could have been taken at a profit.
     MissesCapture(Role, Square),
+    /// The opponent now wins material by a forced line that has no simpler name.
+    LosesMaterial,
+    /// Such a line would have won material.
+    MissesMaterial,
 }
 
 impl Reason {
@@ -36,6 +40,7 @@ impl Reason {
             Self::Hangs(..) => Weakness::HangingPieces,
             Self::LosingTrade(..) => Weakness::Trades,
             Self::MissesCapture(..) => Weakness::FreePieces,
+            Self::LosesMaterial | Self::MissesMaterial => Weakness::Combinations,
             Self::Allows(motif) | Self::Misses(motif) => match motif {
                 Motif::Fork => Weakness::Forks,
                 Motif::Pin => Weakness::Pins,
@@ -47,7 +52,14 @@ impl Reason {
 
     /// Whether the proof is the line that should have been played, rather than the opponent's reply.
     pub fn is_missed_chance(self) -> bool {
-        matches!(self, Self::MissesMate(_) | Self::Stalemates | Self::Misses(_) | Self::MissesCapture(..))
+        matches!(
+            self,
+            Self::MissesMate(_)
+                | Self::Stalemates
+                | Self::Misses(_)
+                | Self::MissesCapture(..)
+                | Self::MissesMaterial
+        )
     }
 }
 
@@ -62,6 +74,8 @@ impl fmt::Display for Reason {
             Self::Allows(motif) => write!(f, "allows a {motif}"),
             Self::Misses(motif) => write!(f, "misses a {motif}"),
             Self::MissesCapture(role, square) => write!(f, "misses winning the {role} on {square}"),
+            Self::LosesMaterial => f.write_str("loses material by force"),
+            Self::MissesMaterial => f.write_str("misses a forced win of material"),
         }
     }
 }
@@ -88,4 +102,6 @@ pub enum Weakness {
     Skewers,
     /// Allowing or missing discovered attacks.
     DiscoveredAttacks,
+    /// Allowing or missing longer forced lines.
+    Combinations,
 }
