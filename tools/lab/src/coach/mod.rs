@@ -1,6 +1,18 @@
 //! Commands for the coach: PGN, review and puzzles.
 
+mod difficulty;
+mod forcing;
 mod games;
+mod label_check;
+mod lichess;
+mod mine;
+mod puzzles;
+mod reason_check;
+mod referee;
+mod review;
+mod share;
+mod solution;
+mod traits;
 
 use std::path::PathBuf;
 
@@ -10,6 +22,29 @@ pub enum Command {
     Games { file: PathBuf },
     /// Writes the games of a PGN file again, as the game exports them
     Export { file: PathBuf },
+    /// Prints each move of a PGN file: game, ply, SAN, Win% lost, label and reason
+    Review { file: PathBuf },
+    /// Times the review of 40-move games from a PGN file
+    ReviewSpeed {
+        file: PathBuf,
+        /// How many games to time
+        #[arg(long, default_value_t = 5)]
+        games: usize,
+    },
+    /// Compares the review's labels with Lichess's evals, and its reasons with Stockfish's lines
+    ReviewCheck(label_check::Args),
+    /// Compares the motif detectors with the themes in the Lichess puzzle database
+    MotifCheck { csv: PathBuf },
+    /// Prints each shipped puzzle: FEN, solution, rating and themes
+    Puzzles,
+    /// Counts the shipped puzzles' themes, and asks Stockfish whether each has one solution
+    PuzzleCheck(puzzles::CheckArgs),
+    /// Prints puzzles found in games between the bots. Sorted by `sort -n`, they are a new puzzles.txt
+    Mine(mine::Args),
+    /// Fits the rating model to half of the Lichess puzzle database, and prints a new difficulty.tsv
+    RatingFit { csv: PathBuf },
+    /// Measures the rating model on the other half of the Lichess puzzle database
+    RatingCheck { csv: PathBuf },
 }
 
 impl Command {
@@ -17,6 +52,15 @@ impl Command {
         match self {
             Self::Games { file } => games::list(&file),
             Self::Export { file } => games::export(&file),
+            Self::Review { file } => review::print(&file),
+            Self::ReviewSpeed { file, games } => review::speed(&file, games),
+            Self::ReviewCheck(args) => args.run(),
+            Self::MotifCheck { csv } => lichess::compare_themes(&csv),
+            Self::Puzzles => puzzles::print(),
+            Self::PuzzleCheck(args) => args.run(),
+            Self::Mine(args) => args.run(),
+            Self::RatingFit { csv } => difficulty::fit(&csv),
+            Self::RatingCheck { csv } => difficulty::check(&csv),
         }
     }
 }

@@ -1,0 +1,77 @@
+//! `lab puzzles` and `lab puzzle-check`: the shipped collection, and Stockfish's view of it.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+use chess_core::notation::uci;
+use chess_core::puzzle::{Puzzle, Theme};
+
+use super::referee::{Referee, RefereeArgs, win_percent};
+use super::share::Share;
+
+/// A move is clearly best when every other would be a blunder.
+const CLEAR_MARGIN: f32 = 15.0;
+
+pub fn shipped() -> Result<Vec<Puzzle>> {
+    Ok(assets::puzzles::PUZZLES.lines().map(str::parse).collect::<Result<_, _>>()?)
+}
+
+pub fn print() -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    for puzzle in shipped()? {
+        let themes: Vec<_> = puzzle.themes().iter().map(|theme| theme.key()).collect();
+        let solution = uci::write_line(puzzle.solution());
+        writeln!(out, "{}\t{solution}\t{}\t{}", puzzle.position(), puzzle.rating(), themes.join(" "))?;
+    }
+    Ok(out.flush()?)
+}
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    /// Judge only one puzzle in this many
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    every: u16,
+    #[command(flatten)]
+    referee: RefereeArgs,
+}
+
+impl CheckArgs {
+    pub fn run(self) -> Result<()> {
+        let puzzles = shipped()?;
+        for theme in Theme::all() {
+            println!(
+                "{}\t{}",
+                theme.key(),
+                puzzles.iter().filter(|puzzle| puzzle.themes().contains(&theme)).count()
+            );
+        }
+        let (mut long, mut clear) = (Share::default(), Share::default());
+        puzzles.iter().for_each(|puzzle| long.add(puzzle.solution().len() > 1));
+        println!("longer than one move\t{long}");
+        let mut referee = Referee::start(&self.referee, 2)?;
+        for puzzle in puzzles.iter().step_by(self.every.into()) {
+            clear.add(is_clear(&mut referee, puzzle)?);
+        }
+        println!("one clearly best move at each step\t{clear}");
+        Ok(())
+    }
+}
+
+fn is_clear(referee: &mut Referee, puzzle: &Puzzle) -> Result<bool> {
+    let mut position = puzzle.position().clone();
+    for (ply, &mv) in puzzle.solution().iter().enumerate() {
+        let next = position.after(mv);
+        // Nothing beats a mate, and any other mate is accepted too.
+        if ply % 2 == 0 && !next.is_checkmate() {
+            let opinions = referee.opinions(&position)?;
+            let is_best = opinions.first().is_some_and(|best| best.line.first() == Some(&mv));
+            let chances: Vec<f32> = opinions.iter().map(|opinion| win_percent(opinion.score)).collect();
+            if !is_best || chances.get(1).is_some_and(|second| chances[0] - second < CLEAR_MARGIN) {
+                eprintln!("{puzzle}\tat {mv}\t{chances:?}");
+                return Ok(false);
+            }
+        }
+        position = next;
+    }
+    Ok(true)
+}
