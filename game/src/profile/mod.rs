@@ -17,6 +17,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod tickets;
+mod training;
 
 use gacha::Account;
 use nanoserde::{DeJson, SerJson};
@@ -33,6 +34,7 @@ pub use quests::{QuestLog, QuestProgress};
 pub use runs::{DailyRide, RideRecords, RogueRecords};
 pub use settings::{KnightFacing, Settings};
 pub use tickets::{Ticket, Tickets};
+pub use training::{Drill, GameFigures, Training};
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]
@@ -52,6 +54,7 @@ pub struct Profile {
     pub earnings: Earnings,
     pub tickets: Tickets,
     pub history: History,
+    pub training: Training,
 }
 
 impl Profile {

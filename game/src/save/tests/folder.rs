@@ -118,7 +118,10 @@ fn a_full_disk_costs_no_games() {
     profile.account.wallet.earn(Gems(7));
     saves.commit(&profile);
     saves.retry();
-    assert_eq!(saves.take_notices(), [Notice::CannotSave(crate::save::StoreError::Full), Notice::SavingAgain]);
+    assert_eq!(
+        saves.take_notices(),
+        [Notice::CannotSave(crate::save::StoreError::Full), Notice::SavingAgain]
+    );
     drop(saves);
     let (saves, reloaded) = scratch.open();
     assert_eq!((reloaded, saves.record_tickets().len()), (profile, 2));

@@ -1,37 +1,64 @@
-//! The coach screens.
+//! The coach: review, drills, puzzles, progress, past and imported games, and lessons.
+
+mod chart;
+mod date;
+mod desk;
+mod drill;
+mod easel;
+mod history;
+mod import;
+mod learning;
+mod lessons;
+mod note;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod poses;
+mod progress;
+mod puzzle;
+mod review;
+mod row;
+mod study;
+mod weakness;
+mod wording;
 
 use crate::app::Context;
 use crate::jobs::Worker;
-
-pub const WORKERS: &[Worker] = &[];
+use crate::ui::counted;
+pub use import::open_games;
+pub use learning::learn_from;
+pub use lessons::open_first_lessons;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-pub const POSES: &[crate::app::gallery::Pose] = &[];
+pub use poses::POSES;
+pub use review::open_review;
 
-/// Opens it from home, resuming whatever was in progress.
-pub fn open(_cx: &mut Context) {}
+pub const WORKERS: &[Worker] = &[Worker::of::<study::Assess>()];
+
+pub fn open(cx: &mut Context) {
+    learning::catch_up(cx);
+    cx.open(progress::Progress::default());
+}
 
 /// A few words for its tile on the home screen.
-pub fn status(_cx: &Context) -> String {
-    String::new()
+pub fn status(cx: &Context) -> String {
+    match (drills_due(cx), cx.profile.training.games().last()) {
+        (0, Some(game)) => format!("Accuracy {}%", game.accuracy),
+        (0, None) => "Review and learn".to_owned(),
+        (due, _) => format!("{} due", counted(due, "drill")),
+    }
 }
 
-pub fn open_puzzles(_cx: &mut Context) {}
-
-pub fn puzzle_status(_cx: &Context) -> String {
-    String::new()
+pub fn open_puzzles(cx: &mut Context) {
+    puzzle::open(cx, None);
 }
 
-pub fn drills_due(_cx: &Context) -> u32 {
-    0
+pub fn puzzle_status(cx: &Context) -> String {
+    cx.profile
+        .training
+        .puzzle_rating
+        .points
+        .last()
+        .map_or("Find the move".to_owned(), |points| format!("Rating {points}"))
 }
 
-/// Opens the review of a recorded game, over the current screen.
-pub fn open_review(_cx: &mut Context, _ticket: crate::profile::Ticket) {}
-
-/// The lessons for a new player. Finishing or skipping them calls `welcome::first_match`.
-pub fn open_first_lessons(cx: &mut Context) {
-    super::welcome::first_match(cx);
+pub fn drills_due(cx: &Context) -> u32 {
+    cx.profile.training.due_drills(cx.today()).len() as u32
 }
-
-/// Opens a PGN that was dropped, pasted, picked or named on the command line.
-pub fn open_games(_ui: &mut crate::ui::Ui, _cx: &mut Context, _delivery: crate::app::Delivery) {}

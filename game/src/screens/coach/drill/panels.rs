@@ -1,0 +1,67 @@
+//! What stands beside a drill: its schedule, and how to look for a move.
+
+use chess_core::review::Schedule;
+use glam::vec2;
+
+use crate::profile::Day;
+use crate::scene::Rect;
+use crate::ui::{Text, Ui, counted, icon, theme};
+
+const STAGES: f32 = 96.0;
+const QUESTION: f32 = 44.0;
+
+/// Cuts the drill's four stages, and when it comes back, off the top of `room` if they fit.
+pub fn stages(ui: &mut Ui, room: &mut Rect, schedule: Schedule, today: Day) {
+    if room.h < STAGES - theme::GAP {
+        return;
+    }
+    let panel = room.cut_top(if room.h < STAGES + 2.0 * QUESTION { room.h } else { STAGES });
+    room.cut_top(theme::GAP);
+    ui.panel(panel);
+    let caption = match schedule.due.saturating_sub(today.0) {
+        _ if schedule.is_learned() => "You have learned this one".to_owned(),
+        0 => "Get it right first time to move it on".to_owned(),
+        1 => "It comes back tomorrow".to_owned(),
+        days => format!("It comes back in {}", counted(days, "day")),
+    };
+    let mut inside = panel.limited(panel.w - 24.0, 76.0);
+    ui.text(inside.cut_top(24.0), &caption, Text::BODY.bold().centred());
+    for (stage, (cell, name)) in
+        (0..).zip(inside.columns(4, 0.0).zip(["1 day", "3 days", "7 days", "21 days"]))
+    {
+        let centre = vec2(cell.centre().x, cell.y + 18.0);
+        let color = if stage <= schedule.stage { theme::GOOD } else { theme::QUIET.alpha(0.5) };
+        if stage > 0 {
+            ui.line(centre - vec2(cell.w - 14.0, 0.0), centre - vec2(14.0, 0.0), 2.0, color);
+        }
+        if stage < schedule.stage {
+            ui.tick(centre)
+        } else {
+            ui.ring(centre, 9.0, 2.0, color)
+        }
+        ui.text(Rect { y: cell.y + 32.0, h: 18.0, ..cell }, name, Text::CAPTION.quiet().centred());
+    }
+}
+
+/// As many of the questions to ask before any move as fit.
+pub fn method(ui: &mut Ui, rect: Rect) {
+    let questions = [
+        (icon::EYE, "What do they threaten?", "See what their last move attacks"),
+        (icon::SWORDS, "What can you force?", "Try each check and capture"),
+        (icon::SHIELD, "Is your move safe?", "Find their best answer to it"),
+    ];
+    let count = (((rect.h - theme::GAP) / QUESTION) as usize).min(questions.len());
+    if count < 2 {
+        return;
+    }
+    ui.panel(rect);
+    let mut inside = rect.limited(rect.w - 24.0, 264.0).inset_xy(0.0, 4.0);
+    if inside.h > 200.0 {
+        ui.text(inside.cut_top(32.0), "Before you move", Text::CAPTION.bold().quiet());
+    }
+    for (mut row, (figure, question, how)) in inside.rows(count, 0.0).zip(questions) {
+        ui.emblem(row.cut_left(36.0).limited(36.0, 36.0), figure, theme::rarity(3));
+        row.cut_left(12.0);
+        ui.two_lines(row, (question, Text::BODY.bold()), (how, Text::CAPTION.quiet()));
+    }
+}

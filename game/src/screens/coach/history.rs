@@ -1,0 +1,93 @@
+//! Every game on record, newest first.
+
+use std::collections::HashMap;
+
+use chess_core::rules::Color;
+
+use super::row::{self, Row};
+use super::{date, import, learning, open_review};
+use crate::app::{Context, Screen};
+use crate::profile::Ticket;
+use crate::record::GameRecord;
+use crate::scene::{Figure, Rgba};
+use crate::screens::chrome;
+use crate::ui::{Button, Ui, Widget, counted, icon, theme};
+
+/// More rows than any window shows.
+const ROWS_KEPT: usize = 200;
+
+#[derive(Default)]
+pub struct History {
+    /// Reading a record is too slow to do for every frame.
+    summaries: HashMap<Ticket, Summary>,
+}
+
+pub struct Summary {
+    pub title: String,
+    pub detail: String,
+    pub emblem: (Figure, Rgba),
+}
+
+impl Summary {
+    pub fn of(cx: &Context, ticket: Ticket) -> Summary {
+        let record: GameRecord = cx.saves.record(ticket).unwrap_or_default();
+        let side = record.player.map(Color::from);
+        let outcome =
+            side.and_then(|side| Some((learning::score(&record, side)?, learning::opponent(&record, side))));
+        let (title, emblem) = match outcome {
+            Some((1.0, opponent)) => (format!("Won against {opponent}"), (icon::TROPHY, theme::GOOD)),
+            Some((0.0, opponent)) => (format!("Lost to {opponent}"), (icon::FLAG, theme::DANGER)),
+            Some((_, opponent)) => (format!("Drew with {opponent}"), (icon::DRAW, theme::QUIET)),
+            None => (format!("{} – {}", record.white, record.black), (icon::PLAYERS, theme::rarity(3))),
+        };
+        let moves = record.line.game().map_or(0, |game| game.moves().len().div_ceil(2));
+        let result = if outcome.is_some() { record.ending } else { record.result.replace('*', "unfinished") };
+        let parts = [date::spoken(record.day, cx.today()), counted(moves as u64, "move"), result];
+        let detail = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
+        Summary { title, detail, emblem }
+    }
+}
+
+impl Screen for History {
+    fn name(&self) -> &'static str {
+        "history"
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let mut page = chrome::page(ui, 720.0);
+        let mut header = page.cut_top(chrome::HEADER);
+        let tickets: Vec<Ticket> = cx.saves.record_tickets().rev().collect();
+        let button = Button::new("import", "Import").icon(icon::IMPORT);
+        let wants_import = if tickets.is_empty() {
+            let body =
+                "Each match that you finish is kept here to review. You can also bring games from elsewhere.";
+            let slot = ui.empty_state(page, icon::HISTORY, "No games yet", body);
+            ui.button(slot, button.primary())
+        } else {
+            ui.button(header.cut_right(120.0).limited(120.0, 44.0), button)
+        };
+        if wants_import {
+            cx.open(import::Import::default());
+        }
+        if chrome::subtitled_bar(ui, header, "Your games", &counted(tickets.len() as u64, "game")) {
+            cx.back();
+        }
+        if self.summaries.len() > ROWS_KEPT {
+            self.summaries.clear();
+        }
+        let mut chosen = None;
+        row::list(ui, "games", page, tickets.len(), |ui, index, rect| {
+            let ticket = tickets[index];
+            let summary = self.summaries.entry(ticket).or_insert_with(|| Summary::of(cx, ticket));
+            let accuracy = cx.profile.training.figures(ticket).map(|game| format!("{}%", game.accuracy));
+            let figure = accuracy.as_deref().map_or(("", ""), |accuracy| (accuracy, "accuracy"));
+            let widget = Widget::new(format!("game-{}", index + 1), &summary.title, rect);
+            let row = Row { figure, ..Row::new(summary.emblem, &summary.detail) };
+            chosen = chosen
+                .or(row.show(ui, if index == 0 { widget.preferred() } else { widget }).then_some(ticket));
+        });
+        if let Some(ticket) = chosen {
+            open_review(cx, ticket);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Rating, accuracy and blunders over time.
+
+use crate::app::Context;
+use crate::profile::{GameFigures, Training};
+use crate::scene::{Rect, Rgba};
+use crate::screens::coach::chart;
+use crate::ui::{Text, Ui, theme};
+
+/// Averages cover this many games, and are compared with as many before them.
+const FORM: usize = 5;
+
+struct Trend {
+    values: Vec<f32>,
+    /// A rating is its last value; a figure for each game is averaged.
+    span: usize,
+    decimals: usize,
+    unit: &'static str,
+    caption: &'static str,
+    when_empty: &'static str,
+    /// The chart's scale is rounded to this.
+    step: f32,
+    color: Rgba,
+    /// 1 where more is better, and -1 where less is.
+    sense: f32,
+}
+
+fn trend(training: &Training, tab: usize) -> Trend {
+    let of_games =
+        |figure: fn(&GameFigures) -> u8| training.games().iter().map(|game| figure(game).into()).collect();
+    let of_rating = |points: &[u16]| points.iter().map(|&points| points.into()).collect();
+    let rating = Trend {
+        values: of_rating(&training.match_rating.points),
+        span: 1,
+        decimals: 0,
+        unit: "",
+        caption: "estimated from your matches",
+        when_empty: "Finish a match against a bot to get a rating.",
+        step: 100.0,
+        color: theme::GOLD,
+        sense: 1.0,
+    };
+    let when_empty = "Finish a match or import a game to start this chart.";
+    match tab {
+        0 => rating,
+        1 => Trend {
+            values: of_games(|game| game.accuracy),
+            span: FORM,
+            unit: "%",
+            caption: "in your latest games",
+            when_empty,
+            step: 20.0,
+            color: theme::GEM,
+            ..rating
+        },
+        2 => Trend {
+            values: of_games(|game| game.blunders),
+            span: FORM,
+            decimals: 1,
+            caption: "a game, lately",
+            when_empty,
+            step: 2.0,
+            color: theme::DANGER,
+            sense: -1.0,
+            ..rating
+        },
+        _ => Trend {
+            values: of_rating(&training.puzzle_rating.points),
+            caption: "estimated from your puzzles",
+            when_empty: "Try a puzzle to get a rating.",
+            color: theme::GOOD,
+            ..rating
+        },
+    }
+}
+
+pub fn show(ui: &mut Ui, cx: &Context, rect: Rect, tab: &mut usize) {
+    ui.panel(rect);
+    let mut inside = rect.inset(12.0);
+    *tab = ui
+        .tabs(inside.cut_top(44.0), "trend", &["Rating", "Accuracy", "Blunders", "Puzzles"], *tab)
+        .unwrap_or(*tab);
+    let trend = trend(&cx.profile.training, *tab);
+    let mean_before = |end: usize| {
+        let values = &trend.values[end.saturating_sub(trend.span)..end];
+        (!values.is_empty()).then(|| values.iter().sum::<f32>() / values.len() as f32)
+    };
+    let Some(now) = mean_before(trend.values.len()) else {
+        let style = Text::BODY.quiet().centred();
+        chart::placeholder(ui, inside.inset(theme::GAP), trend.color);
+        ui.paragraph(
+            inside.limited(260.0, style.height(trend.when_empty, 260.0)),
+            trend.when_empty,
+            style.color(theme::TEXT),
+        );
+        return;
+    };
+    let (mut row, decimals) = (inside.cut_top(48.0).inset_xy(4.0, 0.0), trend.decimals);
+    let width = ui.text(row, &format!("{now:.decimals$}{}", trend.unit), Text::TITLE);
+    row.cut_left(width + theme::GAP);
+    let earlier = mean_before(trend.values.len().saturating_sub(FORM).max(1))
+        .filter(|_| trend.values.len() > trend.span);
+    if let Some(change) = earlier.map(|earlier| now - earlier).filter(|change| change.abs() >= 0.5) {
+        let color = if change * trend.sense > 0.0 { theme::GOOD } else { theme::DANGER };
+        let width = ui.chip(row.at(1.0, 0.5), 1.0, &format!("{change:+.decimals$}").replace('-', "−"), color);
+        row.cut_right(width + 4.0);
+    }
+    ui.text(row.shifted(0.0, 4.0), trend.caption, Text::CAPTION.quiet());
+    chart::trend(ui, inside, &trend.values, trend.step, trend.color);
+}

@@ -1,0 +1,223 @@
+//! The review of a game, and free analysis from any position in it.
+
+mod actions;
+mod commentary;
+mod finish;
+mod graph;
+mod menu;
+mod scoreboard;
+mod subject;
+
+use chess_core::review::Label;
+use chess_core::rules::{Color, Game, Move};
+use glam::vec2;
+
+use super::desk::Desk;
+use super::note::{self, Note, Voice};
+use super::study::Study;
+use super::{learning, wording};
+use crate::app::{Context, Screen};
+use crate::board::Board;
+use crate::profile::Ticket;
+use crate::scene::Rect;
+use crate::screens::chessboard::{ChessBoard, Wardrobe, legal_moves};
+use crate::screens::chrome;
+use crate::screens::move_list::{MoveList, Shown};
+use crate::ui::{Button, Ui, icon, theme};
+use finish::Finish;
+use subject::Subject;
+
+const STRIP: f32 = 44.0;
+
+enum Overlay {
+    Menu,
+    Finish(Finish),
+}
+
+pub struct Review {
+    /// `None` on an analysis board that belongs to no game.
+    subject: Option<Subject>,
+    /// The moves being tried, if the player has left the game, and the ply to go back to.
+    branch: Option<(Study, usize)>,
+    ply: usize,
+    /// The better move is held back here, until the player has had the chance to find it.
+    is_veiled: bool,
+    seat: Color,
+    chess: ChessBoard,
+    moves: MoveList,
+    voice: Voice,
+    overlay: Option<Overlay>,
+}
+
+/// Opens the review of a recorded game, over the current screen.
+pub fn open_review(cx: &mut Context, ticket: Ticket) {
+    learning::learn_from(cx, ticket);
+    if let Some(subject) = Subject::load(cx, ticket) {
+        cx.open(Review::new(subject.player().unwrap_or(Color::White), Some(subject), None));
+    }
+}
+
+/// Opens a board for trying moves from the start of `game`, with `line` ready to step through.
+pub fn open_analysis(cx: &mut Context, game: Game, line: &[Move]) {
+    let seat = game.start().turn();
+    cx.open(Review::new(seat, None, Some((Study::new(game, &[]).branch(0, line), 0))));
+}
+
+impl Screen for Review {
+    fn name(&self) -> &'static str {
+        "review"
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        self.work(ui, cx);
+        let mut desk = Desk::of(ui, STRIP + 44.0);
+        self.header(ui, cx, desk.header);
+        self.show_board(ui, cx, desk.board);
+        let note = self.note();
+        self.voice.show(ui, desk.note, &note);
+        if let Some(ply) = self.timeline(ui, desk.spare) {
+            self.go_to(ui, cx, ply);
+        }
+        self.actions(ui, cx, &mut desk);
+        let position = self.study().game().position_after(self.ply).clone();
+        if let Some(mv) = self.chess.take_move(ui, &cx.profile, &position) {
+            self.try_move(ui, cx, mv);
+        }
+        let is_closed = match &mut self.overlay {
+            Some(Overlay::Finish(finish)) => finish.show(ui, cx),
+            Some(Overlay::Menu) => self.menu(ui, cx),
+            None => false,
+        };
+        self.overlay.take_if(|_| is_closed);
+    }
+
+    fn board(&self) -> Option<&Board> {
+        Some(&self.chess.board)
+    }
+
+    fn facts(&self) -> Vec<(&'static str, String)> {
+        let fen = self.study().game().position_after(self.ply).to_string();
+        vec![("fen", fen), ("ply", self.ply.to_string()), ("note", self.voice.said.clone())]
+    }
+}
+
+impl Review {
+    fn new(seat: Color, subject: Option<Subject>, branch: Option<(Study, usize)>) -> Review {
+        let (chess, moves, voice) = Default::default();
+        Review { subject, branch, ply: 0, is_veiled: false, seat, chess, moves, voice, overlay: None }
+    }
+
+    /// The moves on the board: the branch if there is one, or else the game.
+    fn study(&self) -> &Study {
+        let branch = self.branch.as_ref().map(|(study, _)| study);
+        branch.or(self.subject.as_ref().map(|subject| &subject.study)).expect("a review has one or the other")
+    }
+
+    fn work(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let in_view = [self.ply, self.ply.saturating_sub(1)];
+        if let Some((study, _)) = &mut self.branch {
+            study.work(&mut cx.jobs, in_view);
+            if in_view.iter().any(|&ply| study.assessment(ply).is_none()) {
+                ui.busy();
+            }
+        }
+        if let Some(subject) = self.subject.as_mut().filter(|subject| !subject.study.is_complete()) {
+            subject.work(cx, in_view);
+            ui.busy();
+        }
+    }
+
+    fn go_to(&mut self, ui: &mut Ui, cx: &Context, ply: usize) {
+        if let Some(mv) = self.study().last_move(ply).filter(|_| ply == self.ply + 1) {
+            let position = self.study().game().position_after(self.ply).clone();
+            self.chess.sound(ui, Wardrobe { profile: &cx.profile, rival: None }, &position, mv);
+        }
+        (self.ply, self.is_veiled) = (ply, false);
+        if let (Some(subject), None) = (&mut self.subject, &self.branch) {
+            subject.visit(ply);
+        }
+    }
+
+    fn try_move(&mut self, ui: &mut Ui, cx: &Context, mv: Move) {
+        if self.study().last_move(self.ply + 1) != Some(mv) {
+            self.leave_game(self.ply, &[mv]);
+        }
+        self.go_to(ui, cx, self.ply + 1);
+        ui.busy();
+    }
+
+    /// Follows `line` from `ply` instead of the moves on the board.
+    fn leave_game(&mut self, ply: usize, line: &[Move]) {
+        let home = self.branch.as_ref().map_or(self.ply, |&(_, home)| home);
+        self.branch = Some((self.study().branch(ply, line), home));
+        (self.ply, self.is_veiled) = (ply, false);
+    }
+
+    fn header(&mut self, ui: &mut Ui, cx: &mut Context, mut row: Rect) {
+        let (title, subtitle) = match (&self.subject, &self.branch) {
+            (Some(subject), None) => ("Review", subject.subtitle(self.ply)),
+            _ => ("Analysis", "Move for either side".to_owned()),
+        };
+        if chrome::subtitled_bar(ui, row.cut_left(row.w - 132.0), title, &subtitle) {
+            cx.back();
+        }
+        if chrome::tool(ui, &mut row, Button::icon_only("share", "Export", icon::EXPORT).letter('e')) {
+            self.overlay = Some(Overlay::Menu);
+        }
+        chrome::view_switch(ui, cx, &mut row);
+        if chrome::tool(ui, &mut row, Button::icon_only("flip", "Flip the board", icon::FLIP).letter('f')) {
+            self.seat = !self.seat;
+        }
+    }
+
+    fn show_board(&mut self, ui: &mut Ui, cx: &Context, rect: Rect) {
+        let (study, wardrobe) = (self.study(), Wardrobe { profile: &cx.profile, rival: None });
+        let (position, last) = (study.game().position_after(self.ply).clone(), study.last_move(self.ply));
+        let mut view = wardrobe.view(rect, &position, last, self.seat);
+        view.control = legal_moves(&position);
+        for (mv, color) in self.arrows() {
+            view.arrow(mv.from(), mv.to(), color);
+        }
+        let label = self.judgement().map_or(Label::Good, |judgement| judgement.label);
+        self.chess.show(ui, view, &position);
+        if let Some((mv, (sign, color))) = last.zip(wording::mark(label)) {
+            let unit = self.chess.board.unit();
+            let (centre, size) = (
+                self.chess.board.point(mv.to(), 0.3) + vec2(0.4, -0.42) * unit,
+                (unit * 0.44).clamp(22.0, 30.0),
+            );
+            ui.disc(centre, size / 2.0 + 1.5, theme::INK.alpha(0.7));
+            note::sign_badge(ui, Rect::around(centre, size, size), sign, color);
+        }
+    }
+
+    /// The graph, the two sides' figures and the moves, as far as there is room. Returns a ply to go to.
+    fn timeline(&mut self, ui: &mut Ui, mut room: Rect) -> Option<usize> {
+        let gap = if room.h < 120.0 { 4.0 } else { theme::GAP };
+        let game_in_view = self.subject.as_ref().filter(|_| self.branch.is_none());
+        let mut scrubbed = None;
+        if let Some(subject) = game_in_view {
+            if room.h >= STRIP + 64.0 + scoreboard::HEIGHT + 2.0 * gap {
+                scoreboard::show(ui, room.cut_top(scoreboard::HEIGHT), subject);
+                room.cut_top(gap);
+            }
+            scrubbed =
+                graph::show(ui, room.cut_top((room.h - STRIP - gap).min(96.0)), subject, self.ply, self.seat);
+        } else {
+            let eval = self.study().assessment(self.ply).map(|assessment| assessment.eval());
+            graph::balance(ui, room.cut_top((room.h - STRIP - gap).min(STRIP)), eval);
+        }
+        room.cut_top(gap);
+        let branch = self.branch.as_ref().map(|(study, _)| study);
+        let game = branch.or(game_in_view.map(|subject| &subject.study))?.game();
+        let marks = game_in_view.map_or(&[][..], |subject| &subject.marks);
+        self.moves.show(ui, room, Shown { game, ply: self.ply, marks }).or(scrubbed)
+    }
+
+    fn note(&self) -> Note {
+        match (&self.subject, &self.branch) {
+            (Some(subject), None) if self.ply == 0 => commentary::overview(subject),
+            _ => self.comment(),
+        }
+    }
+}
