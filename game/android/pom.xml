@@ -63,6 +63,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.2</version>
         <configuration>
+          <argLine>--add-opens=java.base/java.io=ALL-UNNAMED -XX:TieredStopAtLevel=1</argLine>
           <failIfNoTests>true</failIfNoTests>
           <additionalClasspathElements>
             <element>${androidx.classes}/monitor/classes.jar</element>

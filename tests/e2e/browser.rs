@@ -9,6 +9,13 @@ use crate::player::{Player, Point, eventually};
 use crate::site::Site;
 
 const PROBE: &str = "(frames[0] ?? window).gachamate?.probe()";
+/// Without a GPU it would take most of the tests' time. Firefox runs with it.
+const NO_MULTISAMPLING: &str = "{
+    const create = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return create.call(this, kind, { ...options, antialias: false });
+    };
+}";
 /// What Chromium says of itself, whatever the page.
 const BROWSER_REMARKS: [&str; 2] = ["GL Driver Message", "The AudioContext was not allowed to start"];
 
@@ -50,8 +57,9 @@ impl Page {
             "Emulation.setTouchEmulationEnabled",
             json!({"enabled": matches!(device, Device::Phone { .. })}),
         );
+        page.prepare(NO_MULTISAMPLING);
         page.resize(match device {
-            Device::Desktop => [800, 500],
+            Device::Desktop => [640, 400],
             Device::Phone { .. } => [390, 844],
         });
         page

@@ -20,7 +20,7 @@ fn at_the_board(home: PathBuf) -> Window {
 
 #[test]
 fn the_whole_loop_by_mouse() {
-    journey::whole_loop(&mut Window::open(scratch("home"), &["--seed", SEED, "--size", "800x500"]));
+    journey::whole_loop(&mut Window::open(scratch("home"), &["--seed", SEED, "--size", "640x400"]));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use chess_core::engine::{Engine, Search};
 use chess_core::notation::fen;
 use serde_json::Value;
 
-use crate::player::{Player, strings, widget};
+use crate::player::{Player, differs, strings, widget};
 
 pub const SEED: &str = "7";
 /// Where one of White's pieces of each kind starts, in the order of the probe's `worn`.
@@ -133,7 +133,8 @@ pub fn rogue_board(player: &impl Player) {
 /// The first level of today's Daily Ride.
 pub fn daily_ride(player: &impl Player) -> [Value; 3] {
     player.tap("ride");
-    player.tap("kind-2");
+    // The probe does not tell which tab is chosen.
+    player.press("kind-2");
     let probe = player.tap("start");
     ["level", "target", "par"].map(|fact| Some(probe[fact].clone()).filter(Value::is_string).unwrap())
 }
@@ -146,6 +147,6 @@ pub fn find_setting(player: &impl Player, id: &str) {
         let lowest = widgets.iter().max_by_key(|widget| widget["y"].as_i64()).unwrap();
         let [x, y] = ["x", "y"].map(|axis| lowest[axis].as_i64().unwrap() + 4);
         player.stroke(&[[x, y], [x, y - 40], [x, 80]]);
-        probe = player.wait_for("the settings to scroll", |now| now["idle"] == true && *now != probe);
+        probe = player.wait_for("the settings to scroll", |now| now["idle"] == true && differs(now, &probe));
     }
 }

@@ -6,13 +6,15 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 /// Software rendering on a busy machine is slow. Nothing waits this long unless it has failed.
-pub const PATIENCE: Duration = Duration::from_secs(90);
+pub const PATIENCE: Duration = Duration::from_secs(180);
 
 pub type Point = [i64; 2];
 
 /// Asks until there is an answer.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
+    // A failed test shows these, as the story so far.
+    eprintln!("waiting for {}", what.lines().next().unwrap_or_default());
     let started = Instant::now();
     loop {
         if let Some(answer) = answer() {
@@ -29,6 +31,12 @@ pub fn widget<'a>(probe: &'a Value, id: &str) -> Option<&'a Value> {
 
 pub fn strings(list: &Value) -> Vec<&str> {
     list.as_array().into_iter().flatten().filter_map(Value::as_str).collect()
+}
+
+/// A message goes by itself, which says nothing of the last input.
+pub fn differs(probe: &Value, before: &Value) -> bool {
+    let mut fields = probe.as_object().into_iter().flatten();
+    fields.any(|(name, value)| name != "messages" && *value != before[name])
 }
 
 /// The two squares of a move such as `j9j10`.
@@ -87,7 +95,9 @@ pub trait Player {
     #[track_caller]
     fn tap(&self, id: &str) -> Value {
         let before = self.press(id);
-        self.wait_for(&format!("{id} to change something"), |probe| probe["idle"] == true && *probe != before)
+        self.wait_for(&format!("{id} to change something"), |probe| {
+            probe["idle"] == true && differs(probe, &before)
+        })
     }
 
     /// The colours around a point, at a density of 1.

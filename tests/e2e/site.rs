@@ -57,7 +57,7 @@ impl Site {
 
     /// Puts a page at the top of the server that holds the game in an iframe, and returns its address.
     pub fn embed(&self, script: &str) -> String {
-        let frame = format!("<iframe src='{}' width=640 height=480 style='border: 0'></iframe>", self.url());
+        let frame = format!("<iframe src='{}' width=640 height=400 style='border: 0'></iframe>", self.url());
         let page = format!(
             "<!doctype html><link rel=icon href=data:,><body style='margin: 0'>{frame}<script>{script}</script>"
         );

@@ -35,7 +35,11 @@ impl Store for BrowserStore {
             storage.get(&key)
         })?;
         // Some private modes take a write and keep nothing.
-        if kept.as_deref() == Some(&text) { Ok(()) } else { Err(StoreError::Denied) }
+        if kept.as_deref() == Some(&text) {
+            Ok(())
+        } else {
+            Err(StoreError::Other("the browser kept nothing".to_owned()))
+        }
     }
 
     fn remove(&mut self, key: &str) -> Result<(), StoreError> {
