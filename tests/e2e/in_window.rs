@@ -13,9 +13,7 @@ use crate::window::{Window, program};
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 fn at_the_board(home: PathBuf) -> Window {
-    let window = Window::open(home, &["--size", "640x400", "--fen", START]);
-    window.tap("start");
-    window
+    Window::open(home, &["--size", "640x400", "--fen", START])
 }
 
 #[test]
