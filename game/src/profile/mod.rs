@@ -25,7 +25,7 @@ use nanoserde::{DeJson, SerJson};
 use account::SavedAccount;
 pub use calendar::{Calendar, Day};
 pub use earnings::Earnings;
-pub use history::{History, PastPull};
+pub use history::History;
 pub use ladder::{Experience, Ladder};
 pub use onboarding::Onboarding;
 pub use outfit::{Look, Outfit};

@@ -37,9 +37,9 @@ impl Effort {
     pub fn remark(self) -> Option<&'static str> {
         match self {
             Self::Earnest => None,
-            Self::Hasty => Some("Played in haste"),
-            Self::Random => Some("Moves looked random"),
-            Self::CutShort => Some("Ended early"),
+            Self::Hasty => Some("Quick match (slower pays more)"),
+            Self::Random => Some("Match of random-looking moves"),
+            Self::CutShort => Some("Short match (longer pays more)"),
         }
     }
 }

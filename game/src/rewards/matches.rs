@@ -3,7 +3,7 @@
 use chess_core::rules::Reason;
 
 use super::effort::Effort;
-use super::payout::{counted, percent_of};
+use super::payout::{Line, counted, percent_of};
 use super::{Match, Payout, first_win_bonus, milestones, table};
 use crate::profile::{Earnings, Ladder, Profile, Ticket};
 
@@ -47,8 +47,8 @@ fn pay_for_moves(played: &Match, opponent: Opponent, payout: &mut Payout) {
         sound.partition(|thought| thought.game_was_open() && opponent == Opponent::Worthy);
     let hard = hard.len().min(table::SOUND_MOVES_PAID);
     let easy = easy.len().min(table::SOUND_MOVES_PAID - hard) as u32;
-    payout.add(counted(hard as u32, "sound move"), hard as u32 * table::SOUND_MOVE);
-    payout.add(counted(easy, "steady move"), easy * table::EASY_SOUND_MOVE);
+    payout.add(counted(hard as u32, "good move"), hard as u32 * table::SOUND_MOVE);
+    payout.add(counted(easy, "easy good move"), easy * table::EASY_SOUND_MOVE);
 }
 
 fn pay_for_finishing(played: &Match, payout: &mut Payout) {
@@ -84,7 +84,8 @@ fn limit_careless_pay(earnings: &mut Earnings, remark: &str, payout: &mut Payout
     let left_today = table::CARELESS_A_DAY.saturating_sub(earnings.careless_today);
     let gems = percent_of(payout.total().0, table::CARELESS_PERCENT).min(left_today);
     earnings.careless_today += gems;
-    payout.reduce_to(remark, gems);
+    // One line, since gems that are listed and then taken away read as a fine.
+    payout.lines = vec![Line { label: remark.to_owned(), gems: gems.cast_signed() }];
 }
 
 fn spend_momentum(earnings: &mut Earnings, payout: &mut Payout) {

@@ -17,7 +17,7 @@ use gacha::{Gain, Gems, Piece};
 
 use crate::profile::{BANNER, Day, Profile, Ticket, catalog};
 pub use deed::{Deed, Match, Thought};
-pub use payout::{Line, Payout};
+pub use payout::Payout;
 pub use quests::{Place, Quest, waiting_quests};
 
 /// Pays for a deed, and moves on the ladder, quests, momentum and milestones.

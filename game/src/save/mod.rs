@@ -23,7 +23,7 @@ use shelf::Shelf;
 #[cfg(not(target_arch = "wasm32"))]
 pub use store::FolderStore;
 pub use store::{MemoryStore, Store, StoreError};
-pub use transfer::{Import, ImportError, Summary};
+pub use transfer::{Import, Summary};
 
 /// Raise this in any release that saves something new. An older release would drop what it does not
 /// know, so it must be made to leave the save alone.

@@ -29,27 +29,21 @@ pub const GROUPS: [&[Rule]; 3] = [MATCHES, STUDY, SHORT_MODES];
 
 const MATCHES: &[Rule] = &[
     quest("castle", "Castle by move 10", Place::Match, 1, |deed| in_match(deed, castles_early)),
-    quest("sound", "Play 15 sound moves", Place::Match, 15, |deed| match deed {
+    quest("sound", "Play 15 good moves", Place::Match, 15, |deed| match deed {
         Deed::Match(played) => {
             played.thoughts_after_the_opening().iter().filter(|t| t.is_sound()).count() as u32
         }
         _ => 0,
     }),
-    quest("develop", "Bring out 3 knights or bishops by move 10", Place::Match, 1, |deed| {
-        in_match(deed, develops)
-    }),
-    quest("careful", "Hang nothing for 15 moves", Place::Match, 1, |deed| {
+    quest("develop", "Develop 3 pieces by move 10", Place::Match, 1, |deed| in_match(deed, develops)),
+    quest("careful", "15 moves without a blunder", Place::Match, 1, |deed| {
         in_match(deed, |played| has_run(played.thoughts, 15, |thought| !thought.is_blunder()))
     }),
-    quest("centre", "Put a pawn in the centre by move 2", Place::Match, 1, |deed| {
-        in_match(deed, takes_the_centre)
-    }),
-    quest("run", "Play 4 sound moves in a row", Place::Match, 1, |deed| {
+    quest("centre", "Open with a centre pawn", Place::Match, 1, |deed| in_match(deed, takes_the_centre)),
+    quest("run", "Play 4 good moves in a row", Place::Match, 1, |deed| {
         in_match(deed, |played| has_run(played.thoughts_after_the_opening(), 4, Thought::is_sound))
     }),
-    quest("queen", "Keep your queen home for 6 moves", Place::Match, 1, |deed| {
-        in_match(deed, holds_the_queen)
-    }),
+    quest("queen", "Keep the queen home 6 moves", Place::Match, 1, |deed| in_match(deed, holds_the_queen)),
 ];
 
 const STUDY: &[Rule] = &[
@@ -78,10 +72,10 @@ const SHORT_MODES: &[Rule] = &[
     quest("par", "Match par in Knight Ride", Place::Ride, 1, |deed| {
         matches!(deed, Deed::RideLevel { stars: 3.., .. }).into()
     }),
-    quest("unhurt", "Cross 2 Rogue Pawn boards unhurt", Place::Rogue, 2, |deed| {
+    quest("unhurt", "Cross 2 Rogue boards unhurt", Place::Rogue, 2, |deed| {
         matches!(deed, Deed::RogueBoard { unhurt: true, .. }).into()
     }),
-    quest("clean", "Take every piece in a Ride level", Place::Ride, 1, |deed| {
+    quest("clean", "Take every piece on a Ride", Place::Ride, 1, |deed| {
         matches!(deed, Deed::RideLevel { cleared_the_board: true, .. }).into()
     }),
 ];

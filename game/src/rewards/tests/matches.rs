@@ -29,8 +29,8 @@ fn a_win_is_itemised() {
     profile.earnings.momentum = 10;
     let payout = earn(&mut profile, Deed::Match(Match { aids: 1, ..as_white(&opera(), &thoughts) }));
     let expected = [
-        ("8 sound moves", 64),
-        ("3 steady moves", 6),
+        ("8 good moves", 64),
+        ("3 easy good moves", 6),
         ("Played to the end", 60),
         ("Win", 70),
         ("Momentum +10%", 20),
@@ -111,7 +111,7 @@ fn an_outclassed_bot_pays_little_until_the_player_has_lost_three_in_a_row() {
     let won = Deed::Match(as_white(&game, &[SOUND; 17]));
     profile.ladder.record_win(3, 1);
     profile.ladder.record_win(6, 1);
-    let expected = [("13 steady moves", 26), ("Played to the end", 60), ("Win, easy opponent", 17)];
+    let expected = [("13 easy good moves", 26), ("Played to the end", 60), ("Win, easy opponent", 17)];
     assert_eq!(lines(&earn(&mut profile, won)), expected);
     for _ in 0..3 {
         assert!(!profile.ladder.offers_relief());
@@ -119,7 +119,7 @@ fn an_outclassed_bot_pays_little_until_the_player_has_lost_three_in_a_row() {
     }
     assert_eq!(
         lines(&earn(&mut profile, won)),
-        [("13 sound moves", 104), ("Played to the end", 60), ("Win", 70)]
+        [("13 good moves", 104), ("Played to the end", 60), ("Win", 70)]
     );
 }
 

@@ -20,6 +20,7 @@ struct Shared {
 
 impl MemoryStore {
     /// Makes every change fail in this way; `None` mends it.
+    #[cfg(test)]
     pub fn fail_writes(&self, failure: Option<StoreError>) {
         self.0.borrow_mut().write_failure = failure;
     }
@@ -68,9 +69,6 @@ impl Store for MemoryStore {
     }
 
     fn claim(&mut self) -> Result<(), StoreError> {
-        match self.0.borrow().write_failure {
-            Some(StoreError::InUse) => Err(StoreError::InUse),
-            _ => Ok(()),
-        }
+        Ok(())
     }
 }

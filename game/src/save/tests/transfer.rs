@@ -1,6 +1,7 @@
 use super::{add_games, contents, game, open, played};
 use crate::profile::Ticket;
-use crate::save::{Import, ImportError, MemoryStore, Notice, StoreError, Summary, VERSION, envelope};
+use crate::save::transfer::ImportError;
+use crate::save::{Import, MemoryStore, Notice, StoreError, Summary, VERSION, envelope};
 
 #[test]
 fn an_import_is_previewed_replaces_everything_and_can_be_undone() {

@@ -12,14 +12,15 @@ use super::season::{DAY_SECONDS, WINDOW};
 
 /// The bot that stands in for the player.
 const STRENGTH: u8 = 6;
+const DAYS_BETWEEN_MATCHES: u32 = 5;
 const SECONDS_A_MOVE: f32 = 8.0;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Where to write the export
     file: PathBuf,
-    /// Each has one match played on screen, and is paid for some minutes of the other modes
-    #[arg(long, default_value_t = 40)]
+    /// Each is paid for some minutes of the short modes, and every fifth has a match played on screen
+    #[arg(long, default_value_t = 60)]
     days: u32,
     /// Seeds the save
     #[arg(long, default_value_t = 1)]
@@ -32,9 +33,12 @@ impl Args {
         driver.settle();
         go_home(&mut driver);
         for day in 0..self.days {
-            driver.tap("play");
-            play_match(&mut driver, usize::MAX, day.into())?;
-            go_home(&mut driver);
+            if day % DAYS_BETWEEN_MATCHES == 0 {
+                driver.tap("play");
+                play_match(&mut driver, usize::MAX, day.into())?;
+                go_through_the_review(&mut driver);
+                go_home(&mut driver);
+            }
             let rides = (1..=6).map(|level| Feat::RideLevel { level, stars: 1 + ((day + level) % 3) as u8 });
             for feat in rides.chain([Feat::RogueBoard; 3]).chain([Feat::Puzzle; 4]).chain([Feat::Drill; 4]) {
                 driver.credit(feat);
@@ -44,14 +48,32 @@ impl Args {
                 driver.wait(DAY_SECONDS);
             }
         }
-        driver.tap("play");
-        play_match(&mut driver, 8, 0)?;
-        go_home(&mut driver);
+        leave_every_mode_unfinished(&mut driver)?;
         driver.tap("settings");
         driver.tap("export");
         let export = driver.take_exports().pop().context("the game exported nothing")?;
         std::fs::write(&self.file, export).with_context(|| format!("cannot write {}", self.file.display()))
     }
+}
+
+fn go_through_the_review(driver: &mut Driver) {
+    driver.tap("review");
+    while offers(driver, "continue") && !offers(driver, "stay") {
+        driver.tap("continue");
+    }
+}
+
+fn leave_every_mode_unfinished(driver: &mut Driver) -> Result<()> {
+    driver.tap("play");
+    play_match(driver, 8, 0)?;
+    go_home(driver);
+    for taps in [&["ride", "start"][..], &["rogue", "start", "right"]] {
+        taps.iter().for_each(|id| driver.tap(id));
+        let squares = driver.probe().moves.pop().context("there is no move to make")?;
+        driver.play(&squares);
+        go_home(driver);
+    }
+    Ok(())
 }
 
 pub fn offers(driver: &Driver, id: &str) -> bool {

@@ -1,10 +1,13 @@
-//! `lab kills`: kills the real game, in its window, while it saves a pull.
+//! `lab kills`: kills the game while it saves a ten-pull, and checks what is left.
+
+mod window;
+mod windowless;
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Child;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -22,29 +25,22 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The `gachamate` program. It needs an X display with no window manager, as under `xvfb-run`, and `xdotool`
-    program: PathBuf,
+    /// Kill this `gachamate` program in its window. That needs `xdotool`, and a display as under `xvfb-run`
+    program: Option<PathBuf>,
     /// How many times to kill it
     #[arg(long, default_value_t = 500)]
     count: u32,
     /// The longest wait between the start of a save and the kill, in microseconds
-    #[arg(long, default_value_t = 4_000)]
+    #[arg(long, default_value_t = 20_000)]
     within: u64,
+    #[arg(long, hide = true)]
+    victim: Option<PathBuf>,
 }
 
-#[derive(DeJson)]
-struct Probe {
-    gems: u32,
-    widgets: Vec<Widget>,
-}
-
-#[derive(DeJson)]
-struct Widget {
-    id: String,
-    x: i32,
-    y: i32,
-    w: i32,
-    h: i32,
+/// The gems on screen before the pull, and when the game died.
+struct Shown {
+    first: u32,
+    last: u32,
 }
 
 #[derive(DeJson)]
@@ -61,8 +57,11 @@ struct Saved {
 
 impl Args {
     pub fn run(self) -> Result<()> {
+        if let Some(folder) = self.victim {
+            return windowless::be_the_victim(&folder);
+        }
         let scratch = Scratch::inside(&std::env::temp_dir())?;
-        let (folder, probe) = (scratch.join("save"), scratch.join("probe.json"));
+        let folder = scratch.join("save");
         fs::create_dir(&folder)?;
         let rich = format!(r#"{{"account":{{"gems":{GEMS},"seed":{SEED}}},"onboarding":"Done"}}"#);
         fs::write(folder.join("profile.save"), save_file::seal(&rich))?;
@@ -71,26 +70,23 @@ impl Args {
         let mut outcomes = BTreeMap::<&str, u32>::new();
         let mut gems = GEMS;
         for kill in 1..=self.count {
-            let _ = fs::remove_file(&probe);
-            let game = Game::start(&self.program, &folder, &probe)?;
-            ensure!(click(&probe, "summon")?.wait()?.success(), "xdotool failed");
-            ensure!(read_probe(&probe)?.gems == gems, "start {kill} did not load the last save");
-            wait_for("the summon screen", || find(&probe, "pull-10"))?;
-            let revision = fs::read(folder.join("revision"))?;
-            let mut clicker = click(&probe, "pull-10")?;
-            wait_for("a save", || fs::read(folder.join("revision")).ok().filter(|now| *now != revision))?;
-            sleep(Duration::from_micros(dice.random_range(0..=self.within)));
-            drop(game);
-            clicker.wait()?;
-
-            let left =
-                check(&folder, read_probe(&probe)?.gems).with_context(|| format!("after kill {kill}"))?;
+            let strike = |_game: Doomed, before| {
+                wait_for("a save", || (revision(&folder) != before).then_some(()))?;
+                sleep(Duration::from_micros(dice.random_range(0..=self.within)));
+                Ok(())
+            };
+            let shown = match &self.program {
+                Some(program) => window::pull(program, &folder, strike)?,
+                None => windowless::pull(&folder, strike)?,
+            };
+            ensure!(shown.first == gems, "start {kill} did not load the last save");
+            let left = check(&folder, shown.last).with_context(|| format!("after kill {kill}"))?;
             ensure!(
                 [gems, gems - 10 * Banner::STANDARD.cost.0].contains(&left),
                 "kill {kill} left {left} gems"
             );
             let copies_agree =
-                fs::read(folder.join("profile.save"))? == fs::read(folder.join("profile.spare"))?;
+                fs::read(folder.join("profile.save")).ok() == fs::read(folder.join("profile.spare")).ok();
             let outcome = match (left < gems, copies_agree) {
                 (false, _) => "before the pull was saved",
                 (true, false) => "between its two copies",
@@ -123,36 +119,18 @@ fn check(folder: &Path, gems_last_shown: u32) -> Result<u32> {
 }
 
 /// Killed without warning when dropped.
-struct Game(Child);
+struct Doomed(Child);
 
-impl Game {
-    fn start(program: &Path, folder: &Path, probe: &Path) -> Result<Self> {
-        let mut command = Command::new(program);
-        command.args(["--mute", "--size", "360x640", "--save-dir"]).arg(folder).arg("--probe").arg(probe);
-        let child = command.stdout(Stdio::null()).spawn();
-        child.map(Self).with_context(|| format!("cannot start {}", program.display()))
-    }
-}
-
-impl Drop for Game {
+impl Drop for Doomed {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
 }
 
-fn read_probe(path: &Path) -> Result<Probe> {
-    Ok(Probe::deserialize_json(&fs::read_to_string(path)?)?)
-}
-
-fn find(probe: &Path, id: &str) -> Option<Widget> {
-    read_probe(probe).ok()?.widgets.into_iter().find(|widget| widget.id == id)
-}
-
-fn click(probe: &Path, id: &str) -> Result<Child> {
-    let widget = wait_for(id, || find(probe, id))?;
-    let [x, y] = [widget.x + widget.w / 2, widget.y + widget.h / 2].map(|at| at.to_string());
-    Command::new("xdotool").args(["mousemove", &x, &y, "click", "1"]).spawn().context("cannot run xdotool")
+/// It changes as each save begins.
+fn revision(folder: &Path) -> Option<Vec<u8>> {
+    fs::read(folder.join("revision")).ok()
 }
 
 fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> Result<T> {
@@ -160,7 +138,7 @@ fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> Result<T> {
     while start.elapsed() < PATIENCE {
         match look() {
             Some(found) => return Ok(found),
-            None => sleep(Duration::from_micros(300)),
+            None => sleep(Duration::from_millis(1)),
         }
     }
     bail!("gave up waiting for {what}")
