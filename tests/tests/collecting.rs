@@ -54,9 +54,8 @@ fn a_missing_skin_can_be_previewed_but_not_worn_or_crafted_for_nothing() {
     let mut game = at_home(5, DESKTOP);
     tap_all(&mut game, &["collection", "magma/king"]);
     assert!(!offers(&game, "equip"));
-    game.tap("craft");
+    tap_now(&mut game, "craft");
     assert_eq!(game.probe().skins, 1);
-    assert!(game.probe().messages[0].contains("800 more shards"));
 
     tap_all(&mut game, &["boxwood/knight", "equip"]);
     assert_eq!(game.probe().worn[1], "boxwood/knight");

@@ -19,7 +19,7 @@ pub static SETS: &[Set] = &[
         accent: 0xF2C98A,
         jewel: 0x1FB58A,
         burst: Burst::None,
-        light: Side { body: 0xFBE8C0, trim: 0xB87634, pattern: 0xE4BE84 },
+        light: Side { body: 0xFBE8C0, trim: 0xA8432A, pattern: 0xE4BE84 },
         dark: Side { body: 0x40251A, trim: 0xB0764A, pattern: 0x22110C },
         board: Board { light: 0xBF9E74, dark: 0x8E6340, frame: 0x35211A, inlay: 0xD9B56E },
         skins: [

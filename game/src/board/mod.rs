@@ -30,8 +30,8 @@ pub const ID: &str = "board";
 pub const MOVE_SECONDS: f32 = 0.2;
 
 const SELECTED: Rgba = Rgba::hex(0x52F0A0);
-const DESTINATION: Rgba = Rgba::hex(0x0A3324).alpha(0.78);
-const PREMOVE_DESTINATION: Rgba = Rgba::hex(0x27408F).alpha(0.6);
+const DESTINATION: Rgba = Rgba::hex(0x0E7A45);
+const PREMOVE_DESTINATION: Rgba = Rgba::hex(0x3556C4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardEvent {
@@ -154,11 +154,7 @@ impl Board {
             let color = if *ahead { PREMOVE_DESTINATION } else { DESTINATION };
             view.mark(selected, DecalShape::Fill, SELECTED.alpha(0.7));
             for &cell in &destinations {
-                view.mark(
-                    cell,
-                    if view.man_at(cell).is_some() { DecalShape::Corners } else { DecalShape::Dot },
-                    color,
-                );
+                view.mark_destination(cell, color);
             }
         }
         let dragged_over = self.hand.dragged(&self.picker).and_then(|(_, at)| view.grid.cell_at(at));

@@ -96,9 +96,24 @@ impl BoardView {
         self.decals.push(Decal { shape, centre: self.place(cell.into()), size, color });
     }
 
+    /// A dot, or corners around a piece, edged in white so that it shows on any board.
+    pub(super) fn mark_destination(&mut self, cell: Cell, color: Rgba) {
+        let (centre, edge) = (self.place(cell), Rgba::WHITE.alpha(0.9));
+        if self.man_at(cell).is_some() {
+            self.mark(cell, DecalShape::Corners, color);
+            self.mark(cell, DecalShape::Outline, edge);
+        } else {
+            self.decals.push(Decal { shape: DecalShape::Dot, centre, size: 0.37, color: edge });
+            self.mark(cell, DecalShape::Dot, color);
+        }
+    }
+
+    /// It stops short of a piece that is already on the board, which would hide its head.
     pub fn arrow(&mut self, from: impl Into<Cell>, to: impl Into<Cell>, color: Rgba) {
-        let shape = DecalShape::Arrow(self.place(to.into()));
-        self.decals.push(Decal { shape, centre: self.place(from.into()), size: 0.2, color });
+        let (centre, to) = (self.place(from.into()), to.into());
+        let room = (centre.distance(self.place(to)) - 0.8).clamp(0.0, 0.38);
+        let tip = self.place(to).move_towards(centre, if self.man_at(to).is_some() { room } else { 0.0 });
+        self.decals.push(Decal { shape: DecalShape::Arrow(tip), centre, size: 0.2, color });
     }
 
     pub fn line(&mut self, from: impl Into<Cell>, to: impl Into<Cell>, width: f32, color: Rgba) {

@@ -85,9 +85,11 @@ pub fn pull_bar(ui: &mut Ui, rect: Rect, gems: u32) {
         line.cut_left(title + theme::GAP);
     }
     let remark =
-        if gems >= cost { format!("{missing} to the next") } else { format!("{missing} gems to go") };
+        if gems >= cost { format!("next in {missing} gems") } else { format!("{missing} gems to go") };
     if Text::CAPTION.width(&remark) <= line.w {
         ui.text(line, &remark, Text::CAPTION.quiet().right());
+    } else if gems < cost {
+        ui.text(line, &format!("{gems}/{cost}"), Text::CAPTION.quiet().right());
     }
     ui.progress_bar(block.cut_bottom(8.0), (gems % cost) as f32 / cost as f32, theme::GEM);
 }

@@ -11,6 +11,7 @@ use crate::ui::sparks::scatter;
 use crate::ui::{Moment, Text, Ui, ease_in_out, grouped, icon, theme};
 
 const LINE: f32 = 26.0;
+const CHOICE: f32 = 44.0;
 const LINE_SECONDS: f32 = 0.12;
 const FLIGHT_SECONDS: f32 = 0.8;
 const FOOTER: f32 = 92.0;
@@ -36,18 +37,18 @@ impl Receipt {
     }
 
     pub fn height(&self) -> f32 {
-        (self.payout.lines.len() + self.payout.choices.len()) as f32 * LINE + FOOTER
+        self.payout.lines.len() as f32 * LINE + self.payout.choices.len() as f32 * CHOICE + FOOTER
     }
 
     /// A dialog with this receipt between a headline and buttons of these heights, or beside them on a short screen.
     pub fn dialog(&mut self, ui: &mut Ui, headline: f32, buttons: f32) -> ResultLayout {
         let (mut own, receipt);
         if ui.is_short() {
-            own = ui.modal("result", 2.0 * WIDTH, self.height().max(headline + buttons));
+            own = ui.result_sheet(2.0 * WIDTH, self.height().max(headline + buttons));
             receipt = own.cut_right(own.w / 2.0 - 12.0);
             own.cut_right(24.0);
         } else {
-            own = ui.modal("result", WIDTH, headline + self.height() + theme::PAD + buttons);
+            own = ui.result_sheet(WIDTH, headline + self.height() + theme::PAD + buttons);
             receipt = Rect { y: own.y + headline, h: own.h - headline - buttons - theme::PAD, ..own };
         }
         self.show(ui, receipt);
@@ -125,14 +126,11 @@ impl Receipt {
             });
         }
         for reason in &self.payout.choices {
-            let text = format!("{}: choose a skin", chrome::capitalised(reason));
-            ui.labelled_icon(
-                column.cut_top(LINE),
-                0.0,
-                (icon::GIFT, theme::GOLD),
-                &text,
-                Text::CAPTION.bold().color(theme::GOLD),
-            );
+            let mut row = column.cut_top(CHOICE);
+            ui.emblem(row.cut_left(44.0).cut_left(36.0).limited(36.0, 36.0), icon::GIFT, theme::GOLD);
+            let title = format!("{}: a free skin", chrome::capitalised(reason));
+            let advice = ("Choose any one in your Collection", Text::CAPTION.quiet());
+            ui.two_lines(row, (&title, Text::CAPTION.bold().color(theme::GOLD)), advice);
         }
     }
 }

@@ -105,7 +105,8 @@ fn group(ui: &mut Ui, column: &mut Rect, title: &str, height: f32) -> Rect {
 /// A row with its name at the left. Returns the room for its control.
 fn named_row(ui: &mut Ui, panel: &mut Rect, name: &str) -> Rect {
     let mut row = panel.cut_top(ROW).limited(f32::MAX, 44.0);
-    ui.text(row.cut_left((row.w * 0.24).max(64.0)), name, Text::BODY);
+    let (label, style) = (row.cut_left((row.w * 0.26).max(72.0)), Text::BODY);
+    ui.paragraph(label.limited(label.w, style.height(name, label.w)), name, style);
     row
 }
 
@@ -127,7 +128,7 @@ fn look(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
     if let Some(view) = ui.tabs(row, "view", &["3D", "Flat"], usize::from(settings.flat_view)) {
         settings.flat_view = view == 1;
     }
-    let row = named_row(ui, &mut panel, "Knights");
+    let row = named_row(ui, &mut panel, "Knights face");
     let facing = FACINGS.iter().position(|&facing| facing == settings.knight_facing).unwrap_or(0);
     if let Some(facing) = ui.tabs(row, "knights", &["Left", "Right", "Ahead", "Spin"], facing) {
         settings.knight_facing = FACINGS[facing];
@@ -147,7 +148,7 @@ fn look(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
 fn help(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
     let mut panel = group(ui, column, "Play", 3.0 * ROW);
     for (id, label, detail, on) in [
-        ("guard", "Beginner's guard", "Warns before you drop a piece", &mut settings.guard),
+        ("guard", "Beginner's guard", "Warns before you lose a piece", &mut settings.guard),
         ("premove", "Premove", "Pick a move while a bot thinks", &mut settings.premove),
         ("danger", "Show danger", "Attacked squares in Knight Ride", &mut settings.show_danger),
     ] {

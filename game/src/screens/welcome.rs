@@ -56,7 +56,7 @@ impl Screen for Welcome {
         let mut header = page.cut_top(chrome::HEADER);
         let skipped = ui.button(
             header.cut_right(96.0).limited(96.0, 44.0),
-            Button::new("skip", "Skip").icon(icon::LAST).quiet().back(),
+            Button::new("skip", "Later").icon(icon::LAST).quiet().back(),
         );
         let height = if ui.is_short() { 290.0 } else { 332.0 };
         let words = if ui.is_portrait() {
@@ -129,7 +129,13 @@ fn ask_experience(ui: &mut Ui, cx: &mut Context, mut column: Rect) {
             "Start with a gentle opponent",
             Role::Bishop,
         ),
-        (Experience::PlaysOften, "plays-often", "I play often", "Start higher up the ladder", Role::Queen),
+        (
+            Experience::PlaysOften,
+            "plays-often",
+            "I play often",
+            "Start with a stronger opponent",
+            Role::Queen,
+        ),
     ];
     for (card, (experience, id, answer, effect, role)) in column.rows(3, theme::GAP).zip(answers) {
         let pressed = ui.card(Widget::new(id, answer, card));

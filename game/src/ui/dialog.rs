@@ -1,5 +1,7 @@
 //! Dialogs: a panel over a dimmed screen that takes all input.
 
+use glam::{Vec2, vec2};
+
 use super::widget::{Kind, Widget};
 use super::{Button, Text, Ui, ease_out, icon, theme};
 use crate::scene::{Rect, Rgba};
@@ -30,12 +32,24 @@ impl Ui {
 
     /// A bare dialog with room for `width` by `height`, or what the window allows. Returns that room.
     pub fn modal(&mut self, id: &str, width: f32, height: f32) -> Rect {
+        self.raise_panel(id, vec2(width, height), Vec2::splat(0.5), 0.72)
+    }
+
+    /// Like [`Ui::modal`], but set aside and barely dimming, so that the final position stays in view.
+    pub fn result_sheet(&mut self, width: f32, height: f32) -> Rect {
+        let place = if self.is_portrait() { vec2(0.5, 1.0) } else { vec2(0.97, 0.5) };
+        self.raise_panel("result", vec2(width, height), place, 0.35)
+    }
+
+    /// `place` is the share of the spare room that goes to the left and above.
+    fn raise_panel(&mut self, id: &str, inside: Vec2, place: Vec2, dimming: f32) -> Rect {
         self.block_input();
         let shown = ease_out(self.entrance(id, 0.2));
-        self.fill(self.window().inset(-2.0), 0.0, Rgba::hex(0x08060F).alpha(0.72 * shown));
-        let panel =
-            self.area().inset(theme::GAP).limited(width + 2.0 * theme::PAD, height + 2.0 * theme::PAD);
-        let panel = panel.shifted(0.0, 20.0 * (1.0 - shown));
+        self.fill(self.window().inset(-2.0), 0.0, Rgba::hex(0x08060F).alpha(dimming * shown));
+        let room = self.area().inset(theme::GAP);
+        let centred = room.limited(inside.x + 2.0 * theme::PAD, inside.y + 2.0 * theme::PAD);
+        let offset = (place - 0.5) * vec2(room.w - centred.w, room.h - centred.h);
+        let panel = centred.shifted(offset.x, offset.y + 20.0 * (1.0 - shown));
         self.shadow(panel, theme::RADIUS, 28.0, Rgba::BLACK.alpha(0.5));
         self.panel(panel);
         panel.inset(theme::PAD)

@@ -16,6 +16,16 @@ impl Ui {
         }
     }
 
+    /// Fills clockwise from the top.
+    pub fn progress_ring(&mut self, centre: Vec2, radius: f32, fraction: f32, color: Rgba) {
+        const STEPS: f32 = 20.0;
+        self.ring(centre, radius, 2.0, theme::QUIET.alpha(0.5));
+        let at = |step: u32| centre + Vec2::from_angle((step as f32 / STEPS - 0.25) * TAU) * (radius - 1.0);
+        for step in 0..(fraction.min(1.0) * STEPS).ceil() as u32 {
+            self.line(at(step), at(step + 1), 3.0, color);
+        }
+    }
+
     /// A line with a smaller one under it, centred in the height of `rect`. The second may be empty.
     pub fn two_lines(&mut self, rect: Rect, (first, upper): (&str, Text), (second, lower): (&str, Text)) {
         let below = if second.is_empty() { 0.0 } else { lower.line_height() };

@@ -14,7 +14,7 @@ use crate::screens::{chrome, outfit};
 use crate::sound::Sound;
 use crate::ui::{Button, Gesture, Moment, Showcase, Text, Tone, Ui, Widget, counted, icon, overshoot, theme};
 
-const FACTS: f32 = 150.0;
+const FACTS: f32 = 156.0;
 
 pub struct Detail {
     pub exhibit: Exhibit,
@@ -141,7 +141,10 @@ impl Detail {
             return format!("{}: choose any skin, free.", chrome::capitalised(reason));
         }
         match (collection.copies(skin), collection.finish(skin).next()) {
-            (0, _) => "Preview. You do not own it yet.".to_owned(),
+            (0, _) => format!(
+                "Not yours yet. Summon it, or craft it with {} shards from duplicates.",
+                skin.rarity().craft_cost().0
+            ),
             (copies, Some(next)) => format!(
                 "{} for {}.",
                 counted(next.duplicates() + 1 - copies, "more duplicate"),
@@ -200,15 +203,14 @@ fn acquire(ui: &mut Ui, cx: &mut Context, rect: Rect, skin: Skin) {
     let button = if is_free {
         Button::new("choose", "Choose").icon(icon::GIFT)
     } else {
-        Button::new("craft", "Craft").costs_shards(cost)
+        Button::new("craft", "Craft").costs_shards(cost).enabled(cx.profile.account.wallet.shards().0 >= cost)
     };
-    let is_main = !cx.profile.account.collection.owns(skin)
-        && (is_free || cx.profile.account.wallet.shards().0 >= cost);
+    let is_main = !cx.profile.account.collection.owns(skin);
     if !ui.button(rect, if is_main { button.primary() } else { button }) {
         return;
     }
     match cx.profile.choose(skin).map_or_else(|| cx.profile.account.craft(skin), Ok) {
         Ok(gain) => cx.open(Ceremony::gift(gain)),
-        Err(refusal) => ui.toast(Tone::Warning, format!("{refusal} Duplicates give shards.")),
+        Err(refusal) => ui.toast(Tone::Warning, refusal.to_string()),
     }
 }

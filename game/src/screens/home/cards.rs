@@ -112,22 +112,17 @@ fn quest_row(ui: &mut Ui, mut row: Rect, index: usize, quest: &Quest) -> bool {
     if done {
         ui.tick(mark);
     } else {
-        ui.ring(mark, 9.0, 2.0, theme::QUIET.alpha(0.5));
+        ui.progress_ring(mark, 9.0, quest.count as f32 / quest.goal as f32, theme::GOOD);
         ui.labelled_icon(prize, 1.0, (icon::GEM, theme::GEM), &quest.gems.0.to_string(), Text::BODY.bold());
     }
-    let style = if done { Text::BODY.quiet() } else { Text::BODY };
-    if style.width(quest.title) > row.w {
-        let small = if done { Text::CAPTION.quiet() } else { Text::CAPTION };
-        ui.paragraph(row.limited(row.w, small.height(quest.title, row.w)), quest.title, small);
-    } else if quest.goal > 1 && !done {
-        let mut block = row.limited(row.w, 34.0);
-        ui.text(block.cut_top(22.0), quest.title, style);
+    if quest.goal > 1 && !done {
         let count = format!("{}/{}", quest.count, quest.goal);
-        ui.text(block.cut_right(48.0).shifted(-theme::GAP, 0.0), &count, Text::CAPTION.quiet().right());
-        ui.progress_bar(block.limited(block.w, 4.0), quest.count as f32 / quest.goal as f32, theme::GOOD);
-    } else {
-        ui.text(row, quest.title, style);
+        let width = ui.text(row.shifted(-4.0, 1.0), &count, Text::CAPTION.quiet().right());
+        row.cut_right(width + theme::GAP);
     }
+    let style = if Text::BODY.width(quest.title) > row.w { Text::CAPTION } else { Text::BODY };
+    let style = if done { style.quiet() } else { style };
+    ui.paragraph(row.limited(row.w, style.height(quest.title, row.w)), quest.title, style);
     response.activated
 }
 

@@ -110,11 +110,7 @@ fn modes(ui: &mut Ui, cx: &mut Context, row: Rect, agenda: &Agenda) {
         } else {
             let mut inside = card.inset_xy(0.0, GAP);
             ui.emblem(inside.cut_top(44.0).limited(44.0, 44.0), figure, color);
-            let style = if Text::CAPTION.bold().width(name) < card.w - 4.0 {
-                Text::CAPTION.bold()
-            } else {
-                Text::CAPTION
-            };
+            let style = if card.w > 100.0 { Text::CAPTION.bold() } else { Text::CAPTION };
             ui.text(inside.shifted(0.0, 4.0), name, style.centred());
         }
         match id {

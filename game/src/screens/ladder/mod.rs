@@ -59,7 +59,7 @@ impl Screen for Ladder {
         }
         if ui.button(
             slots.next().unwrap_or_default(),
-            Button::new("paste-fen", "Paste a FEN").icon(icon::PASTE),
+            Button::new("paste-fen", "Paste position").icon(icon::PASTE),
         ) {
             ui.request(Effect::RequestPaste);
         }
@@ -133,7 +133,7 @@ fn rung(ui: &mut Ui, profile: &Profile, card: Rect, bot: &Bot) -> bool {
         ui.icon(corner.at(0.85, 0.5), 18.0, icon::LOCK, theme::QUIET);
     }
     ui.text(title, bot.name, if is_open { Text::HEADING } else { Text::HEADING.quiet() });
-    let rank = format!("{}Level {} · rated ≈{}", if is_next { "Next · " } else { "" }, bot.level, bot.rating);
+    let rank = format!("{}Level {} · rating {}", if is_next { "Next · " } else { "" }, bot.level, bot.rating);
     ui.text(
         column.cut_top(20.0),
         &rank,

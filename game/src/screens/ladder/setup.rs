@@ -62,13 +62,12 @@ impl Setup {
         if let Some(bot) = bot.filter(|_| introduction > 0.0) {
             introduce(ui, body.cut_top(introduction), bot);
         }
-        self.side = ui
-            .tabs(body.cut_top(ROW).cut_top(44.0), "side", &["White", "Random", "Black"], self.side)
-            .unwrap_or(self.side);
+        let side_row = named_row(ui, &mut body, "Play as");
+        self.side = ui.tabs(side_row, "side", &["White", "Random", "Black"], self.side).unwrap_or(self.side);
         let controls = CONTROLS.map(|(minutes, seconds)| format!("{minutes}+{seconds}"));
-        let clocks: Vec<&str> = ["No clock"].into_iter().chain(controls.iter().map(String::as_str)).collect();
-        self.clock =
-            ui.tabs(body.cut_top(ROW).cut_top(44.0), "clock", &clocks, self.clock).unwrap_or(self.clock);
+        let clocks: Vec<&str> = ["Off"].into_iter().chain(controls.iter().map(String::as_str)).collect();
+        let clock_row = named_row(ui, &mut body, "Clock");
+        self.clock = ui.tabs(clock_row, "clock", &clocks, self.clock).unwrap_or(self.clock);
 
         let (note, style) = (body.cut_top(24.0), Text::CAPTION.quiet());
         match (bot.filter(|_| self.position.is_none()), rewards::first_win_bonus(&cx.profile, self.level)) {
@@ -77,7 +76,7 @@ impl Setup {
                 note,
                 0.5,
                 (icon::GEM, theme::GEM),
-                &format!("{} more for your first win", bonus.0),
+                &format!("{} extra gems for your first win", bonus.0),
                 style,
             ),
             (_, None) => ui.labelled_icon(
@@ -113,13 +112,20 @@ impl Setup {
     }
 }
 
+/// Cuts a row off `body`, names it at the left, and returns the room for its tabs.
+fn named_row(ui: &mut Ui, body: &mut Rect, name: &str) -> Rect {
+    let mut row = body.cut_top(ROW).cut_top(44.0);
+    ui.text(row.cut_left(56.0), name, Text::CAPTION.quiet());
+    row
+}
+
 fn introduce(ui: &mut Ui, mut rect: Rect, bot: &Bot) {
     rect.cut_bottom(theme::PAD);
     ui.portrait(rect.cut_left(rect.h), outfit::face(bot));
     rect.cut_left(12.0);
     ui.text(
         rect.cut_top(22.0),
-        &format!("Level {} · ≈{} · {}", bot.level, bot.rating, bot.style),
+        &format!("Rating about {} · {}", bot.rating, bot.style),
         Text::CAPTION.bold().quiet(),
     );
     ui.paragraph(rect, bot.character, Text::BODY);

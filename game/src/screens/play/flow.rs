@@ -1,13 +1,13 @@
 //! What moves a match on: the clock, the bot, and the player's requests.
 
 use chess_core::advice;
-use chess_core::rules::{Move, Role};
+use chess_core::rules::{Move, Position, Role};
 
 use super::prompts::Prompt;
 use super::result::Verdict;
 use super::session::{Ending, Session};
 use super::thinking::Thinking;
-use super::{Match, clock, wardrobe};
+use super::{Hint, Match, clock, wardrobe};
 use crate::app::Context;
 use crate::sound::Sound;
 use crate::ui::{Tone, Ui};
@@ -21,13 +21,18 @@ const LONGEST_THOUGHT: i64 = 120;
 impl Match {
     pub(super) fn advance(&mut self, ui: &mut Ui, cx: &mut Context) {
         self.tick_clock(ui, cx);
-        let wants_hint = self.wants_hint;
+        let wants_hint = self.hint == Hint::Asked;
         self.thinking.assess(cx, &mut self.session, |session: &Session| {
             let hint = Some(session.ply()).filter(|&ply| wants_hint && session.assessment(ply).is_none());
             hint.or(session.first_unassessed().filter(|_| session.pays()))
         });
-        if self.wants_hint && self.hint().is_none() {
-            ui.busy();
+        match self.hinted().filter(|_| wants_hint) {
+            Some(mv) => {
+                self.hint = Hint::Shown;
+                ui.toast(Tone::Info, advice_for(self.session.game().position(), mv));
+            }
+            None if wants_hint => ui.busy(),
+            None => {}
         }
         if let Some(mover) = self.session.mover().filter(|&mover| !self.session.is_human(mover))
             && let Some((mv, pause)) = self.thinking.bot_move(ui, cx, &self.session)
@@ -39,7 +44,7 @@ impl Match {
             self.play_premove(ui, cx);
         }
         if let (Some(outcome), None) = (self.session.game().outcome(), &self.verdict) {
-            (self.prompt, self.premove, self.wants_hint) = (None, None, false);
+            (self.prompt, self.premove, self.hint) = (None, None, Hint::None);
             self.verdict = Some(Verdict::new(ui, &self.session, outcome));
         }
     }
@@ -99,13 +104,13 @@ impl Match {
     }
 
     fn begin_turn(&mut self, cx: &mut Context) {
-        (self.viewing, self.wants_hint, self.warned, self.turn_began) =
-            (None, false, false, cx.unix_seconds());
+        (self.viewing, self.hint, self.warned, self.turn_began) =
+            (None, Hint::None, false, cx.unix_seconds());
         self.session.save(cx);
     }
 
     pub(super) fn ask_for_hint(&mut self, cx: &mut Context) {
-        (self.wants_hint, self.viewing) = (true, None);
+        (self.hint, self.viewing) = (Hint::Asked, None);
         self.session.take_aid();
         self.session.save(cx);
     }
@@ -128,4 +133,26 @@ impl Match {
             self.session.save(cx);
         }
     }
+}
+
+/// A hint in words, with whatever about it the position plainly shows.
+fn advice_for(position: &Position, mv: Move) -> String {
+    let (role, from, to, after) = (mv.role(), mv.from(), mv.to(), position.after(mv));
+    let deed = match mv.captured() {
+        Some(taken) => format!("Take the {taken} on {to} with your {role}"),
+        None if mv.rook_path().is_some() => "Castle, to tuck your king away".to_owned(),
+        None if advice::hanging_pieces(position, position.turn()).contains(from) => {
+            format!("Your {role} on {from} is in danger. Move it to {to}")
+        }
+        None => format!("Move your {role} from {from} to {to}"),
+    };
+    let promotion = mv.promotion().map(|role| format!(", and make it a {role}")).unwrap_or_default();
+    let threat = if after.is_checkmate() {
+        ": checkmate"
+    } else if after.in_check() {
+        ", with check"
+    } else {
+        ""
+    };
+    format!("{deed}{promotion}{threat}.")
 }

@@ -33,7 +33,7 @@ impl Layout {
                 tools,
             };
         }
-        let height = (ui.area().w * 0.97).min(page.h - strip - 44.0 - 3.0 * gap) + 2.0 * gap;
+        let height = (ui.area().w).min(page.h - strip - 44.0 - 3.0 * gap) + 2.0 * gap;
         let board = Rect { x: ui.area().x, w: ui.area().w, ..page.cut_top(height) };
         let near = page.cut_top(strip);
         page.cut_top(gap);

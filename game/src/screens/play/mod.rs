@@ -30,6 +30,14 @@ pub use thinking::WORKERS;
 
 const PREMOVE: Rgba = Rgba::hex(0x5B7CF0).alpha(0.6);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hint {
+    None,
+    /// The coach is still looking.
+    Asked,
+    Shown,
+}
+
 pub struct Match {
     session: Session,
     chess: ChessBoard,
@@ -39,7 +47,7 @@ pub struct Match {
     /// The earlier position that the player is looking at.
     viewing: Option<usize>,
     premove: Option<(Square, Square)>,
-    wants_hint: bool,
+    hint: Hint,
     prompt: Option<Prompt>,
     /// The guard has spoken this turn.
     warned: bool,
@@ -60,7 +68,7 @@ impl Match {
             thinking: Thinking::default(),
             viewing: None,
             premove: None,
-            wants_hint: false,
+            hint: Hint::None,
             prompt: None,
             warned: false,
             offered: None,
@@ -85,10 +93,10 @@ impl Match {
         }
     }
 
-    fn hint(&self) -> Option<Move> {
+    fn hinted(&self) -> Option<Move> {
         self.session
             .assessment(self.session.ply())
-            .filter(|_| self.wants_hint)?
+            .filter(|_| self.hint != Hint::None)?
             .best_move(self.session.game().position())
     }
 
@@ -118,7 +126,7 @@ impl Match {
         for square in self.premove.into_iter().flat_map(|(from, to)| [from, to]) {
             view.mark(square, DecalShape::Fill, PREMOVE);
         }
-        if let Some(hint) = self.hint() {
+        if let Some(hint) = self.hinted() {
             view.arrow(hint.from(), hint.to(), Rgba::hex(0x1FA85C).alpha(0.9));
         }
         view
@@ -142,7 +150,7 @@ impl Match {
         let Some(mover) = self.session.mover() else { return };
         let may_move = self.session.is_human(mover);
         let tools = [
-            Button::tool("hint", "Hint", icon::BULB).letter('h').enabled(may_move && !self.wants_hint),
+            Button::tool("hint", "Hint", icon::BULB).letter('h').enabled(may_move && self.hint == Hint::None),
             Button::tool("takeback", "Undo", icon::UNDO)
                 .letter('u')
                 .enabled(self.session.takeback_target().is_some()),
@@ -188,7 +196,7 @@ impl Screen for Match {
                 .clock()
                 .map(|time| ("clock", Color::ALL.map(|side| clock::face(time.left(side))).join(" "))),
         );
-        facts.extend(self.hint().map(|hint| ("hint", hint.to_string())));
+        facts.extend(self.hinted().map(|hint| ("hint", hint.to_string())));
         facts
     }
 
@@ -207,7 +215,9 @@ impl Screen for Match {
             self.seat_strip(ui, &cx.profile, rect, side);
         }
         let ply = self.viewing.unwrap_or(self.session.ply());
-        if let Some(ply) =
+        if self.session.ply() == 0 {
+            panels::greeting(ui, layout.moves, self.session.bot());
+        } else if let Some(ply) =
             self.list.show(ui, layout.moves, move_list::Shown { game: self.session.game(), ply, marks: &[] })
         {
             self.viewing = (ply < self.session.ply()).then_some(ply);

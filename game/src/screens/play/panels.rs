@@ -1,11 +1,12 @@
 //! Each side's strip: its face, name, captures and clock.
 
+use chess_core::bot::Bot;
 use chess_core::rules::{Color, Position, Role};
 use glam::vec2;
 
 use super::{Match, clock};
 use crate::profile::Profile;
-use crate::scene::{Rect, Rgba};
+use crate::scene::{PieceModel, Rect, Rgba};
 use crate::screens::outfit;
 use crate::ui::{Text, Ui, symbol, theme};
 
@@ -20,7 +21,10 @@ impl Match {
         let bot = session.bot().filter(|_| !session.is_human(side));
         ui.portrait(
             row.cut_left(row.h),
-            bot.map_or_else(|| outfit::worn(profile, Role::Knight, side), outfit::face),
+            PieceModel {
+                side,
+                ..bot.map_or_else(|| outfit::worn(profile, Role::Knight, side), outfit::face)
+            },
         );
         row.cut_left(12.0);
 
@@ -45,18 +49,27 @@ impl Match {
 
         let mut lines = row.limited(row.w, 42.0);
         let mut top = lines.cut_top(22.0);
-        let taken = ui.text(top, status, Text::CAPTION.bold().right().color(theme::GOOD));
-        top.cut_right(taken + 4.0);
         let name = ui.text(top, session.name(side), Text::BODY.bold());
         top.cut_left(name + theme::GAP);
+        ui.text(top.shifted(0.0, 1.0), status, Text::CAPTION.bold().color(theme::GOOD));
         if !captures(ui, lines, session.game().start(), position, side) {
             let about = bot.map_or_else(
                 || format!("Playing {side}"),
-                |bot| format!("Level {} · rated ≈{}", bot.level, bot.rating),
+                |bot| format!("Level {} · rating about {}", bot.level, bot.rating),
             );
             ui.text(lines, &about, Text::CAPTION.quiet());
         }
     }
+}
+
+/// Before the first move, where the list of moves will be: the bot's greeting, and how to begin.
+pub(super) fn greeting(ui: &mut Ui, rect: Rect, bot: Option<&Bot>) {
+    ui.panel(rect);
+    let (inside, style) = (rect.inset_xy(theme::PAD, 0.0), Text::BODY.centred());
+    let words = bot.filter(|_| rect.h >= 96.0).map(|bot| format!("“{}”", bot.character)).unwrap_or_default();
+    let mut column = inside.limited(inside.w, style.height(&words, inside.w) + 28.0);
+    ui.flow(&mut column, &words, style);
+    ui.text(column, "Tap a piece and then a square, or drag it.", Text::CAPTION.quiet().centred());
 }
 
 /// `lit` is the dial's colour while it runs.
@@ -84,7 +97,7 @@ fn captures(ui: &mut Ui, mut row: Rect, start: &Position, position: &Position, s
     }
     let lead = position.points(side) - position.points(!side);
     if lead > 0 {
-        ui.text(row, &format!("+{lead}"), Text::CAPTION.bold());
+        ui.text(row, &format!("{lead} ahead"), Text::CAPTION.bold());
     }
     row.x > left || lead > 0
 }

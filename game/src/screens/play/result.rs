@@ -76,7 +76,7 @@ impl Verdict {
         let mut layout = if session.pays() {
             receipt.dialog(ui, headline, buttons)
         } else {
-            let mut body = ui.modal("result", 360.0, headline + buttons);
+            let mut body = ui.result_sheet(360.0, headline + buttons);
             ResultLayout { headline: body.cut_top(headline), buttons: body }
         };
         let corner = Rect::around(layout.headline.at(1.0, 0.0) + glam::vec2(-12.0, 12.0), 44.0, 44.0);

@@ -10,6 +10,7 @@ use crate::app::Context;
 use crate::profile::{Profile, Ticket};
 use crate::record::{GameRecord, Line, Side};
 use crate::rewards::{self, Deed, Payout, Thought};
+use crate::screens::coach;
 
 const ACTIVITY: &str = "match";
 
@@ -278,6 +279,7 @@ impl Session {
         };
         if self.ply() > 0 {
             cx.saves.put_record(self.ticket(), &record);
+            coach::learn_from(cx, self.ticket());
         }
         cx.saves.clear_activity(ACTIVITY);
         payout

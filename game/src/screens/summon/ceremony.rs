@@ -10,6 +10,9 @@ use crate::screens::{chrome, welcome};
 use crate::sound::Sound;
 use crate::ui::{Button, Moment, Text, Ui, icon, theme};
 
+/// The buttons under a prize, and the gap above them.
+const ROW: f32 = theme::BUTTON + theme::PAD;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Act {
     /// The light climbs to the best rarity in the pull.
@@ -112,9 +115,13 @@ impl Ceremony {
     }
 
     fn prize(&mut self, ui: &mut Ui, cx: &mut Context, mut page: Rect, index: usize, began: Moment) {
-        let (gain, buttons) = (self.gains[index], page.cut_bottom(theme::BUTTON).limited(520.0, f32::MAX));
-        page.cut_bottom(theme::PAD);
-        let landed = prize::show(ui, &cx.profile, page, &gain, began);
+        let mut words = if ui.is_portrait() {
+            page.cut_bottom(prize::CAPTION + ROW)
+        } else {
+            page.cut_right(page.w * 0.5).limited(480.0, prize::CAPTION + prize::GRAND + ROW)
+        };
+        let (gain, buttons) = (self.gains[index], words.cut_bottom(ROW).cut_bottom(theme::BUTTON));
+        let landed = prize::show(ui, &cx.profile, (page, words), &gain, began);
         if landed > self.stars_heard && !ui.reduced_motion() {
             self.stars_heard = landed;
             ui.play(Sound::Star(landed - 1));
@@ -160,7 +167,7 @@ impl Ceremony {
         let mut slot = || slots.next().unwrap_or_default();
         if ui.button(
             slot(),
-            Button::new("equip", "Equip best").primary().enabled(!upgrades.is_empty()).letter('e'),
+            Button::new("equip", "Wear rarest").primary().enabled(!upgrades.is_empty()).letter('e'),
         ) {
             upgrades.iter().for_each(|&skin| cx.profile.wear(set_of(skin), role_of(skin)));
             ui.play(Sound::Equip);
@@ -222,6 +229,9 @@ impl Screen for Ceremony {
         let is_ten = self.gains.len() > 1;
         if let (Act::Prize(index), true) = (act, is_ten) {
             ui.text(header, &format!("{} of {}", index + 1, self.gains.len()), Text::BODY.quiet());
+        }
+        if act == Act::Haul {
+            ui.text(header, "Your ten skins", Text::HEADING);
         }
         let can_skip = !self.browsing && (is_ten || !matches!(act, Act::Prize(_)));
         if !can_skip {

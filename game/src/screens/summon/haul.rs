@@ -41,6 +41,9 @@ fn show_card(ui: &mut Ui, profile: &Profile, card: Rect, (index, gain): (usize, 
     }
     let pressed = ui.card(Widget::new(format!("prize-{index}"), set.skins[role.index()].name, card));
     ui.tint(card, color);
+    if set.stars > 3 {
+        ui.outline(card, theme::RADIUS, 2.0, color);
+    }
     let mut inside = card.inset_xy(4.0, theme::GAP);
     let mut status = inside.cut_bottom(20.0);
     ui.stars(inside.cut_bottom(14.0).limited(f32::MAX, 12.0), 0.5, (set.stars, set.stars), color);
@@ -62,7 +65,7 @@ fn show_card(ui: &mut Ui, profile: &Profile, card: Rect, (index, gain): (usize, 
             status,
             0.5,
             (icon::SHARD, theme::SHARD),
-            &format!("+{}", gain.shards.0),
+            &format!("+{}{}", gain.shards.0, if card.w > 110.0 { " shards" } else { "" }),
             Text::CAPTION.bold(),
         );
     }

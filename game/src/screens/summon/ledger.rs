@@ -86,7 +86,7 @@ fn rules() -> [(&'static str, String); 4] {
 fn climb(rate: &Rate) -> String {
     let percent = |hundredths: u32| f64::from(hundredths) / 100.0;
     let rise = if rate.step > 0 {
-        format!(" then {} points more each pull from pull {},", percent(rate.step), rate.rises_on)
+        format!(" rising by {}% each pull from pull {},", percent(rate.step), rate.rises_on)
     } else {
         String::new()
     };

@@ -211,7 +211,11 @@ fn pity(ui: &mut Ui, profile: &Profile, panel: Rect, featured: &Set) {
     for (mut row, (stars, name, within, span)) in inside.rows(2, 0.0).zip(meters) {
         let line = row.cut_top(22.0);
         ui.text(line, name, Text::BODY.bold().color(theme::rarity(stars)));
-        let wait = if within <= 1 { "on the next pull".to_owned() } else { format!("within {within} pulls") };
+        let wait = if within <= 1 {
+            "certain on the next pull".to_owned()
+        } else {
+            format!("certain within {within} pulls")
+        };
         ui.text(line, &wait, Text::BODY.right());
         ui.progress_bar(
             row.cut_top(6.0).shifted(0.0, 4.0),

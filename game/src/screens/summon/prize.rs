@@ -14,18 +14,13 @@ use crate::ui::{Moment, Showcase, Text, Ui, ease_out, icon, overshoot, symbol, t
 
 const FIRST_STAR: f32 = 0.35;
 const STAR_SECONDS: f32 = 0.16;
-const CAPTION: f32 = 236.0;
+pub const CAPTION: f32 = 236.0;
 /// The extra height of a name in the largest type.
-const GRAND: f32 = 32.0;
+pub const GRAND: f32 = 32.0;
 
 /// Returns how many of its stars have landed.
-pub fn show(ui: &mut Ui, profile: &Profile, mut rect: Rect, gain: &Gain, began: Moment) -> u8 {
+pub fn show(ui: &mut Ui, profile: &Profile, (rect, caption): (Rect, Rect), gain: &Gain, began: Moment) -> u8 {
     let (set, role) = (set_of(gain.skin), role_of(gain.skin));
-    let caption = if ui.is_portrait() {
-        rect.cut_bottom(CAPTION)
-    } else {
-        rect.cut_right(rect.w * 0.46).limited(520.0, CAPTION + GRAND)
-    };
     let (color, seconds) = (theme::rarity(set.stars), ui.ambient());
     let (centre, reach) = (rect.at(0.5, 0.45), rect.w.max(rect.h));
     ui.glow(centre, reach * 0.85, color.alpha(0.5));
@@ -89,7 +84,11 @@ fn describe(ui: &mut Ui, profile: &Profile, mut column: Rect, gain: &Gain) {
     let is_grand = column.h >= CAPTION + GRAND - 40.0 && Text::DISPLAY.width(skin.name) <= column.w;
     let (height, style) = if is_grand { (40.0 + GRAND, Text::DISPLAY) } else { (40.0, Text::TITLE) };
     ui.text(column.cut_top(height), skin.name, style.centred());
-    ui.paragraph(column.cut_top(48.0), skin.flavour, Text::BODY.quiet().centred());
+    ui.paragraph(
+        column.cut_top((column.h - 116.0).clamp(24.0, 48.0)),
+        skin.flavour,
+        Text::BODY.quiet().centred(),
+    );
 
     let news = match gain.new_finish {
         _ if gain.completes_set() => "New · Set complete · Board unlocked".to_owned(),

@@ -57,7 +57,11 @@ impl Mesh {
         let (along, across) = (outward.extend(0.0), outward.perp().extend(0.0));
         let end = Vec3::new(-0.005, y, 0.0);
         let mouth = self.cut(end, -along);
-        let lip = |side: Vec3| mouth.cut(end - side * width / 2.0, side);
+        // Lips of trim keep the slit in sight on a small dark bishop, which would otherwise pass for a pawn.
+        let lip = |side: Vec3| {
+            let (inner, outer) = (end - side * width / 2.0, end - side * (width / 2.0 + 0.028));
+            mouth.cut(outer, side) + mouth.cut(inner, side).cut(outer, -side).paint(Paint::Trim)
+        };
         (self.cut(end, along) + lip(across) + lip(-across)).compacted()
     }
 
