@@ -75,3 +75,25 @@ fn is_clear(referee: &mut Referee, puzzle: &Puzzle) -> Result<bool> {
     }
     Ok(true)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::{Theme, shipped};
+
+    #[test]
+    fn the_collection_is_large_varied_and_tagged_as_the_detectors_would() {
+        let puzzles = shipped().unwrap();
+        let distinct: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.position().key()).collect();
+        assert!(puzzles.len() >= 2000 && distinct.len() == puzzles.len());
+        assert!(
+            puzzles.iter().filter(|puzzle| puzzle.solution().len() > 1).count() * 10 >= puzzles.len() * 4
+        );
+        let count = |theme| puzzles.iter().filter(|puzzle| puzzle.themes().contains(&theme)).count();
+        assert!(Theme::all().filter(|&theme| count(theme) >= 100).count() >= 8);
+        for puzzle in &puzzles {
+            assert_eq!(puzzle.themes(), Theme::of(puzzle.position(), puzzle.solution()), "{puzzle}");
+        }
+    }
+}
