@@ -99,7 +99,9 @@ fn imports(workspace: &Workspace, library: &Library) -> Result<()> {
             library.needs.contains(&format!("lib{}.so", group.library)),
             "nothing loads the library with {name}"
         );
-        let declared = [format!("fn {name}("), format!("static {name}:"), format!("static mut {name}:")];
+        // The last form is a line in one of libc's lists of what bionic shares with other systems.
+        let declared = ["fn NAME(", "static NAME:", "static mut NAME:", "\n    NAME,"]
+            .map(|form| form.replace("NAME", name));
         // No binding declares C's mathematics, which Rust reaches without one.
         ensure!(
             group.library == "m" || declared.iter().any(|form| declarations.contains(form)),
@@ -114,7 +116,9 @@ fn imports(workspace: &Workspace, library: &Library) -> Result<()> {
 fn android_declarations(workspace: &Workspace) -> Result<String> {
     let libc = workspace.source("libc")?.join("src");
     let mut files = vec![libc.join("unix/mod.rs"), libc.join("unix/linux_like/mod.rs")];
-    files.extend(files_under(&libc.join("unix/linux_like/android"))?);
+    for folder in ["unix/linux_like/android", "new/bionic_libc"] {
+        files.extend(files_under(&libc.join(folder))?);
+    }
     for package in ["ndk-sys", "audir-sles"] {
         files.extend(files_under(&workspace.source(package)?.join("src"))?);
     }
