@@ -1,0 +1,64 @@
+//! Every save in `saves/` was exported by some version of the game, and must open in this one.
+
+use std::fs;
+
+use gachamate::Driver;
+use gachamate_tests::journey::{PHONE, at_home, fact, tap_all};
+
+const YEAR: f32 = 365.0 * 86_400.0;
+
+fn fixtures() -> Vec<String> {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/saves")).unwrap();
+    let saves: Vec<String> = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    assert!(!saves.is_empty());
+    saves
+}
+
+fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
+    text.split_once(start).unwrap().1.split_once(end).unwrap().0
+}
+
+/// The new date makes this version write the profile in its own way.
+fn a_year_after_importing(save: &str) -> Driver {
+    let mut game = at_home(9, PHONE);
+    game.drop_file("old.gachamate", save.as_bytes());
+    game.settle();
+    game.tap("confirm");
+    game.wait(YEAR);
+    game.restart();
+    game.settle();
+    game
+}
+
+#[test]
+fn an_old_save_keeps_its_wallet_collection_pity_history_and_games() {
+    for save in fixtures() {
+        let mut game = a_year_after_importing(&save);
+        let skins = between(&save, "\"skins\":{", "}");
+        assert_eq!(game.probe().gems.to_string(), between(&save, "\"gems\":", ","));
+        assert_eq!(game.probe().skins, skins.split(',').count());
+
+        tap_all(&mut game, &["settings", "export"]);
+        let export = String::from_utf8(game.take_exports().remove(0)).unwrap();
+        assert_ne!(export, save);
+        let account = between(&save, "\"account\":{", "\"skins\"").split_terminator(',');
+        let lists = [skins, between(&save, "\"history\":[", "]]"), between(&save, "\"crowns\":[", "]")];
+        let games = save.lines().filter(|line| line.starts_with("games-"));
+        for kept in account.chain(lists).chain(games) {
+            assert!(export.contains(kept), "{kept:.80}");
+        }
+    }
+}
+
+#[test]
+fn an_old_save_resumes_whatever_was_in_progress() {
+    for save in fixtures() {
+        for (tile, mode) in [("play", "match"), ("ride", "ride"), ("rogue", "rogue")] {
+            let mut game = a_year_after_importing(&save);
+            game.tap(tile);
+            assert_eq!(game.probe().screen, mode);
+            assert!(!game.probe().moves.is_empty(), "the {mode} did not resume");
+            assert!(!fact(&game, "fen").starts_with("rnbqkbnr/pppppppp"), "the match began again");
+        }
+    }
+}
