@@ -14,7 +14,7 @@ use crate::shell::host::Surface;
 use crate::shell::render::Renderer;
 
 const FRAME_SECONDS: f32 = 1.0 / 60.0;
-const TIMED_FRAMES: usize = 31;
+const TIMED_FRAMES: usize = 15;
 const SCREEN_CHANGES: usize = 1000;
 const RESIZES: u32 = 200;
 /// The buttons at home that lead to another screen.
