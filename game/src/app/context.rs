@@ -78,11 +78,6 @@ impl Context {
         self.turn = Some(Turn::Open(Box::new(screen)));
     }
 
-    /// Shows a screen in place of this one.
-    pub fn replace(&mut self, screen: impl Screen + 'static) {
-        self.turn = Some(Turn::Replace(Box::new(screen)));
-    }
-
     /// Shows a screen from which Back leads home.
     pub fn jump(&mut self, screen: impl Screen + 'static) {
         self.turn = Some(Turn::FromHome(Some(Box::new(screen))));

@@ -156,7 +156,7 @@ impl App {
         let Some(turn) = self.cx.turn.take() else { return false };
         let (kept, opened) = match turn {
             Turn::Open(screen) => (self.stack.len(), Some(screen)),
-            Turn::Replace(screen) => (self.stack.len().saturating_sub(1), Some(screen)),
+
             Turn::FromHome(screen) => (0, screen),
             Turn::Back => (self.stack.len().saturating_sub(1), None),
         };

@@ -43,7 +43,7 @@ pub struct Delivery {
 /// A change of screen, made when the current pass is over.
 pub(super) enum Turn {
     Open(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
+
     /// Everything above the home screen gives way to this, if anything.
     FromHome(Option<Box<dyn Screen>>),
     Back,

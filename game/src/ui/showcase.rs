@@ -1,7 +1,7 @@
 //! One piece in 3D, as a portrait, a tile or the prize on a pedestal.
 
 use assets::sets::Ornament;
-use chess_core::rules::Role;
+use chess_core::rules::{Color, Role};
 use glam::{Mat4, Vec3, vec3};
 
 use super::Ui;
@@ -66,7 +66,8 @@ impl Ui {
     /// A piece on a disc of its set's light, as a bot's or the player's face.
     pub fn portrait(&mut self, rect: Rect, piece: PieceModel) {
         let light = if piece.silhouette { super::theme::HAIRLINE } else { Rgba::hex(piece.set.accent) };
-        let base = super::theme::RAISED;
+        // A dark piece needs a pale ground.
+        let base = if piece.side == Color::Black { super::theme::TEXT } else { super::theme::RAISED };
         self.gradient(rect, rect.h * 0.28, base.mix(light, 0.5), base.mix(light, 0.16));
         self.outline(rect, rect.h * 0.28, 1.0, light.alpha(0.6));
         self.showcase(rect.inset(rect.h * 0.09), Showcase::new(piece));

@@ -83,7 +83,7 @@ pub fn quests_height(days: usize) -> f32 {
 /// Cuts the card off `column`. It grows to fill `room`, within reason.
 pub fn quests(ui: &mut Ui, cx: &mut Context, column: &mut Rect, room: f32) {
     let quests = rewards::waiting_quests(&cx.profile);
-    let step = ((room - QUEST_TITLE - theme::GAP) / quests.len().max(1) as f32).clamp(QUEST, 76.0);
+    let step = ((room - QUEST_TITLE - theme::GAP) / quests.len().max(1) as f32).clamp(QUEST, 104.0);
     let card = column.cut_top(QUEST_TITLE + step * quests.len() as f32 + theme::GAP);
     ui.panel(card);
     let mut inside = card.inset_xy(12.0, 0.0);
@@ -92,6 +92,9 @@ pub fn quests(ui: &mut Ui, cx: &mut Context, column: &mut Rect, room: f32) {
     let done = quests.iter().filter(|quest| quest.is_done()).count();
     ui.text(title, &format!("{done} of {}", quests.len()), Text::CAPTION.quiet().right());
     for (index, quest) in quests.iter().enumerate() {
+        if index > 0 {
+            ui.divider(Rect { h: 1.0, ..inside });
+        }
         if quest_row(ui, inside.cut_top(step), index, quest) {
             match quest.place {
                 Place::Match => Match::open(cx),

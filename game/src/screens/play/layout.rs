@@ -33,8 +33,8 @@ impl Layout {
                 tools,
             };
         }
-        let height = (ui.area().w).min(page.h - strip - 44.0 - 3.0 * gap) + 2.0 * gap;
-        let board = Rect { x: ui.area().x, w: ui.area().w, ..page.cut_top(height) };
+        let height = (ui.area().w * 0.97).min(page.h - strip - 44.0 - 3.0 * gap) + 2.0 * gap;
+        let board = Rect { x: ui.area().x, w: ui.area().w, ..page.cut_top(height).inset_xy(0.0, gap - 2.0) };
         let near = page.cut_top(strip);
         page.cut_top(gap);
         Layout { header, far, board, near, moves: page, tools }

@@ -97,7 +97,7 @@ fn captures(ui: &mut Ui, mut row: Rect, start: &Position, position: &Position, s
     }
     let lead = position.points(side) - position.points(!side);
     if lead > 0 {
-        ui.text(row, &format!("{lead} ahead"), Text::CAPTION.bold());
+        ui.text(row.shifted(3.0, 0.0), &format!("{lead} ahead"), Text::CAPTION.bold());
     }
     row.x > left || lead > 0
 }
