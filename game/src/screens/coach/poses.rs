@@ -20,13 +20,10 @@ const GAMES: &str = "[White \"Ana\"]\n[Black \"Marco\"]\n[Date \"2025.12.30\"]\n
 pub const POSES: &[Pose] = &[
     Pose { name: "review", stage: |viewport| after(reviewing(viewport), &[]) },
     Pose { name: "review-analysing", stage: analysing },
-    Pose {
-        name: "review-moment",
-        stage: |viewport| after(reviewing(viewport), &["continue", "continue", "continue"]),
-    },
+    Pose { name: "review-moment", stage: |viewport| after(reviewing(viewport), &["continue"; 2]) },
     Pose { name: "review-better", stage: |viewport| after(reviewing(viewport), &["continue"]) },
     Pose { name: "review-line", stage: |viewport| after(reviewing(viewport), &["continue", "show"]) },
-    Pose { name: "review-done", stage: |viewport| after(reviewing(viewport), &["continue"; 4]) },
+    Pose { name: "review-done", stage: |viewport| after(reviewing(viewport), &["continue"; 3]) },
     Pose { name: "review-export", stage: |viewport| after(reviewing(viewport), &["share"]) },
     Pose { name: "drill", stage: |viewport| after(seasoned(viewport), &["coach", "drills"]) },
     Pose { name: "puzzle", stage: |viewport| after(seasoned(viewport), &["puzzles"]) },

@@ -47,3 +47,11 @@ pub fn line(position: &Position, moves: &[Move], most: usize) -> String {
     }
     written.join(" ")
 }
+
+/// A move for someone who does not read notation: "knight takes e4".
+pub fn spoken(mv: Move) -> String {
+    match mv.rook_path() {
+        Some(_) => "castling".to_owned(),
+        None => format!("{} {} {}", mv.role(), if mv.is_capture() { "takes" } else { "to" }, mv.to()),
+    }
+}

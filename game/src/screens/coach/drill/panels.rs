@@ -20,7 +20,7 @@ pub fn stages(ui: &mut Ui, room: &mut Rect, schedule: Schedule, today: Day) {
     ui.panel(panel);
     let caption = match schedule.due.saturating_sub(today.0) {
         _ if schedule.is_learned() => "You have learned this one".to_owned(),
-        0 => "Get it right first time to move it on".to_owned(),
+        0 => "Solve it first try, and it returns later".to_owned(),
         1 => "It comes back tomorrow".to_owned(),
         days => format!("It comes back in {}", counted(days, "day")),
     };

@@ -8,7 +8,8 @@ use crate::scene::Rect;
 use crate::screens::coach::history::{History, Summary};
 use crate::screens::coach::import::Import;
 use crate::screens::coach::row::{ROW, Row};
-use crate::screens::coach::{drill, drills_due, lessons, puzzle, review};
+use crate::screens::coach::{drill, drills_due, lessons, review};
+use crate::screens::play::Match;
 use crate::ui::{Button, Text, Ui, Widget, counted, icon, theme};
 
 pub const DRILLS: f32 = 128.0;
@@ -21,7 +22,7 @@ pub fn drills(ui: &mut Ui, cx: &mut Context, rect: Rect) {
     let wait = waiting.map(|schedule| schedule.due.saturating_sub(cx.today().0)).min();
     let (title, detail) = match (due, wait) {
         (1.., _) => {
-            (format!("{} due", counted(due, "drill")), "Your own mistakes, until they stick".to_owned())
+            (format!("{} due", counted(due, "drill")), "Practise the moves that you missed".to_owned())
         }
         (_, Some(0 | 1)) => ("No drills due".to_owned(), "The next comes back tomorrow".to_owned()),
         (_, Some(days)) => ("No drills due".to_owned(), format!("The next comes back in {days} days")),
@@ -38,12 +39,12 @@ pub fn drills(ui: &mut Ui, cx: &mut Context, rect: Rect) {
     inside.cut_left(12.0);
     ui.two_lines(inside, (&title, Text::HEADING), (&detail, Text::CAPTION.quiet()));
     if drills.is_empty() {
-        if ui.button(slot, Button::new("puzzles", "Solve puzzles meanwhile").primary()) {
-            puzzle::open(cx, None);
+        if ui.button(slot, Button::new("play", "Play a match").primary()) {
+            Match::open(cx);
         }
     } else if ui.button(
         slot,
-        Button::new("drills", if due > 0 { "Start the drills" } else { "Practise the latest" }).primary(),
+        Button::new("drills", if due > 0 { "Practise now" } else { "Practise the latest" }).primary(),
     ) {
         drill::open(cx);
     }

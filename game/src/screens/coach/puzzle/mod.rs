@@ -57,8 +57,10 @@ impl Screen for Puzzles {
         let mut desk = Desk::of(ui, 0.0);
         chrome::gem_counter(ui, &mut desk.header, cx.profile.gems().0);
         chrome::view_switch(ui, cx, &mut desk.header);
-        let subtitle =
-            self.sitting.theme().map_or("A mix".to_owned(), |theme| chrome::capitalised(&theme.to_string()));
+        let subtitle = self
+            .sitting
+            .theme()
+            .map_or("All themes".to_owned(), |theme| chrome::capitalised(&theme.to_string()));
         if chrome::subtitled_bar(ui, desk.header, "Puzzles", &subtitle) {
             cx.back();
         }

@@ -53,7 +53,7 @@ pub fn choose_theme(ui: &mut Ui, current: Option<Theme>) -> Choice {
     let mut choice = if closed { Choice::Closed } else { Choice::Pending };
     for (slot, theme) in body.grid(columns, rows, theme::GAP).zip(themes) {
         let id = format!("theme-{}", theme.map_or("mix", Theme::key));
-        let label = theme.map_or("A mix".to_owned(), |theme| chrome::capitalised(&theme.to_string()));
+        let label = theme.map_or("All themes".to_owned(), |theme| chrome::capitalised(&theme.to_string()));
         if ui.button(slot, Button::new(&id, &label).selected(theme == current)) {
             choice = Choice::Made(theme);
         }

@@ -1,6 +1,5 @@
 //! What the coach says about the position on the board, and the arrows that go with it.
 
-use chess_core::notation::san;
 use chess_core::openings;
 use chess_core::review::{Judgement, Label};
 use chess_core::rules::{Color, Move, Position};
@@ -19,7 +18,7 @@ const LINE_PLIES: usize = 5;
 pub fn overview(subject: &Subject) -> Note {
     let report = &subject.report;
     if !subject.study.is_complete() {
-        let body = "You can step through the moves while the rest come in.";
+        let body = "You can step through the moves while you wait.";
         let title = format!(
             "Analysing move {} of {}",
             report.judgements().len() / 2 + 1,
@@ -35,13 +34,20 @@ pub fn overview(subject: &Subject) -> Note {
     };
     let note = match subject.player() {
         Some(side) => {
-            let [blunders, mistakes] = [Label::Blunder, Label::Mistake]
-                .map(|label| counted(report.count(side, label) as u64, &label.to_string()));
+            let made =
+                [Label::Blunder, Label::Mistake].map(|label| (report.count(side, label) as u64, label));
+            let named = made
+                .iter()
+                .filter(|(count, _)| *count > 0)
+                .map(|(count, label)| counted(*count, &label.to_string()));
+            let errors = named
+                .reduce(|first, second| format!("{first} and {second}"))
+                .unwrap_or("no mistakes".to_owned());
             Note::new(
                 icon::SEARCH,
                 theme::GEM,
                 format!("Your accuracy: {}", accuracy(side)),
-                format!("You made {blunders} and {mistakes}. {moments}"),
+                format!("You made {errors}.\n{moments}"),
             )
         }
         None => Note::new(
@@ -106,7 +112,7 @@ impl Review {
         let fall = format!("{}'s chances fall from {was:.0}% to {is:.0}%.", before.turn());
         let advice = match best.first() {
             Some(_) if self.is_veiled => "Can you find a better move?".to_owned(),
-            Some(&better) => format!("Better was {}.", san::write(before, better)),
+            Some(&better) => format!("Better was {}.", wording::spoken(better)),
             None => String::new(),
         };
         let (cause, footnote) = match judgement.reason {

@@ -24,11 +24,10 @@ impl Finish {
         let today = cx.today();
         let payout = rewards::pay(&mut cx.profile, subject.ticket, &Deed::Review, today);
         let remark = match subject.player().map(|side| subject.report.instructive(side).len()) {
-            Some(0) => "You made no mistake worth a drill.".to_owned(),
-            Some(count) => format!(
-                "This game gives you {}, to come back over the next weeks.",
-                counted(count as u64, "drill")
-            ),
+            Some(0) => "You made no mistake that needs practice.".to_owned(),
+            Some(count) => {
+                format!("{} from this game will come back as practice.", counted(count as u64, "mistake"))
+            }
             None => "You have seen every key moment.".to_owned(),
         };
         let receipt = (!payout.lines.is_empty()).then(|| Receipt::new(payout, &cx.profile));
@@ -43,7 +42,7 @@ impl Finish {
                 (layout.headline, layout.buttons)
             }
             None => {
-                let mut body = ui.modal("result", 360.0, HEADLINE + BUTTONS);
+                let mut body = ui.result_sheet(360.0, HEADLINE + BUTTONS);
                 (body.cut_top(HEADLINE), body)
             }
         };
@@ -51,7 +50,7 @@ impl Finish {
         ui.paragraph(headline, &self.remark, Text::BODY.quiet().centred());
         let (main, mut row) = (buttons.cut_top(theme::BUTTON), buttons.cut_bottom(theme::BUTTON));
         match drills_due(cx) {
-            0 if ui.button(main, Button::new("continue", "Continue").primary()) => self.leave(cx),
+            0 if ui.button(main, Button::new("continue", "Finish").primary()) => self.leave(cx),
             0 => {}
             due => {
                 if ui.button(
@@ -71,7 +70,8 @@ impl Finish {
         }
         let can_pull = self.is_match && cx.profile.gems() >= BANNER.cost;
         let mut slots = row.columns(1 + usize::from(can_pull), theme::GAP);
-        let stays = ui.button(slots.next().unwrap_or_default(), Button::new("stay", "Keep looking").back());
+        let stays =
+            ui.button(slots.next().unwrap_or_default(), Button::new("stay", "Back to the game").back());
         if slots
             .next()
             .is_some_and(|slot| ui.button(slot, Button::new("summon", "Summon").icon(icon::SUMMON)))
