@@ -42,8 +42,9 @@ impl Offer {
             if depth >= FIRST_DEPTH_THAT_NEEDS_THOUGHT && board.play_greedily() == GreedyOutcome::Wins {
                 continue;
             }
-            if let Some(route) = board.solve_within(recipe.longest_par) {
-                return Self { board, par: route.len() as u32 };
+            let par = board.solve_within(*recipe.pars.end()).map(|route| route.len());
+            if let Some(par) = par.filter(|par| recipe.pars.contains(par)) {
+                return Self { board, par: par as u32 };
             }
         }
     }
@@ -68,7 +69,7 @@ impl Board {
             obstacles: 8,
             tactics: Tactics::Hunt,
             foes: "nnn".into(),
-            longest_par: usize::MAX,
+            pars: 0..=usize::MAX,
         };
         scatter(&mut Dice::new(seed, index), &recipe)
     }

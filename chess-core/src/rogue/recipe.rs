@@ -1,5 +1,7 @@
 //! What goes on the board at each depth of a run.
 
+use std::ops::RangeInclusive;
+
 use super::deal::Side;
 use super::pathfinding::Tactics;
 
@@ -10,20 +12,20 @@ pub(super) struct Recipe {
     pub tactics: Tactics,
     /// As in a board's text: a capital is an elite.
     pub foes: String,
-    pub longest_par: usize,
+    pub pars: RangeInclusive<usize>,
 }
 
-/// Size, obstacles, the foes of the left and the right board, and the longest par allowed. Where there is an
+/// Size, obstacles, the foes of the left and the right board, and the pars allowed. Where there is an
 /// elite, it is the first foe.
-const DEPTHS: [(u8, u8, [&str; 2], usize); 8] = [
-    (6, 3, ["n", "nn"], 13),
-    (6, 4, ["nn", "nn"], 15),
-    (7, 5, ["nnn", "nnb"], 17),
-    (7, 6, ["nnb", "nnr"], 19),
-    (8, 8, ["nnn", "nbr"], 21),
-    (8, 8, ["nnb", "bnr"], 23),
-    (9, 11, ["nnbr", "rnnb"], 26),
-    (10, 15, ["qnnr", "qnnb"], 30),
+const DEPTHS: [(u8, u8, [&str; 2], RangeInclusive<usize>); 8] = [
+    (6, 3, ["n", "nn"], 7..=13),
+    (6, 4, ["nn", "nn"], 8..=15),
+    (7, 5, ["nnn", "nnb"], 11..=17),
+    (7, 6, ["nnb", "nnr"], 12..=19),
+    (8, 8, ["nnn", "nbr"], 14..=21),
+    (8, 8, ["nnb", "bnr"], 15..=23),
+    (9, 11, ["nnbr", "rnnb"], 17..=26),
+    (10, 15, ["qnnr", "qnnb"], 19..=30),
 ];
 
 /// For each rank of run, the first depth with: blocking, an elite, an extra knight, and an extra rook.
@@ -34,7 +36,7 @@ const NEVER: u8 = u8::MAX;
 impl Recipe {
     /// Depths and ranks count from 1, and any beyond the tables get the last row.
     pub fn new(rank: u8, depth: u8, side: Side) -> Self {
-        let (size, obstacles, line_ups, longest_par) = row(&DEPTHS, depth);
+        let (size, obstacles, line_ups, pars) = row(&DEPTHS, depth);
         let [blocks, has_elite, extra_knight, extra_rook] = row(&RANKS, rank).map(|first| depth >= first);
         let mut foes = line_ups[side as usize].to_owned();
         if has_elite {
@@ -42,10 +44,10 @@ impl Recipe {
         }
         foes.extend(extra_knight.then_some('n').into_iter().chain(extra_rook.then_some('r')));
         let tactics = if blocks { Tactics::Block } else { Tactics::Hunt };
-        Self { size, obstacles, tactics, foes, longest_par }
+        Self { size, obstacles, tactics, foes, pars }
     }
 }
 
-fn row<T: Copy>(table: &[T], number: u8) -> T {
-    table[usize::from(number).clamp(1, table.len()) - 1]
+fn row<T: Clone>(table: &[T], number: u8) -> T {
+    table[usize::from(number).clamp(1, table.len()) - 1].clone()
 }

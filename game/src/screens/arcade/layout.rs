@@ -21,9 +21,13 @@ impl Layout {
     pub fn of(ui: &Ui) -> Layout {
         let mut page = chrome::page(ui, 1500.0);
         let roomy = page.h > 660.0;
-        let (strip, note, gap) = if roomy { (76.0, 68.0, theme::GAP) } else { (58.0, 48.0, 4.0) };
+        let (strip, note, gap) = match (roomy, ui.is_portrait()) {
+            (true, _) => (76.0, 68.0, theme::GAP),
+            (false, true) => (58.0, 48.0, 4.0),
+            (false, false) => (62.0, 62.0, 6.0),
+        };
         let beside = (!ui.is_portrait()).then(|| chrome::cut_board(ui, &mut page));
-        let header = page.cut_top(if roomy { chrome::HEADER } else { 48.0 });
+        let header = page.cut_top(if roomy { chrome::HEADER } else { 52.0 });
         let tools = page.cut_bottom(56.0);
         let cut = |page: &mut Rect, height: f32| {
             let rect = page.cut_top(height);
@@ -33,7 +37,7 @@ impl Layout {
         let goal = cut(&mut page, strip);
         let board = beside.unwrap_or_else(|| {
             let room = page.h - strip - note - 3.0 * gap;
-            let height = if room > ui.area().w + 96.0 { ui.area().w + 16.0 } else { room };
+            let height = if room > ui.area().w + 52.0 { ui.area().w } else { room };
             Rect { x: ui.area().x, w: ui.area().w, ..cut(&mut page, height) }
         });
         let (stats, note) = (cut(&mut page, strip), cut(&mut page, note));

@@ -12,23 +12,33 @@ pub use layout::Layout;
 pub use lobby::{Lobby, lobby};
 pub use panels::{Note, ONWARD_HEIGHT, celebrate, onward, stats};
 pub use prefetch::Prefetch;
-pub use rule_cards::{Rule, rules_dialog};
+pub use rule_cards::{Rule, rule_row, rules_dialog};
 
 use crate::board::{BoardView, Cell};
 use crate::scene::{DecalShape, Rgba};
+use crate::ui::theme;
 
 /// Reads on light and dark squares alike, where the palette's paler green would not.
 pub const SAFE: Rgba = Rgba::hex(0x1FA85C);
 pub const THREAT: Rgba = Rgba::hex(0xD8243F);
 
+const STRIPES: Rgba = Rgba::hex(0x6E0A1C);
+
 /// Stripes an attacked square, as strongly as it matters now.
 pub fn mark_attacked(view: &mut BoardView, cell: impl Into<Cell> + Copy, strength: f32) {
-    view.mark(cell, DecalShape::Fill, THREAT.alpha(0.3 * strength));
-    view.mark(cell, DecalShape::Hatch, THREAT.alpha(0.6 * strength));
+    view.mark(cell, DecalShape::Fill, theme::DANGER.alpha(0.55 * strength));
+    view.mark(cell, DecalShape::Hatch, STRIPES.alpha(0.6 * strength));
 }
 
-/// Shows that the player's piece can go to a square.
-pub fn mark_reachable(view: &mut BoardView, cell: impl Into<Cell> + Copy) {
-    view.mark(cell, DecalShape::Fill, SAFE.alpha(0.42));
-    view.mark(cell, DecalShape::Outline, SAFE);
+/// Shows that the player's piece can go to a square. The white edge means that alone, whatever the colour under it.
+pub fn mark_reachable(view: &mut BoardView, cell: impl Into<Cell> + Copy, color: Rgba) {
+    view.mark(cell, DecalShape::Fill, color.alpha(0.62));
+    view.mark(cell, DecalShape::Outline, Rgba::WHITE.alpha(0.92));
+}
+
+/// The square of a flag, a key or a gate. It is dark, so that gold stands out on any board.
+pub fn mark_goal(view: &mut BoardView, cell: impl Into<Cell> + Copy, color: Rgba) {
+    view.mark(cell, DecalShape::Fill, theme::BACKDROP_CENTRE.alpha(0.88));
+    view.mark(cell, DecalShape::Outline, color);
+    view.mark(cell, DecalShape::Glow, color.alpha(0.22));
 }

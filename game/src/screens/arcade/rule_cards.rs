@@ -11,6 +11,7 @@ use crate::ui::{Text, Ui, icon, theme};
 const FILES: usize = 4;
 const RANKS: usize = 3;
 const SQUARE: f32 = 26.0;
+const LARGE_SQUARE: f32 = 40.0;
 const CARD: f32 = RANKS as f32 * SQUARE + 2.0 * theme::GAP;
 
 pub struct Rule {
@@ -34,34 +35,49 @@ pub fn rules_dialog(ui: &mut Ui, profile: &Profile, rules: &[Rule]) -> bool {
 
 pub(super) fn list(ui: &mut Ui, profile: &Profile, rect: Rect, rules: &[Rule]) {
     let share = (rect.h + theme::GAP) / rules.len() as f32 - theme::GAP - 0.5;
+    let (side, margin) =
+        if share > 140.0 && rect.w > 480.0 { (LARGE_SQUARE, theme::PAD) } else { (SQUARE, theme::GAP) };
     ui.scroll("rules", rect, |ui, column| {
         for (index, rule) in rules.iter().enumerate() {
             column.cut_top(if index == 0 { 0.0 } else { theme::GAP });
-            let width = column.w - FILES as f32 * SQUARE - 28.0;
-            let body = if width > 320.0 { Text::BODY } else { Text::CAPTION }.quiet();
-            let words = 24.0 + body.height(rule.text, width);
-            let mut card = column.cut_top(share.clamp(CARD, CARD + 32.0).max(words + 12.0));
+            let (_, words) = rule.words(column.w - 2.0 * margin, side);
+            let card = column.cut_top(share.clamp(CARD, 2.0 * CARD).max(words + 12.0));
             ui.panel(card);
-            card.cut_left(theme::GAP);
-            picture(
-                ui,
-                profile,
-                card.cut_left(FILES as f32 * SQUARE).limited(f32::MAX, RANKS as f32 * SQUARE),
-                rule,
-            );
-            card.cut_left(12.0);
-            let mut block = Rect { w: width, ..card.limited(card.w, words) };
-            ui.text(block.cut_top(24.0), rule.title, Text::BODY.bold());
-            ui.paragraph(block, rule.text, body);
+            rule.show(ui, profile, card.inset_xy(margin, 0.0), side);
         }
     });
 }
 
+/// One rule without a card, cut off `column`.
+pub fn rule_row(ui: &mut Ui, profile: &Profile, column: &mut Rect, rule: &Rule) {
+    let (_, words) = rule.words(column.w, SQUARE);
+    rule.show(ui, profile, column.cut_top(CARD.max(words + theme::GAP)), SQUARE);
+}
+
+impl Rule {
+    /// The style of its text, and the height of that with the title, in a row this wide.
+    fn words(&self, row: f32, side: f32) -> (Text, f32) {
+        let width = row - FILES as f32 * side - theme::PAD;
+        let style = if width > 320.0 { Text::BODY } else { Text::CAPTION }.quiet();
+        (style, 24.0 + style.height(self.text, width))
+    }
+
+    fn show(&self, ui: &mut Ui, profile: &Profile, mut row: Rect, side: f32) {
+        let (style, height) = self.words(row.w, side);
+        picture(ui, profile, row.cut_left(FILES as f32 * side).limited(f32::MAX, RANKS as f32 * side), self);
+        row.cut_left(theme::PAD);
+        let mut block = row.limited(row.w, height);
+        ui.text(block.cut_top(24.0), self.title, Text::BODY.bold());
+        ui.paragraph(block, self.text, style);
+    }
+}
+
 fn picture(ui: &mut Ui, profile: &Profile, rect: Rect, rule: &Rule) {
-    let centre = |file: f32, row: f32| vec2(rect.x + (file + 0.5) * SQUARE, rect.y + (row + 0.5) * SQUARE);
+    let side = rect.w / FILES as f32;
+    let centre = |file: f32, row: f32| vec2(rect.x + (file + 0.5) * side, rect.y + (row + 0.5) * side);
     let letters = || rule.picture.iter().flat_map(|rank| rank.chars()).enumerate();
     let square =
-        |index: usize| Rect::around(centre((index % FILES) as f32, (index / FILES) as f32), SQUARE, SQUARE);
+        |index: usize| Rect::around(centre((index % FILES) as f32, (index / FILES) as f32), side, side);
     let colors = &profile.board().board;
     ui.fill(rect.inset(-2.0), 4.0, Rgba::hex(colors.frame));
     for (index, _) in letters() {
@@ -82,14 +98,17 @@ fn picture(ui: &mut Ui, profile: &Profile, rect: Rect, rule: &Rule) {
 fn occupant(ui: &mut Ui, profile: &Profile, square: Rect, letter: char) {
     let mut token = |figure, color| {
         ui.fill(square.inset(1.5), 6.0, theme::SUNKEN.alpha(0.9));
-        ui.icon(square.centre(), 18.0, figure, color);
+        ui.icon(square.centre(), square.w * 0.7, figure, color);
     };
     match letter {
         'k' => token(icon::KEY, theme::GOLD),
         'g' => token(icon::GATE_OPEN, theme::GOOD),
         'f' => token(icon::FLAG, theme::GOLD),
         '#' => ui.fill(square.inset(2.0), 4.0, theme::HAIRLINE),
-        'o' => ui.disc(square.centre(), 5.0, SAFE),
+        'o' => {
+            ui.fill(square, 0.0, SAFE.alpha(0.62));
+            ui.outline(square.inset(1.0), 3.0, 1.5, Rgba::WHITE);
+        }
         'x' => {
             ui.fill(square, 0.0, THREAT.alpha(0.6));
             ui.icon(square.centre(), 16.0, icon::CLOSE, Rgba::WHITE.alpha(0.8));
@@ -97,7 +116,7 @@ fn occupant(ui: &mut Ui, profile: &Profile, square: Rect, letter: char) {
         _ => {
             let Some(Piece { color, role }) = Piece::from_letter(letter) else { return };
             let scale = if color == Color::White { 1.1 } else { 1.0 };
-            ui.symbol(square.centre(), SQUARE * scale, (profile.worn(role).set, role, color), 1.0);
+            ui.symbol(square.centre(), square.w * scale, (profile.worn(role).set, role, color), 1.0);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The first thing that a new player sees: five moves that teach the whole of Knight Ride.
 
+use assets::sets::SETS;
 use chess_core::ride::{Course, Level, Run, RunKind, Status};
-use chess_core::rules::{Role, Square};
+use chess_core::rules::{Color, Role, Square};
 
 use super::finish::{self, CountUp};
 use super::hud;
@@ -9,15 +10,16 @@ use super::session::Attempt;
 use super::track::{Marks, Track};
 use crate::app::{Context, Screen};
 use crate::board::Board;
+use crate::scene::{PieceModel, Rect};
 use crate::screens::arcade::{Layout, Note};
 use crate::screens::{chrome, welcome};
-use crate::ui::{Button, Text, Ui, icon, symbol, theme};
+use crate::ui::{Button, Showcase, Text, Ui, icon, symbol, theme};
 
 const PLACEMENT: &str = "4q3/8/8/5b2/3p4/1N6/8/8";
 
 /// The squares allowed at each move, the first of which is pointed at, and what is said.
 const STEPS: [(&[Square], &str); 5] = [
-    (&[Square::D4], "You are the knight, and you move in an L. Tap the pawn to take it."),
+    (&[Square::D4], "Your knight jumps in an L. Tap the pawn to capture it."),
     (&[Square::F5], "A capture gives your move back. Take the bishop to make a streak."),
     (&[Square::D6, Square::G7], "Striped squares are attacked, and cost a point. Land on a green one."),
     (&[Square::E8], "The queen is worth 9. Take her, and the board is clean."),
@@ -60,6 +62,26 @@ impl Guided {
     }
 }
 
+/// The shape of what is waiting at the flag.
+fn show_gift(ui: &mut Ui, rect: Rect) {
+    let light = theme::rarity(4);
+    ui.panel(rect);
+    ui.tint(rect, light.alpha(0.7));
+    let mut inside = rect.inset(12.0);
+    let (piece, mut words) = if inside.h > 220.0 {
+        let words = inside.cut_bottom(72.0);
+        (inside.inset(theme::GAP), words)
+    } else {
+        (inside.cut_left(inside.h.min(inside.w * 0.36)), inside.limited(inside.w, 72.0))
+    };
+    ui.glow(piece.centre(), piece.h * 0.7, light.alpha(0.5));
+    let knight = PieceModel { silhouette: true, ..PieceModel::new(&SETS[0], Role::Knight, Color::White) };
+    ui.showcase(piece, Showcase { pedestal: Some(light), ..Showcase::new(knight) });
+    ui.stars(words.cut_top(20.0), 0.5, (4, 4), light);
+    let lines = [Text::HEADING.centred(), Text::BODY.quiet().centred()];
+    ui.two_lines(words, ("A gift for you", lines[0]), ("Reach the flag to open it", lines[1]));
+}
+
 impl Screen for Guided {
     fn name(&self) -> &'static str {
         super::NAME
@@ -85,10 +107,7 @@ impl Screen for Guided {
         );
         ui.two_lines(layout.header, ("Gachamate", Text::HEADING), (&subtitle, Text::CAPTION.quiet()));
         hud::stats(ui, layout.stats, &self.attempt.ride);
-        Note::new(icon::GIFT, theme::rarity(4), "Reach the flag to open your welcome gift.")
-            .show(ui, layout.note);
-        layout.spare.h = layout.tools.bottom() - layout.spare.y;
-        hud::reminders(ui, layout.spare);
+        show_gift(ui, Rect { h: layout.tools.bottom() - layout.note.y, ..layout.note });
         self.step(ui, cx, &layout);
 
         if let Some(count_up) = self.count_up.as_ref().filter(|count_up| count_up.is_due(ui)) {

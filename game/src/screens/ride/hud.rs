@@ -5,6 +5,7 @@ use chess_core::rules::{Role, Square};
 use glam::vec2;
 
 use super::session::Attempt;
+use crate::profile::Profile;
 use crate::scene::Rect;
 use crate::screens::arcade::{self, Note};
 use crate::screens::chrome;
@@ -71,6 +72,21 @@ pub fn goal(ui: &mut Ui, rect: Rect, attempt: &Attempt, quota: Option<u32>) {
     }
 }
 
+/// What is at stake on a level, before its first move.
+pub fn opening_note(quota: Option<u32>, profile: &Profile) -> Option<Note> {
+    let is_golden = profile.earnings.golden_levels > 0;
+    let stake = quota.map(|quota| format!("Score {} or more, or lose a life.", grouped(quota)));
+    match stake {
+        Some(stake) if is_golden => {
+            Some(Note::new(icon::GEM, theme::GOLD, format!("{stake} A golden level: double gems.")))
+        }
+        Some(stake) => Some(Note::new(icon::HEART, theme::DANGER, stake)),
+        None => {
+            is_golden.then(|| Note::new(icon::GEM, theme::GOLD, "A golden level: its stars pay double gems."))
+        }
+    }
+}
+
 pub fn note(ride: &Ride, inspected: Option<Square>) -> Note {
     let flag = counted(ride.moves_to_target(), "move");
     let can_capture = (ride.destinations() & ride.enemies()).any();
@@ -84,7 +100,7 @@ pub fn note(ride: &Ride, inspected: Option<Square>) -> Note {
             )
         }
         Some(_) => {
-            Note::new(icon::EYE, theme::GEM, "A knight moves in an L. Tap one of the outlined squares.")
+            Note::new(icon::EYE, theme::GEM, "A knight moves in an L. Tap a square with a white edge.")
         }
         None if ride.status() == Status::OutOfMoves => {
             Note::new(icon::WARNING, theme::DANGER, "No moves are left.")

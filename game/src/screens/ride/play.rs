@@ -114,9 +114,10 @@ impl Riding {
         };
         hud::goal(ui, layout.goal, &attempt, quota);
         hud::stats(ui, layout.stats, &attempt.ride);
-        replay
-            .map_or_else(|| hud::note(&attempt.ride, self.track.inspected), Replay::note)
-            .show(ui, layout.note);
+        let is_fresh = attempt.route.is_empty() && self.track.inspected.is_none();
+        let opening = hud::opening_note(quota, &cx.profile).filter(|_| is_fresh);
+        let note = replay.map(Replay::note).or(opening);
+        note.unwrap_or_else(|| hud::note(&attempt.ride, self.track.inspected)).show(ui, layout.note);
         let chosen = self.track.show(ui, &cx.profile, layout.board, &attempt, marks);
         if let (Some(to), Some(attempt)) = (chosen, &mut self.session.attempt) {
             self.track.play(ui, &cx.profile, attempt, to);

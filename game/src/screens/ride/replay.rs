@@ -26,7 +26,7 @@ impl Replay {
     pub fn note(&self) -> Note {
         let (course, made) = (&self.attempt.course, self.attempt.route.len());
         let text = format!(
-            "The best route scores {}. Move {made} of {}.",
+            "The best route scores {}.\nMove {made} of {}",
             grouped(course.par()),
             course.best_route().len()
         );

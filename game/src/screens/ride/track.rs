@@ -2,7 +2,7 @@
 
 use chess_core::ride::{Hop, Ride, Status};
 use chess_core::rules::{Bitboard, Color, Role, Square};
-use glam::{Mat4, vec2};
+use glam::{Mat4, Vec3, vec2};
 
 use super::session::Attempt;
 use crate::board::{Board, BoardEvent, BoardView, Control, MOVE_SECONDS, Man};
@@ -67,8 +67,13 @@ impl Track {
         if marks.danger {
             mark_danger(&mut view, &ride);
         }
-        for preview in offered() {
-            mark_move(&mut view, preview);
+        // The guide offers only some moves, and still shows why it leaves out the attacked ones.
+        for preview in &previews {
+            if marks.allowed.contains(preview.square) {
+                mark_move(&mut view, preview);
+            } else if marks.danger && preview.hop.attackers.any() {
+                arcade::mark_attacked(&mut view, preview.square, 1.0);
+            }
         }
         if let Some(square) = self.inspected {
             mark_inspected(&mut view, &ride, square);
@@ -129,6 +134,7 @@ impl Track {
         let at = self.board.point(preview.square, 0.0);
         let foot = at + vec2(0.0, self.board.unit() * 0.24);
         let change = (preview.hop.value + preview.hop.bonus) as i32 - preview.hop.penalty as i32;
+        let worth = if preview.hop.penalty > 0 { theme::GOLD } else { theme::GOOD };
         match preview.status {
             Status::Arrived(score) => {
                 let color = if Some(score) < quota { theme::DANGER } else { theme::GOLD };
@@ -138,7 +144,7 @@ impl Track {
                 ui.disc(at, 13.0, theme::SUNKEN.alpha(0.92));
                 ui.icon(at - vec2(0.0, 1.0), 18.0, icon::WARNING, theme::DANGER);
             }
-            _ if preview.hop.captured.is_some() => arcade::tag(ui, foot, &format!("+{change}"), theme::GOOD),
+            _ if preview.hop.captured.is_some() => arcade::tag(ui, foot, &format!("+{change}"), worth),
             _ if change < 0 => arcade::tag(ui, at, "−1", theme::DANGER),
             _ => {}
         }
@@ -160,10 +166,10 @@ fn furnish(profile: &Profile, rect: Rect, ride: &Ride) -> BoardView {
     view.men.extend(ride.enemies().into_iter().filter_map(enemy));
     view.men.push(Man::new(ride.knight(), outfit::worn(profile, Role::Knight, Color::White)));
     let target = ride.level().target();
-    view.mark(target, DecalShape::Fill, theme::GOLD.alpha(0.75));
-    view.mark(target, DecalShape::Glow, theme::GOLD.alpha(0.5));
+    arcade::mark_goal(&mut view, target, theme::GOLD);
     if ride.knight() != target {
-        let transform = Mat4::from_translation(view.grid.centre(target.into()));
+        let transform = Mat4::from_translation(view.grid.centre(target.into()) - Vec3::X * 0.12)
+            * Mat4::from_scale(Vec3::splat(1.25));
         view.props.push(Prop { kind: PropKind::Flag, transform, accent: theme::GOLD });
     }
     view
@@ -171,34 +177,35 @@ fn furnish(profile: &Profile, rect: Rect, ride: &Ride) -> BoardView {
 
 fn mark_route(view: &mut BoardView, attempt: &Attempt, marks: Marks) {
     view.mark(attempt.ride.knight(), DecalShape::Ring, TRAIL);
-    let stops = [attempt.course.level().start()].into_iter().chain(attempt.route.iter().copied());
+    let level = attempt.course.level();
+    let stops = [level.start()].into_iter().chain(attempt.route.iter().copied());
     for (from, &to) in stops.zip(&attempt.route).filter(|_| marks.whole_route) {
         view.line(from, to, 0.11, TRAIL.alpha(0.85));
+        view.mark(from, DecalShape::Dot, if level.enemy_on(from).is_some() { theme::GOLD } else { TRAIL });
     }
 }
 
 /// Every attacked square faintly, and lines from their attackers to those within reach.
 fn mark_danger(view: &mut BoardView, ride: &Ride) {
-    for square in Square::ALL.into_iter().filter(|&square| ride.attackers(square).any()) {
-        if ride.destinations().contains(square) {
-            arcade::mark_attacked(view, square, 1.0);
-        } else if square != ride.level().target() {
-            view.mark(square, DecalShape::Hatch, THREAT.alpha(0.2));
-        }
+    let is_plain = |square: Square| square != ride.level().target() && !ride.enemies().contains(square);
+    for square in Square::ALL.into_iter().filter(|&square| is_plain(square) && ride.attackers(square).any()) {
+        view.mark(square, DecalShape::Hatch, THREAT.alpha(0.26));
     }
     for square in ride.destinations() {
-        ride.attackers(square).into_iter().for_each(|from| view.line(from, square, 0.045, THREAT.alpha(0.7)));
+        ride.attackers(square).into_iter().for_each(|from| view.line(from, square, 0.04, THREAT.alpha(0.6)));
     }
 }
 
 fn mark_move(view: &mut BoardView, preview: &Preview) {
-    match preview.status {
-        Status::Arrived(_) => view.mark(preview.square, DecalShape::Outline, SAFE),
+    let color = match preview.status {
+        Status::Arrived(_) => Rgba::CLEAR,
         _ if preview.hop.attackers.any() && preview.hop.captured.is_none() => {
-            view.mark(preview.square, DecalShape::Outline, THREAT);
+            arcade::mark_attacked(view, preview.square, 1.0);
+            Rgba::CLEAR
         }
-        _ => arcade::mark_reachable(view, preview.square),
-    }
+        _ => SAFE,
+    };
+    arcade::mark_reachable(view, preview.square, color);
 }
 
 fn mark_inspected(view: &mut BoardView, ride: &Ride, inspected: Square) {

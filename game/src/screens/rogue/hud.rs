@@ -4,8 +4,10 @@ use chess_core::rogue::{Kit, Run};
 use glam::vec2;
 
 use super::boons::{self, Prize};
+use super::rules;
+use crate::profile::Profile;
 use crate::scene::Rect;
-use crate::screens::chrome;
+use crate::screens::{arcade, chrome};
 use crate::ui::{Text, Ui, icon, theme};
 
 const FEWEST_HEART_SLOTS: u8 = 3;
@@ -48,7 +50,7 @@ pub fn trail(ui: &mut Ui, rect: Rect, cleared: u8) {
 }
 
 /// This board's prize and the boons in hand, as far as there is room.
-pub fn reminders(ui: &mut Ui, rect: Rect, prize: &Prize, kit: &Kit) {
+pub fn reminders(ui: &mut Ui, profile: &Profile, rect: Rect, prize: &Prize, kit: &Kit) {
     if rect.h < 44.0 {
         return;
     }
@@ -70,7 +72,12 @@ pub fn reminders(ui: &mut Ui, rect: Rect, prize: &Prize, kit: &Kit) {
     ui.scroll("reminders", inside.inset_xy(0.0, theme::GAP), |ui, column| {
         chrome::section(ui, column, "This board's prize");
         prize.row(ui, column.cut_top(prize.height(column.w) + theme::GAP));
-        boon_list(ui, column, kit);
+        if kit.boons().next().is_some() {
+            return boon_list(ui, column, kit);
+        }
+        for rule in &rules::RULES[1..3] {
+            arcade::rule_row(ui, profile, column, rule);
+        }
     });
 }
 

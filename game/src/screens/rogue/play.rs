@@ -117,7 +117,7 @@ impl Crossing {
         }
         let (layout, run) = (Layout::of(ui), &self.session.run);
         hud::status(ui, layout.goal, run.kit(), run.cleared());
-        hud::reminders(ui, layout.spare, prize, run.kit());
+        hud::reminders(ui, &cx.profile, layout.spare, prize, run.kit());
         let title = if depth == Run::BOARDS {
             "The queen's board".to_owned()
         } else {

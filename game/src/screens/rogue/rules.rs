@@ -11,14 +11,14 @@ pub const RULES: &[Rule] = &[
         tags: &[],
     },
     Rule {
-        title: "Step straight, take aslant",
+        title: "Step and capture",
         text: "Step one square along a rank or file. Capture one square diagonally, in any direction.",
         picture: [".on.", "oPo.", ".o.."],
         path: &[(1, 1), (2, 0)],
         tags: &[],
     },
     Rule {
-        title: "Stay off attacked squares",
+        title: "Avoid attacked squares",
         text: "End a move on one and that foe strikes. You lose a heart, and it leaves the board.",
         picture: [".x..", "...n", "Px.."],
         path: &[],
@@ -27,7 +27,7 @@ pub const RULES: &[Rule] = &[
     Rule {
         title: "Think one move ahead",
         text: "Foes hunt you, and later block your ways out. Every board can be won unhurt: do it in par for a heart.",
-        picture: ["..n.", "x...", "Px.."],
+        picture: ["..n.", "x...", "Px.x"],
         path: &[],
         tags: &[],
     },

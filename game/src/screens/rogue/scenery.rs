@@ -46,6 +46,7 @@ pub fn props(battle: &Battle) -> Vec<Prop> {
         if battle.foes().any(|foe| foe.cell == board.key()) {
             key.transform *= Mat4::from_translation(Vec3::Y * 1.05);
         }
+        key.transform *= Mat4::from_scale(Vec3::splat(1.15));
         props.extend([key, at(PropKind::GateClosed, board.gate(), theme::GOLD)]);
     }
     props

@@ -22,9 +22,9 @@ pub fn show(ui: &mut Ui, profile: &Profile, widget: Widget, prize: &Prize, offer
     let style = if Text::BODY.bold().width(&prize.name) <= title.w { Text::BODY } else { Text::CAPTION };
     ui.text(title, &prize.name, style.bold());
     inside.cut_top(6.0);
-    let mut foot = inside.cut_bottom(54.0);
-    let fits = Text::BODY.height(&prize.text, inside.w) <= inside.h;
-    ui.paragraph(inside, &prize.text, if fits { Text::BODY } else { Text::CAPTION }.quiet());
+    let mut foot = inside.cut_bottom(58.0);
+    let is_wide = inside.w > 210.0;
+    ui.paragraph(inside, &prize.text, if is_wide { Text::BODY } else { Text::CAPTION });
 
     ui.divider(foot.cut_top(6.0));
     let Some(offer) = offer else {
@@ -35,13 +35,15 @@ pub fn show(ui: &mut Ui, profile: &Profile, widget: Widget, prize: &Prize, offer
     let tactics = if board.tactics() == Tactics::Hunt { "Hunting" } else { "Blocking" };
     let facts = format!("{tactics} · par {}", counted(offer.par(), "turn"));
     ui.text(foot.cut_bottom(18.0), &facts, Text::CAPTION.quiet());
-    let step = (foot.w / 6.0).min(28.0);
+    let step = (foot.w / board.foes().count() as f32).min(30.0);
     for foe in board.foes() {
         let at = foot.cut_left(step).centre();
-        if foe.elite {
-            ui.disc(at, 14.0, ELITE);
-        }
-        ui.symbol(at, 26.0, (profile.worn(foe.role).set, foe.role, Color::Black), 1.0);
+        ui.disc(
+            at,
+            step / 2.0 - 0.5,
+            if foe.elite { ELITE.mix(theme::TEXT, 0.25) } else { theme::QUIET.mix(theme::TEXT, 0.5) },
+        );
+        ui.symbol(at, step * 0.8, (profile.worn(foe.role).set, foe.role, Color::Black), 1.0);
     }
     pressed
 }

@@ -24,6 +24,7 @@ const SNAP_SECONDS: f32 = 0.6;
 const KEY_STRIDE: f32 = 0.9;
 const PAWN_SCALE: f32 = 1.25;
 const PITCH: f32 = 0.92;
+const PORTRAIT_PITCH: f32 = 1.08;
 
 pub struct Courtyard {
     /// `None` while they are being dealt.
@@ -39,6 +40,7 @@ struct Places {
     hint: Rect,
     /// How much open floor the yard has, so that it fills its place.
     depth: f32,
+    pitch: f32,
 }
 
 impl Places {
@@ -55,8 +57,9 @@ impl Places {
         };
         let hint = page.cut_bottom(if ui.is_short() { 22.0 } else { 36.0 });
         let yard = page.inset_xy(if ui.is_portrait() { 0.0 } else { theme::GAP }, 4.0);
-        let depth = (2.0 * YARD_HALF * yard.h / yard.w / PITCH.sin() - picture::BACK - 0.6).clamp(2.6, 6.5);
-        Places { yard, cards, hint, depth }
+        let pitch = if ui.is_portrait() { PORTRAIT_PITCH } else { PITCH };
+        let depth = (2.0 * YARD_HALF * yard.h / yard.w / pitch.sin() - picture::BACK - 0.2).clamp(2.6, 7.5);
+        Places { yard, cards, hint, depth, pitch }
     }
 }
 
@@ -157,7 +160,7 @@ impl Courtyard {
             mix(from.w, board_rect.w),
             mix(from.h, board_rect.h),
         );
-        Lens::fit(rect, Angle { yaw: 0.0, pitch: mix(PITCH, 1.0) }, &subject)
+        Lens::fit(rect, Angle { yaw: 0.0, pitch: mix(places.pitch, 1.0) }, &subject)
     }
 
     fn draw(&mut self, ui: &mut Ui, profile: &Profile, lens: &Lens, depth: f32, snap: f32) {

@@ -33,12 +33,10 @@ pub fn add_yard(stage: &mut Stage, depth: f32) {
         stage.props.extend(scenery::wall(corner, corners[(index + 1) % 4], |_| height));
     }
     let inset = YARD_HALF - 0.42;
-    for (x, z) in
-        [(0.0, 0.35 - BACK), (-inset, 0.6), (inset, 0.6), (-inset, depth - 0.45), (inset, depth - 0.45)]
-    {
+    for (x, z) in [(0.0, 0.35 - BACK), (-inset, depth - 0.45), (inset, depth - 0.45)] {
         let transform = Mat4::from_translation(vec3(x, 0.0, z)) * Mat4::from_scale(Vec3::splat(1.2));
         stage.props.push(Prop { kind: PropKind::Lantern, transform, accent: LAMPLIGHT });
-        add_light(stage, vec3(x * 0.9, 0.0, z), 2.4, LAMPLIGHT.alpha(0.28));
+        add_light(stage, vec3(x * 0.88, 0.0, z.clamp(0.9 - BACK, depth - 0.9)), 2.0, LAMPLIGHT.alpha(0.28));
     }
 }
 

@@ -191,7 +191,7 @@ impl Field {
                 self.par.to_string(),
                 if has_chance { theme::TEXT } else { theme::QUIET },
             ),
-            ("Head for", goal.to_owned(), light),
+            ("Next goal", goal.to_owned(), light),
         ];
         arcade::stats(ui, rect, &figures);
     }

@@ -13,6 +13,8 @@ use crate::screens::outfit;
 use crate::screens::rogue::scenery;
 use crate::ui::{Moment, Ui, icon, overshoot, theme};
 
+/// Low enough to hide none of the first rank.
+const BORDER_HEIGHT: f32 = 0.7;
 const BORDER_SECONDS: f32 = 0.35;
 /// The border rises from the pawn outward, at this many squares a second.
 const BORDER_SPEED: f32 = 22.0;
@@ -58,15 +60,14 @@ impl Field {
         raise_border(ui, &mut view, board.entrance(), self.entered);
         let (goal, light) =
             if battle.has_key() { (board.gate(), theme::GOOD) } else { (board.key(), theme::GOLD) };
-        view.mark(goal, DecalShape::Fill, light.alpha(0.6));
-        view.mark(goal, DecalShape::Glow, light.alpha(0.5));
+        arcade::mark_goal(&mut view, goal, light);
 
         let wake = ui.progress(self.entered.after(WAKE_DELAY), WAKE_SECONDS);
         let attacked =
             |cell: rogue::Cell| foes.iter().any(|&foe| battle.attacks(foe).any(|other| other == cell));
         for cell in view.grid.cells().filter_map(|cell| rogue::Cell::new(cell.file, cell.rank)) {
             if attacked(cell) && targets.iter().all(|target| target.cell != cell) {
-                arcade::mark_attacked(&mut view, cell, 0.6 * wake);
+                arcade::mark_attacked(&mut view, cell, 0.7 * wake);
             }
         }
         targets.iter().for_each(|target| self.mark_target(&mut view, target));
@@ -79,9 +80,7 @@ impl Field {
         if battle.kit().hearts() > 0 || foes.len() > battle.foes().count() {
             view.men.push(Man::new(battle.pawn(), outfit::worn(profile, Role::Pawn, Color::White)));
         }
-        if let Some(Command::Move(cell)) = self.lesson_step() {
-            view.arrow(battle.pawn(), cell, SAFE);
-        }
+
         if !battle.commands().is_empty() {
             let destinations = targets.iter().map(|target| target.cell.into()).collect();
             view.control = Control::Hero { at: battle.pawn().into(), destinations };
@@ -90,16 +89,11 @@ impl Field {
     }
 
     fn mark_target(&self, view: &mut BoardView, target: &Target) {
-        match (target.is_safe, self.power) {
-            (false, _) => {
-                arcade::mark_attacked(view, target.cell, 1.2);
-                view.mark(target.cell, DecalShape::Outline, THREAT);
-            }
-            (true, Some(_)) => {
-                view.mark(target.cell, DecalShape::Fill, theme::GEM.alpha(0.6));
-                view.mark(target.cell, DecalShape::Outline, theme::GEM);
-            }
-            (true, None) => arcade::mark_reachable(view, target.cell),
+        if target.is_safe {
+            arcade::mark_reachable(view, target.cell, if self.power.is_some() { theme::GEM } else { SAFE });
+        } else {
+            arcade::mark_attacked(view, target.cell, 1.3);
+            view.mark(target.cell, DecalShape::Outline, THREAT);
         }
     }
 
@@ -130,6 +124,14 @@ impl Field {
                 ui.faded(4.0 - 4.0 * startled, |ui| arcade::tag(ui, over, "!", theme::DANGER));
             }
         }
+        if let Some(Command::Move(cell)) = self.lesson_step() {
+            arcade::tag(
+                ui,
+                self.board.point(cell, 0.0) - glam::Vec2::Y * self.board.unit() * 0.12,
+                "Step here",
+                theme::GOLD,
+            );
+        }
         for target in targets.iter().filter(|target| target.is_safe && target.is_trap) {
             let at = self.board.point(target.cell, 0.0);
             ui.disc(at, 12.0, theme::SUNKEN.alpha(0.92));
@@ -142,7 +144,8 @@ fn raise_border(ui: &mut Ui, view: &mut BoardView, entrance: rogue::Cell, entere
     let (origin, half) = (view.grid.centre(entrance.into()), view.grid.half() + BoardModel::FRAME / 2.0);
     let total = BORDER_SECONDS + 3.0 * half.x / BORDER_SPEED;
     let seconds = ui.progress(entered, total) * total;
-    let rise = |at: Vec3| overshoot((seconds - at.distance(origin) / BORDER_SPEED) / BORDER_SECONDS);
+    let rise =
+        |at: Vec3| BORDER_HEIGHT * overshoot((seconds - at.distance(origin) / BORDER_SPEED) / BORDER_SECONDS);
     let corners = scenery::corners(half);
     for (index, &from) in corners.iter().enumerate() {
         let to = corners[(index + 1) % 4];
