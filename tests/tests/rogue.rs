@@ -2,7 +2,7 @@
 
 use chess_core::rogue::{Battle, Board, Command, Kit};
 use gachamate::{Driver, Key};
-use gachamate_tests::journey::{DESKTOP, PHONE, at_home, fact, offers, tap_all};
+use gachamate_tests::journey::{DESKTOP, PHONE, at_home, fact, offers, tap_all, tap_now};
 
 fn in_courtyard(seed: u64, size: [f32; 2]) -> Driver {
     let mut game = at_home(seed, size);
@@ -179,4 +179,17 @@ fn a_refused_step_says_why_and_giving_up_asks_first() {
     assert!(!game.probe().moves.is_empty());
     tap_all(&mut game, &["menu", "give-up", "confirm", "again"]);
     assert!(offers(&game, "left"));
+}
+
+#[test]
+fn with_reduced_motion_a_board_is_entered_and_crossed_without_waiting() {
+    let mut game = at_home(11, PHONE);
+    tap_all(&mut game, &["settings", "reduced-motion", "back", "rogue", "start"]);
+    tap_now(&mut game, "left");
+    game.wait(0.0);
+    for square in fact(&game, "route").split(' ') {
+        game.tap_at(game.probe().squares[square]);
+    }
+    game.settle();
+    assert!(offers(&game, "next"));
 }

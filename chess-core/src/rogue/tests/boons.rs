@@ -30,7 +30,7 @@ fn moving_powers_reach_their_squares_twice() {
 }
 
 #[test]
-fn castling_trades_places() {
+fn a_swap_trades_places() {
     let mut battle = battle(YARD, &[Boon::Swap]);
     let knight = battle.foes().next().unwrap();
     let events = battle.play(Command::UseOn(Boon::Swap, cell("e4"))).unwrap();
@@ -46,7 +46,7 @@ fn the_sling_spares_elites_and_leaves_the_pawn_in_place() {
 }
 
 #[test]
-fn patience_gives_the_foes_a_turn() {
+fn waiting_gives_the_foes_a_turn() {
     let mut battle = battle(YARD, &[Boon::Wait]);
     battle.play(Command::Use(Boon::Wait)).unwrap();
     assert_eq!((battle.pawn(), battle.turns()), (cell("c1"), 1));
@@ -62,7 +62,7 @@ fn frost_is_free_and_holds_the_foes_for_two_turns() {
 }
 
 #[test]
-fn the_hourglass_takes_back_a_turn_but_not_a_strike() {
+fn a_rewind_takes_back_a_turn_but_not_a_strike() {
     let mut battle = battle(YARD, &[Boon::Rewind]);
     assert_eq!(battle.play(Command::Use(Boon::Rewind)), Err(Refusal::NothingToRewind));
     step(&mut battle, "c2");

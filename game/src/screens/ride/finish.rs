@@ -56,10 +56,8 @@ impl CountUp {
         let Verdict { score, par, cost_a_life, .. } = self.verdict;
         let (remark, color) = match score * 100 / par.max(1) {
             _ if self.is_par() => ("Par! No route scores more.".to_owned(), theme::GOLD),
-            share if cost_a_life => {
-                (format!("{share}% of par is under the quota: a life lost"), theme::DANGER)
-            }
-            share => (format!("{share}% of par, which is {}", grouped(par)), theme::QUIET),
+            share if cost_a_life => (format!("{share}% of par was not enough: a life lost"), theme::DANGER),
+            share => (format!("{share}% of par, the best possible {}", grouped(par)), theme::QUIET),
         };
         let shown = ui.progress(self.start.after(COUNT_SECONDS), 0.2);
         ui.faded(shown, |ui| {
@@ -93,7 +91,7 @@ impl CountUp {
             (count(self.ride.points(), "point"), theme::GOOD),
             (format!(" × {}", count(self.ride.moves_left(), "move")), theme::GEM),
         ];
-        factors.extend(self.ride.enemies().is_empty().then(|| (" × 2 clean".to_owned(), theme::GOLD)));
+        factors.extend(self.ride.enemies().is_empty().then(|| (" × 2 all taken".to_owned(), theme::GOLD)));
         let style = Text::BODY.bold();
         let mut line = row.limited(factors.iter().map(|(text, _)| style.width(text) + 0.5).sum(), row.h);
         for (index, (text, color)) in factors.iter().enumerate() {

@@ -100,12 +100,7 @@ impl Screen for Guided {
         let mut leaves =
             ui.button(layout.header.cut_right(72.0).limited(72.0, 44.0), Button::new("skip", "Skip").quiet());
         chrome::view_switch(ui, cx, &mut layout.header);
-        let subtitle = format!(
-            "Your first ride · move {} of {}",
-            (self.attempt.route.len() + 1).min(STEPS.len()),
-            STEPS.len()
-        );
-        ui.two_lines(layout.header, ("Gachamate", Text::HEADING), (&subtitle, Text::CAPTION.quiet()));
+        ui.two_lines(layout.header, ("Gachamate", Text::HEADING), ("Your first ride", Text::CAPTION.quiet()));
         hud::stats(ui, layout.stats, &self.attempt.ride);
         show_gift(ui, Rect { h: layout.tools.bottom() - layout.note.y, ..layout.note });
         self.step(ui, cx, &layout);

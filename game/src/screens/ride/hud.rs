@@ -2,7 +2,6 @@
 
 use chess_core::ride::{Ride, Status};
 use chess_core::rules::{Role, Square};
-use glam::vec2;
 
 use super::session::Attempt;
 use crate::profile::Profile;
@@ -35,40 +34,33 @@ pub fn stats(ui: &mut Ui, rect: Rect, ride: &Ride) {
     arcade::stats(ui, rect, &figures);
 }
 
-/// The score in hand, on a bar that ends at par and is marked with the stars and the quota.
+/// The score for finishing now, on a bar that ends at par and is marked with the stars and the quota.
 pub fn goal(ui: &mut Ui, rect: Rect, attempt: &Attempt, quota: Option<u32>) {
     let (pace, par) = (pace(&attempt.ride), attempt.course.par().max(1));
     ui.panel(rect);
     let mut inside = rect.inset_xy(theme::PAD, 0.0).limited(f32::MAX, 52.0_f32.min(rect.h - 10.0));
-    let line = inside.cut_top(22.0);
-    ui.labelled_icon(
-        line,
-        0.0,
-        (icon::FLAG, theme::GOLD),
-        &format!("{} in hand", grouped(pace)),
-        Text::BODY.bold(),
-    );
-    let aim = quota.map(|quota| format!("Quota {} · ", grouped(quota))).unwrap_or_default();
-    ui.text(line, &format!("{aim}Par {}", grouped(par)), Text::CAPTION.quiet().right());
+    let mut line = inside.cut_top(22.0);
+    let aim = match quota {
+        Some(quota) => format!("Need {} of {}", grouped(quota), grouped(par)),
+        None => format!("Best possible {}", grouped(par)),
+    };
+    let taken = ui.text(line, &aim, Text::CAPTION.quiet().right());
+    line.cut_right(taken + theme::GAP);
+    ui.text(line, &format!("Finish now: {}", grouped(pace)), Text::BODY.bold());
 
     inside.cut_right(10.0);
     let bar = inside.limited(inside.w, 8.0).shifted(0.0, 2.0);
     let filled = ui.glide("ride-pace", pace as f32 / par as f32, 0.35);
     ui.progress_bar(bar, filled, if Some(pace) < quota { theme::DANGER } else { theme::GOOD });
     let place = |score: u32| bar.at(score as f32 / par as f32, 0.5);
+    if let Some(quota) = quota {
+        ui.fill(Rect::around(place(quota), 3.0, 28.0), 1.5, theme::DANGER);
+    }
     for least in attempt.course.star_scores() {
         let (figure, color) =
             if pace >= least { (icon::STAR, theme::GOLD) } else { (icon::STAR_EMPTY, theme::QUIET) };
-        ui.disc(place(least), 11.0, theme::PANEL);
+        ui.disc(place(least), 10.0, theme::PANEL);
         ui.icon(place(least), 18.0, figure, color);
-    }
-    if let Some(quota) = quota {
-        // Beside a star it sits on the star's shoulder, so that both can be read.
-        let crowded =
-            attempt.course.star_scores().iter().any(|&least| place(least).distance(place(quota)) < 20.0);
-        let at = place(quota) + if crowded { vec2(0.0, 11.0) } else { vec2(0.0, 0.0) };
-        ui.disc(at, 8.0, theme::PANEL);
-        ui.icon(at, 14.0, icon::HEART, theme::DANGER);
     }
 }
 

@@ -11,8 +11,8 @@ use crate::screens::arcade::{self, Lobby};
 use crate::ui::{Button, Ui, grouped, icon, theme};
 
 const KINDS: [(RunKind, &str); 3] = [
-    (RunKind::Gauntlet, "Three lives. Each level has a quota, which climbs from 30% of par to 90%."),
-    (RunKind::Classic, "No quotas. Ride until you run out of moves, or retire with your score."),
+    (RunKind::Gauntlet, "Three lives. Each level asks for more of its best possible score, from 30% to 90%."),
+    (RunKind::Classic, "No lives to lose. Ride until you run out of moves, or retire with your score."),
     (RunKind::Daily, "Five levels, the same for everyone today. You get one try."),
 ];
 

@@ -165,7 +165,7 @@ impl Riding {
         if tool(Button::tool("rules", "Rules", icon::HELP).letter('r')) {
             self.prompt = Some(Prompt::Rules);
         }
-        if tool(Button::tool("modes", "Runs", icon::CALENDAR)) {
+        if tool(Button::tool("modes", "Modes", icon::CALENDAR)) {
             cx.jump(Intro::on(cx, self.session.run.kind()));
         }
         if tool(Button::tool("retire", "Retire", icon::FLAG).enabled(self.is_live())) {
@@ -202,17 +202,21 @@ impl Riding {
         let Some(finished) = self.finished.as_mut().filter(|finished| finished.count_up.is_due(ui)) else {
             return;
         };
-        let mut layout = finished.receipt.dialog(ui, finish::HEIGHT, arcade::ONWARD_HEIGHT);
+        // Par leaves no better route to watch, and so one row of buttons.
+        let is_par = finished.count_up.is_par();
+        let buttons = if is_par { theme::BUTTON } else { arcade::ONWARD_HEIGHT };
+        let mut layout = finished.receipt.dialog(ui, finish::HEIGHT, buttons);
         finished.count_up.show(ui, layout.headline);
         let run = &self.session.run;
         let next = Button::new("next", if run.is_over() { "See the run" } else { "Next level" }).primary();
-        let goes_on = ui.button(layout.buttons.cut_top(theme::BUTTON), next);
         let mut row = layout.buttons.cut_bottom(theme::BUTTON);
         if ui.button(row.cut_left(theme::BUTTON), Button::icon_only("home", "Home", icon::HOME).back()) {
             cx.home();
         }
         row.cut_left(theme::GAP);
-        if ui.button(row, Button::new("best-route", "Watch the best route").icon(icon::BULB).letter('b')) {
+        let goes_on = ui.button(if is_par { row } else { layout.buttons.cut_top(theme::BUTTON) }, next);
+        let watch = Button::new("best-route", "Watch the best route").icon(icon::BULB).letter('b');
+        if !is_par && ui.button(row, watch) {
             finished.replay = Some(Replay::begin(ui, &mut self.track, &finished.attempt.course));
         }
         if goes_on && run.is_over() {

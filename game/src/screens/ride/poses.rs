@@ -19,11 +19,8 @@ pub const POSES: &[Pose] = &[
     Pose { name: "ride", stage: streak },
     Pose { name: "ride-flat", stage: |viewport| after(gauntlet(regular(viewport), 11, 2), &["view"]) },
     Pose { name: "ride-rules", stage: |viewport| after(gauntlet(regular(viewport), 0, 0), &["rules"]) },
-    Pose { name: "ride-finish", stage: |viewport| after(gauntlet(regular(viewport), 3, 99), &[]) },
-    Pose {
-        name: "ride-replay",
-        stage: |viewport| after(gauntlet(regular(viewport), 3, 99), &["best-route"]),
-    },
+    Pose { name: "ride-finish", stage: |viewport| after(short_of_par(viewport), &[]) },
+    Pose { name: "ride-replay", stage: |viewport| after(short_of_par(viewport), &["best-route"]) },
     Pose {
         name: "ride-summary",
         stage: |viewport| after(gauntlet(regular(viewport), 3, 0), &["retire", "confirm"]),
@@ -53,6 +50,16 @@ fn gauntlet(mut game: Driver, levels: u32, moves: usize) -> Driver {
     }
     game.app.cx.jump(Riding::new(session));
     follow(&mut game, moves);
+    game
+}
+
+/// A level finished by its best route, after two wasted moves.
+fn short_of_par(viewport: Viewport) -> Driver {
+    let mut game = gauntlet(regular(viewport), 3, 0);
+    let start = game.probe().facts["hero"].clone();
+    follow(&mut game, 1);
+    game.tap_at(game.probe().squares[&start]);
+    follow(&mut game, usize::MAX);
     game
 }
 

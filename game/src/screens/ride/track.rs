@@ -2,12 +2,12 @@
 
 use chess_core::ride::{Hop, Ride, Status};
 use chess_core::rules::{Bitboard, Color, Role, Square};
-use glam::{Mat4, Vec3, vec2};
+use glam::{Mat4, Vec3, Vec3Swizzles, vec2};
 
 use super::session::Attempt;
-use crate::board::{Board, BoardEvent, BoardView, Control, MOVE_SECONDS, Man};
+use crate::board::{Board, BoardEvent, BoardView, Cell, Control, MOVE_SECONDS, Man};
 use crate::profile::Profile;
-use crate::scene::{DecalShape, Prop, PropKind, Rect, Rgba};
+use crate::scene::{Decal, DecalShape, Prop, PropKind, Rect, Rgba};
 use crate::screens::arcade::{self, Bubbles, SAFE, THREAT};
 use crate::screens::outfit;
 use crate::sound::Sound;
@@ -79,7 +79,7 @@ impl Track {
             mark_inspected(&mut view, &ride, square);
         }
         if let Some(square) = marks.pointer {
-            view.arrow(ride.knight(), square, SAFE);
+            point_out(&mut view, ride.knight(), square);
         }
         if marks.allowed.any() {
             let destinations = offered().map(|preview| preview.square.into()).collect();
@@ -88,6 +88,9 @@ impl Track {
 
         let event = self.board.show(ui, view);
         offered().for_each(|preview| self.label(ui, preview, marks.quota));
+        if marks.whole_route {
+            self.number_stops(ui, attempt);
+        }
         self.bubbles.show(ui, &self.board);
         self.previews = Some((ride, previews));
         match event? {
@@ -121,7 +124,7 @@ impl Track {
         }
         if hop.penalty > 0 {
             ui.play_after(MOVE_SECONDS * 1.6, Sound::Penalty);
-            news.push(("Attacked −1".to_owned(), theme::DANGER));
+            news.push(("−1".to_owned(), theme::DANGER));
         }
         self.bubbles.raise(ui, to.into(), news);
         let deed = hop.captured.map_or("Knight to".to_owned(), |role| format!("Knight takes the {role} on"));
@@ -130,9 +133,21 @@ impl Track {
         ui.announce(format!("{deed} {to}. {points}, {moves} left."));
     }
 
+    /// The move on which each square was last visited, in gold for a capture.
+    fn number_stops(&self, ui: &mut Ui, attempt: &Attempt) {
+        let route = &attempt.route;
+        for (index, square) in route.iter().enumerate() {
+            if *square != attempt.ride.knight() && !route[index + 1..].contains(square) {
+                let captured = attempt.course.level().enemy_on(*square).is_some();
+                let color = if captured { theme::GOLD } else { theme::GEM };
+                arcade::tag(ui, self.board.point(*square, 0.0), &(index + 1).to_string(), color);
+            }
+        }
+    }
+
     fn label(&self, ui: &mut Ui, preview: &Preview, quota: Option<u32>) {
         let at = self.board.point(preview.square, 0.0);
-        let foot = at + vec2(0.0, self.board.unit() * 0.24);
+        let foot = at + vec2(0.0, self.board.unit() * 0.42);
         let change = (preview.hop.value + preview.hop.bonus) as i32 - preview.hop.penalty as i32;
         let worth = if preview.hop.penalty > 0 { theme::GOLD } else { theme::GOOD };
         match preview.status {
@@ -177,23 +192,30 @@ fn furnish(profile: &Profile, rect: Rect, ride: &Ride) -> BoardView {
 
 fn mark_route(view: &mut BoardView, attempt: &Attempt, marks: Marks) {
     view.mark(attempt.ride.knight(), DecalShape::Ring, TRAIL);
-    let level = attempt.course.level();
-    let stops = [level.start()].into_iter().chain(attempt.route.iter().copied());
+    let stops = [attempt.course.level().start()].into_iter().chain(attempt.route.iter().copied());
     for (from, &to) in stops.zip(&attempt.route).filter(|_| marks.whole_route) {
         view.line(from, to, 0.11, TRAIL.alpha(0.85));
-        view.mark(from, DecalShape::Dot, if level.enemy_on(from).is_some() { theme::GOLD } else { TRAIL });
     }
 }
 
-/// Every attacked square faintly, and lines from their attackers to those within reach.
+/// A dot on every attacked square, and lines from their attackers to those within reach.
 fn mark_danger(view: &mut BoardView, ride: &Ride) {
     let is_plain = |square: Square| square != ride.level().target() && !ride.enemies().contains(square);
     for square in Square::ALL.into_iter().filter(|&square| is_plain(square) && ride.attackers(square).any()) {
-        view.mark(square, DecalShape::Hatch, THREAT.alpha(0.26));
+        let centre = view.grid.centre(square.into()).xz();
+        view.decals.push(Decal { shape: DecalShape::Dot, centre, size: 0.15, color: THREAT.alpha(0.75) });
     }
     for square in ride.destinations() {
         ride.attackers(square).into_iter().for_each(|from| view.line(from, square, 0.04, THREAT.alpha(0.6)));
     }
+}
+
+/// An arrow in the shape of the move: two squares one way, and one across.
+fn point_out(view: &mut BoardView, from: Square, to: Square) {
+    let along_file = from.rank().abs_diff(to.rank()) == 2;
+    let (file, rank) = if along_file { (from.file(), to.rank()) } else { (to.file(), from.rank()) };
+    view.line(from, Cell { file, rank }, 0.2, SAFE);
+    view.arrow(Cell { file, rank }, to, SAFE);
 }
 
 fn mark_move(view: &mut BoardView, preview: &Preview) {

@@ -12,11 +12,11 @@ use crate::screens::arcade::{self, Lobby};
 use crate::ui::{Button, Ui, icon, theme};
 
 const RANKS: [(&str, &str); Run::TOP_RANK as usize] = [
-    ("Rank 1", "Eight boards and three hearts, in about ten minutes."),
-    ("Rank 2", "Foes block sooner, and an extra knight joins the last two boards."),
-    ("Rank 3", "From the fourth board, an elite and an extra knight."),
-    ("Rank 4", "An extra knight on every board, and a rook on the last two."),
-    ("Rank 5", "An extra knight on every board, and a rook from the fourth."),
+    ("Tier 1", "Eight boards and three hearts, in about ten minutes."),
+    ("Tier 2", "Foes block sooner, and an extra knight joins the last two boards."),
+    ("Tier 3", "From the fourth board, an elite and an extra knight."),
+    ("Tier 4", "An extra knight on every board, and a rook on the last two."),
+    ("Tier 5", "An extra knight on every board, and a rook from the fourth."),
 ];
 
 /// Each win opens the rank above it.
@@ -59,7 +59,7 @@ impl Screen for Intro {
         if let Some(index) = ui.tabs(tabs, "rank", &RANKS.map(|rank| rank.0), index) {
             self.rank = index as u8 + 1;
         }
-        let locked = format!("Win rank {} first", self.rank - 1);
+        let locked = format!("Win tier {} first", self.rank - 1);
         let button = if self.rank <= highest_open(&cx.profile) {
             Button::new("start", "Set out").icon(icon::PLAY).primary()
         } else {

@@ -36,7 +36,7 @@ pub fn status(cx: &Context) -> String {
     let records = &cx.profile.rogue;
     match Session::resume(cx) {
         Some(session) => format!("On board {}", session.run.depth()),
-        None if records.best_rank > 0 => format!("Rank {} won", records.best_rank),
+        None if records.best_rank > 0 => format!("Tier {} won", records.best_rank),
         None if records.most_boards > 0 => format!("Best: {} of 8", records.most_boards),
         None => "Eight boards".to_owned(),
     }

@@ -82,7 +82,7 @@ impl Crossing {
             self.menu = Menu::Open;
         }
         chrome::view_switch(ui, cx, &mut row);
-        if chrome::subtitled_bar(ui, row, title, &format!("Rogue Pawn · rank {}", self.session.run.rank())) {
+        if chrome::subtitled_bar(ui, row, title, &format!("Rogue Pawn · tier {}", self.session.run.rank())) {
             cx.home();
         }
     }

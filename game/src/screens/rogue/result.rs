@@ -76,7 +76,7 @@ impl Ending {
                 let layout = receipt.dialog(ui, height, arcade::ONWARD_HEIGHT);
                 show_promotion(ui, cx, layout.headline, run, self.start);
                 let next = intro::highest_open(&cx.profile).min(run.rank() + 1);
-                (layout.buttons, next, format!("Play rank {next}"))
+                (layout.buttons, next, format!("Play tier {next}"))
             }
             Kind::Defeat(title) => (show_defeat(ui, cx, title, run), run.rank(), "Try again".to_owned()),
         };
@@ -123,7 +123,7 @@ fn show_promotion(ui: &mut Ui, cx: &Context, mut rect: Rect, run: &Run, start: M
         Showcase { pedestal: Some(theme::GOLD), closeness: 0.0, scale, turn: 6.0 * (gathered - 1.0), piece },
     );
     arcade::celebrate(ui, rect.centre(), start.after(CHANGE_SECONDS));
-    let pars = format!("Rank {} won, with {} of {} boards in par", run.rank(), run.pars_met(), Run::BOARDS);
+    let pars = format!("Tier {} won, with {} of {} boards in par", run.rank(), run.pars_met(), Run::BOARDS);
     ui.two_lines(
         words,
         ("Promoted!", Text::TITLE.centred().color(theme::GOLD)),

@@ -70,7 +70,7 @@ impl Player {
         Self { to_key: walk(board, board.key()), to_gate: walk(board, board.gate()), visits: HashMap::new() }
     }
 
-    /// Like a person, it considers powers for this turn only, and never plans on Frost or the Hourglass.
+    /// Like a person, it considers powers for this turn only, and never plans on Frost or Rewind.
     fn best(&self, battle: &Battle, lookahead: u32) -> Option<(u32, Command)> {
         let cost = |command| {
             let power = match command {

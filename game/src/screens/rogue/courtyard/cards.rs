@@ -6,9 +6,9 @@ use chess_core::rules::Color;
 use crate::profile::Profile;
 use crate::screens::rogue::boons::Prize;
 use crate::screens::rogue::scenery::ELITE;
-use crate::ui::{Text, Ui, Widget, counted, theme};
+use crate::ui::{Text, Ui, Widget, theme};
 
-pub const HEIGHT: f32 = 188.0;
+pub const HEIGHT: f32 = 232.0;
 
 /// Returns true when it is pressed.
 pub fn show(ui: &mut Ui, profile: &Profile, widget: Widget, prize: &Prize, offer: Option<&Offer>) -> bool {
@@ -22,8 +22,12 @@ pub fn show(ui: &mut Ui, profile: &Profile, widget: Widget, prize: &Prize, offer
     let style = if Text::BODY.bold().width(&prize.name) <= title.w { Text::BODY } else { Text::CAPTION };
     ui.text(title, &prize.name, style.bold());
     inside.cut_top(6.0);
+    let choose = inside.cut_bottom(36.0);
+    inside.cut_bottom(theme::GAP);
+    ui.fill(choose, theme::CONTROL_RADIUS, prize.color.mix(theme::TEXT, 0.15));
+    ui.text(choose, "Choose", Text::BODY.bold().centred().color(theme::INK));
     let mut foot = inside.cut_bottom(58.0);
-    let is_wide = inside.w > 210.0;
+    let is_wide = inside.w > 230.0;
     ui.paragraph(inside, &prize.text, if is_wide { Text::BODY } else { Text::CAPTION });
 
     ui.divider(foot.cut_top(6.0));
@@ -32,9 +36,8 @@ pub fn show(ui: &mut Ui, profile: &Profile, widget: Widget, prize: &Prize, offer
         return pressed;
     };
     let board = offer.board();
-    let tactics = if board.tactics() == Tactics::Hunt { "Hunting" } else { "Blocking" };
-    let facts = format!("{tactics} · par {}", counted(offer.par(), "turn"));
-    ui.text(foot.cut_bottom(18.0), &facts, Text::CAPTION.quiet());
+    let tactics = if board.tactics() == Tactics::Hunt { "Foes chase you" } else { "Foes cut you off" };
+    ui.text(foot.cut_bottom(18.0), tactics, Text::CAPTION.quiet());
     let step = (foot.w / board.foes().count() as f32).min(30.0);
     for foe in board.foes() {
         let at = foot.cut_left(step).centre();

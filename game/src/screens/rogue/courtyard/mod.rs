@@ -51,21 +51,21 @@ impl Places {
             page = Rect { x: ui.area().x + 4.0, w: ui.area().w - 8.0, ..page };
             [row.cut_left(width), row.cut_right(width)]
         } else {
-            let width = (page.w * 0.2).max(170.0);
+            let width = (page.w * 0.17).max(170.0);
             [page.cut_left(width), page.cut_right(width)]
                 .map(|column| column.limited(width, cards::HEIGHT + 16.0))
         };
         let hint = page.cut_bottom(if ui.is_short() { 22.0 } else { 36.0 });
         let yard = page.inset_xy(if ui.is_portrait() { 0.0 } else { theme::GAP }, 4.0);
         let pitch = if ui.is_portrait() { PORTRAIT_PITCH } else { PITCH };
-        let depth = (2.0 * YARD_HALF * yard.h / yard.w / pitch.sin() - picture::BACK - 0.2).clamp(2.6, 7.5);
+        let depth = (2.0 * YARD_HALF * yard.h / yard.w / pitch.sin() - picture::BACK - 0.2).clamp(2.4, 3.6);
         Places { yard, cards, hint, depth, pitch }
     }
 }
 
 impl Courtyard {
     pub fn new() -> Courtyard {
-        Courtyard { offers: None, walk: Walk::at(Vec3::Z * 1.8), stepped: None }
+        Courtyard { offers: None, walk: Walk::at(Vec3::Z * 1.6), stepped: None }
     }
 
     /// Whether the pawn has snapped to its board, and the view has closed in on it.
@@ -91,7 +91,7 @@ impl Courtyard {
         self.steer(ui, &lens, &places);
         self.draw(ui, profile, &lens, places.depth, snap);
         ui.faded(1.0 - 3.0 * snap, |ui| {
-            ui.text(places.hint, "Walk onto a board to play for its prize", Text::BODY.quiet().centred());
+            ui.text(places.hint, "Walk onto a board, or choose its prize", Text::BODY.quiet().centred());
             for (side, rect) in SIDES.into_iter().zip(places.cards) {
                 if self.card(ui, profile, (side, rect), &Prize::offered(run.prize(side)), &lens) {
                     self.walk.head_for(ui, walk::board_centre(side), places.depth);

@@ -7,10 +7,10 @@ use crate::sound::Sound;
 use crate::ui::{Moment, Ui};
 
 /// Half the width of a board with its frame, however many squares it has.
-pub const BOARD_HALF: f32 = 2.15;
+pub const BOARD_HALF: f32 = 2.3;
 /// Half the width of the yard. The boards' near edges lie along z = 0, and the open floor is in front of them.
-pub const YARD_HALF: f32 = 5.0;
-const BOARD_OFFSET: f32 = 2.5;
+pub const YARD_HALF: f32 = 4.92;
+const BOARD_OFFSET: f32 = 2.42;
 const MARGIN: f32 = 0.55;
 const SPEED: f32 = 4.6;
 const STRIDE: f32 = 0.8;

@@ -43,7 +43,7 @@ pub fn on_turn(battle: &Battle, events: &[Event]) -> Note {
     } else if commands.contains(&Command::Provoke) {
         danger("A standoff. For a heart, the nearest foe strikes and leaves.")
     } else if moves(battle).any(|command| captures(command) && battle.is_safe(command)) {
-        Note::new(icon::SWORDS, theme::GOOD, "You can capture a foe.")
+        Note::new(icon::SWORDS, theme::GOOD, "You can capture a foe: tap it.")
     } else if battle.is_frozen() {
         Note::new(boons::figure(Boon::Frost), theme::GEM, "The foes are frozen, but still strike.")
     } else {

@@ -97,7 +97,7 @@ impl Field {
         watched.filter(has_landed).into_iter().for_each(|plan| overlay::mark_chosen(&mut view, plan));
         plans.iter().filter(has_landed).for_each(|plan| overlay::mark_path(&mut view, plan));
         let event = self.board.show(ui, view);
-        watched.into_iter().for_each(|plan| overlay::show_numbers(ui, &self.board, plan));
+        watched.into_iter().for_each(|plan| overlay::show_numbers(ui, &self.board, &self.battle, plan));
         self.show_signs(ui, &foes, &targets);
         self.show_sparks(ui);
         self.bubbles.show(ui, &self.board);

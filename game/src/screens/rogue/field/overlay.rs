@@ -1,12 +1,12 @@
 //! The foes' pathfinding, made visible.
 
-use chess_core::rogue::{Intent, Plan};
+use chess_core::rogue::{Battle, Intent, Plan};
 use glam::Vec3Swizzles;
 
 use crate::board::{Board, BoardView};
-use crate::scene::{Decal, DecalShape, Rgba};
+use crate::scene::{Decal, DecalShape, Rect, Rgba};
 use crate::screens::arcade::{self, Note};
-use crate::ui::{Ui, icon, theme};
+use crate::ui::{Text, Ui, icon};
 
 const HUNT: Rgba = Rgba::hex(0xFF7A1A);
 const BLOCK: Rgba = Rgba::hex(0x2F6BFF);
@@ -16,55 +16,56 @@ fn color(plan: &Plan) -> Rgba {
     if plan.intent == Intent::Hunt { HUNT } else { BLOCK }
 }
 
-/// A hunter's path is a solid line to the pawn, and a blocker's a dotted one to a ring.
+/// A hunter's path is a solid line to the pawn, and a blocker's a dotted one to the square that it wants.
 pub fn mark_path(view: &mut BoardView, plan: &Plan) {
     for leg in plan.path.windows(2) {
         if plan.intent == Intent::Hunt {
-            view.line(leg[0], leg[1], 0.09, HUNT);
+            view.line(leg[0], leg[1], 0.07, HUNT);
         } else {
             let [from, to] = [leg[0], leg[1]].map(|cell| view.grid.centre(cell.into()).xz());
             let dots = (from.distance(to) / DOT_SPACING).round();
             let dot = |index| Decal {
                 shape: DecalShape::Dot,
                 centre: from.lerp(to, index as f32 / dots),
-                size: 0.14,
+                size: 0.11,
                 color: BLOCK,
             };
             view.decals.extend((1..dots as u32).map(dot));
         }
     }
-    if let Some(&goal) = plan.path.last().filter(|_| plan.intent == Intent::Block) {
-        view.mark(goal, DecalShape::Ring, BLOCK);
+    if let (Intent::Block, [_, .., goal]) = (plan.intent, &plan.path[..]) {
+        view.mark(*goal, DecalShape::Dot, BLOCK);
     }
 }
 
 pub fn mark_chosen(view: &mut BoardView, plan: &Plan) {
-    view.mark(plan.foe.cell, DecalShape::Fill, color(plan).alpha(0.7));
+    view.mark(plan.foe.cell, DecalShape::Outline, color(plan));
 }
 
-pub fn show_numbers(ui: &mut Ui, board: &Board, plan: &Plan) {
-    for &(cell, number) in &plan.numbers {
-        let on_path = plan.path.contains(&cell);
-        let at = board.point(cell, 0.0) + glam::vec2(0.27, 0.2) * board.unit();
-        ui.faded(if on_path { 1.0 } else { 0.8 }, |ui| {
-            arcade::tag(
-                ui,
-                at,
-                &number.to_string(),
-                if on_path { color(plan).mix(Rgba::WHITE, 0.3) } else { theme::QUIET },
-            );
-        });
+/// Plain figures on the empty squares, so that the pieces and the paths stay in front.
+pub fn show_numbers(ui: &mut Ui, board: &Board, battle: &Battle, plan: &Plan) {
+    let is_empty = |cell| cell != battle.pawn() && battle.foes().all(|foe| foe.cell != cell);
+    let style = if board.unit() < 48.0 { Text::CAPTION } else { Text::BODY }.bold().centred();
+    for &(cell, number) in plan.numbers.iter().filter(|&&(cell, _)| is_empty(cell)) {
+        let (at, text) = (board.point(cell, 0.0), number.to_string());
+        if plan.path.contains(&cell) {
+            arcade::tag(ui, at, &text, color(plan).mix(Rgba::WHITE, 0.3));
+        } else {
+            let rect = Rect::around(at, 32.0, 20.0);
+            ui.text(rect.shifted(0.0, 1.0), &text, style.color(Rgba::BLACK.alpha(0.7)));
+            ui.text(rect, &text, style.color(Rgba::WHITE.alpha(0.9)));
+        }
     }
 }
 
 pub fn note(plan: &Plan) -> Note {
     let (role, cell) = (plan.foe.role, plan.foe.cell);
-    let text = match plan.intent {
-        _ if plan.path.len() < 2 => format!("The {role} on {cell} has no path to you, so it waits."),
-        Intent::Hunt => format!(
-            "The {role} on {cell} hunts (solid). Numbers are its moves to you. Tap another foe for theirs."
-        ),
-        _ => format!("The {role} on {cell} blocks (dotted). Numbers are its moves to a way out of yours."),
+    let text = match (plan.intent, &plan.path[..]) {
+        (Intent::Hunt, [_, .., _]) => {
+            format!("The {role} on {cell} is hunting you. Numbers count its moves.")
+        }
+        (_, [_, .., goal]) => format!("The {role} on {cell} wants to block {goal}. Numbers count its moves."),
+        _ => format!("The {role} on {cell} has no path to you, so it waits."),
     };
     Note::new(icon::SEARCH, color(plan).mix(Rgba::WHITE, 0.3), text)
 }

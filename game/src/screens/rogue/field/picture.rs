@@ -66,7 +66,7 @@ impl Field {
         let attacked =
             |cell: rogue::Cell| foes.iter().any(|&foe| battle.attacks(foe).any(|other| other == cell));
         for cell in view.grid.cells().filter_map(|cell| rogue::Cell::new(cell.file, cell.rank)) {
-            if attacked(cell) && targets.iter().all(|target| target.cell != cell) {
+            if !self.shows_paths && attacked(cell) && targets.iter().all(|target| target.cell != cell) {
                 arcade::mark_attacked(&mut view, cell, 0.7 * wake);
             }
         }
