@@ -40,10 +40,6 @@ pub fn leave_ceremony(cx: &mut Context) {
     }
 }
 
-pub fn first_match(cx: &mut Context) {
-    Match::open(cx);
-}
-
 struct Welcome;
 
 impl Screen for Welcome {
@@ -146,7 +142,7 @@ fn ask_experience(ui: &mut Ui, cx: &mut Context, mut column: Rect) {
         if pressed {
             (cx.profile.ladder.experience, cx.profile.onboarding) = (Some(experience), Onboarding::Done);
             cx.profile.settings.guard = experience == Experience::New;
-            if experience == Experience::New { coach::open_first_lessons(cx) } else { first_match(cx) }
+            if experience == Experience::New { coach::open_first_lessons(cx) } else { Match::open(cx) }
         }
     }
 }

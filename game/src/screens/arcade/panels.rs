@@ -5,9 +5,9 @@ use glam::Vec2;
 use crate::app::Context;
 use crate::profile::BANNER;
 use crate::scene::{Figure, Rect, Rgba};
-use crate::screens::play::{Match, Session};
+use crate::screens::play::Match;
 use crate::screens::summon::Summon;
-use crate::screens::welcome;
+
 use crate::ui::sparks::{Grain, Spray};
 use crate::ui::{Button, Moment, Text, Ui, icon, theme};
 
@@ -64,10 +64,7 @@ pub fn onward(ui: &mut Ui, cx: &mut Context, mut rect: Rect, again: Button) -> b
         percent => format!("Play a match for +{percent}% gems"),
     };
     if ui.button(rect.cut_top(theme::BUTTON), Button::new("play", &label).icon(icon::SWORDS).primary()) {
-        match Session::resume(cx) {
-            Some(session) => cx.jump(Match::new(cx, session)),
-            None => welcome::first_match(cx),
-        }
+        Match::open(cx);
     }
     let mut row = rect.cut_bottom(theme::BUTTON);
     if ui.button(row.cut_left(theme::BUTTON), Button::icon_only("home", "Home", icon::HOME).back()) {

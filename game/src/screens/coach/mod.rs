@@ -29,8 +29,9 @@ pub use lessons::open_first_lessons;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub use poses::POSES;
 pub use review::open_review;
+pub use study::Assess;
 
-pub const WORKERS: &[Worker] = &[Worker::of::<study::Assess>()];
+pub const WORKERS: &[Worker] = &[Worker::of::<Assess>()];
 
 pub fn open(cx: &mut Context) {
     learning::catch_up(cx);

@@ -13,8 +13,8 @@ const JOBS_AHEAD: usize = 4;
 
 #[derive(SerJson, DeJson)]
 pub struct Assess {
-    line: Line,
-    ply: usize,
+    pub line: Line,
+    pub ply: usize,
 }
 
 impl Job for Assess {

@@ -2,7 +2,7 @@
 
 use chess_core::bot::Bot;
 use chess_core::notation::uci;
-use chess_core::review;
+
 use chess_core::rules::Move;
 use nanoserde::{DeJson, SerJson};
 
@@ -11,9 +11,10 @@ use crate::app::Context;
 use crate::effect::Lane;
 use crate::jobs::{Job, Pending, Worker};
 use crate::record::Line;
+use crate::screens::coach::Assess;
 use crate::ui::{Moment, Ui};
 
-pub const WORKERS: &[Worker] = &[Worker::of::<BotMove>(), Worker::of::<Assess>()];
+pub const WORKERS: &[Worker] = &[Worker::of::<BotMove>()];
 
 #[derive(SerJson, DeJson)]
 struct BotMove {
@@ -31,22 +32,6 @@ impl Job for BotMove {
     fn run(self) -> Self::Reply {
         let reply = Bot::at(self.level)?.reply(&self.line.game()?, self.seed)?;
         Some((reply.mv.to_string(), reply.pause_ms))
-    }
-}
-
-#[derive(SerJson, DeJson)]
-struct Assess {
-    line: Line,
-    ply: usize,
-}
-
-impl Job for Assess {
-    const NAME: &'static str = "assess-in-match";
-    const LANE: Lane = Lane::Background;
-    type Reply = Option<String>;
-
-    fn run(self) -> Self::Reply {
-        Some(review::assess(&self.line.game()?, self.ply).to_string())
     }
 }
 
@@ -112,7 +97,7 @@ impl Thinking {
     ) {
         if let Some((ply, pending)) = &self.assessing {
             let Some(reply) = pending.take() else { return };
-            session.keep_assessment(*ply, reply.unwrap_or_default());
+            session.keep_assessment(*ply, reply);
         }
         self.assessing =
             wanted(session).map(|ply| (ply, cx.jobs.start(&Assess { line: Line::of(session.game()), ply })));

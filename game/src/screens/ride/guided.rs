@@ -106,7 +106,7 @@ impl Screen for Guided {
         self.step(ui, cx, &layout);
 
         if let Some(count_up) = self.count_up.as_ref().filter(|count_up| count_up.is_due(ui)) {
-            let mut body = ui.modal("result", 360.0, finish::HEIGHT + 56.0);
+            let mut body = ui.result_sheet(360.0, finish::HEIGHT + 56.0);
             leaves |= ui.button(
                 body.cut_bottom(56.0),
                 Button::new("next", "Open your gift").icon(icon::GIFT).primary(),

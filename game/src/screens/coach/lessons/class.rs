@@ -9,7 +9,8 @@ use crate::board::Board;
 use crate::scene::Rect;
 use crate::screens::coach::desk::Desk;
 use crate::screens::coach::note::{Note, Voice};
-use crate::screens::{chrome, outfit, welcome};
+use crate::screens::play::Match;
+use crate::screens::{chrome, outfit};
 use crate::sound::Sound;
 use crate::ui::{Button, Showcase, Text, Ui, icon, theme};
 
@@ -74,7 +75,7 @@ impl Class {
     fn leave(&self, cx: &mut Context) {
         match self.exit {
             Exit::Back => cx.back(),
-            Exit::FirstMatch => welcome::first_match(cx),
+            Exit::FirstMatch => Match::open(cx),
         }
     }
 
