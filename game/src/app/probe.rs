@@ -59,6 +59,7 @@ pub struct ProbedWidget {
 const SMALLEST_TARGET: f32 = 16.0;
 
 impl App {
+    #[cfg(not(target_os = "android"))]
     pub fn probe(&self) -> String {
         let probe = self.describe();
         let (fixed, facts) = (probe.serialize_json(), probe.facts.serialize_json());
