@@ -14,7 +14,7 @@ const POSITIONS: [&str; 6] = [
 
 /// Searches six fixed positions to a depth and returns the number of nodes, the same on every platform.
 ///
-/// Depth 13 takes about a second natively.
+/// Depth 13 is a second or two of work.
 pub fn bench(depth: u8) -> u64 {
     let mut engine = Engine::with_hash(4096);
     let positions = POSITIONS.map(|fen| fen.parse::<Position>().expect("the bench positions are legal"));
