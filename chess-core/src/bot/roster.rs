@@ -45,7 +45,7 @@ pub static BOTS: &[Bot] = &[
         piece: Role::Rook,
         set: "clay",
         openings: [&["Four Knights", "Bishop's Opening"], &["Philidor", "Queen's Gambit Accepted"]],
-        skill: Skill { nodes: 150, blindness: 510, noise: 190 },
+        skill: Skill { nodes: 120, blindness: 580, noise: 230 },
     },
     Bot {
         level: 4,
