@@ -103,7 +103,7 @@ fn a_drill_comes_back_on_schedule_and_each_stage_pays_once() {
         game.restart();
         game.settle();
         game.tap("coach");
-        let (is_due, gems) = (label(&game, "drills") == "Start the drills", game.probe().gems);
+        let (is_due, gems) = (label(&game, "drills") == "Practise now", game.probe().gems);
         game.tap("drills");
         moves.iter().for_each(|squares| game.play(squares));
         assert!(offers(&game, "continue"), "{}", fact(&game, "note"));

@@ -57,7 +57,7 @@ fn each_reason_is_given_where_the_position_proves_it() {
         ("r5k1/p4pp1/7p/8/3n4/P6P/5PP1/2R2NK1 b - - 0 1", "a6", "misses a fork"),
         ("r4k2/pp3pp1/1q5p/8/8/8/PPQ2PPP/4K2R w - - 0 1", "Qe4", "allows a pin"),
         ("8/1r6/8/7p/2k3p1/6P1/5PK1/R7 b - - 0 1", "Kb4", "allows a skewer"),
-        ("r2q2k1/pp3ppp/8/8/8/3B3P/PP3PP1/3R1QK1 b - - 0 1", "a6", "allows a discovered attack"),
+        ("3q2k1/pp3ppp/2r1b3/8/8/3B3P/PP3PP1/3R1QK1 b - - 0 1", "a6", "allows a discovered attack"),
     ] {
         let judgement = judged(fen, text);
         let found = judgement.reason.map(|reason| reason.to_string());

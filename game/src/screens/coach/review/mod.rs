@@ -70,7 +70,7 @@ impl Screen for Review {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         self.work(ui, cx);
-        let mut desk = Desk::of(ui, STRIP + 44.0);
+        let mut desk = Desk::of(ui, STRIP + 48.0);
         self.header(ui, cx, desk.header);
         self.show_board(ui, cx, desk.board);
         let note = self.note();
