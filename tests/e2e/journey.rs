@@ -79,9 +79,10 @@ fn ride(player: &impl Player, levels: u32) {
     player.settle_on("home");
 }
 
+/// Against the lowest bot in view. A short ladder scrolls the beaten ones away.
 pub fn start_match(player: &impl Player) -> Value {
-    player.tap("opponents");
-    player.tap("bot-1");
+    let ladder = player.tap("opponents");
+    player.tap(if widget(&ladder, "bot-1").is_some() { "bot-1" } else { "bot-2" });
     player.tap("start");
     player.settle_on("match")
 }
