@@ -23,7 +23,10 @@ window.gachamate = {
 window.addEventListener(
   "error",
   (event) => {
-    if (event.target instanceof HTMLScriptElement) window.gachamate.haltForDownload();
+    if (!(event.target instanceof HTMLScriptElement)) return;
+    // The scripts that follow gl.js still run when it is the one that failed, and each calls this.
+    Object.assign(window, { miniquad_add_plugin: () => undefined });
+    window.gachamate.haltForDownload();
   },
   { capture: true },
 );
