@@ -7,6 +7,7 @@ mod in_window;
 mod journey;
 mod player;
 mod site;
+mod soak;
 mod window;
 
 use std::path::{Path, PathBuf};

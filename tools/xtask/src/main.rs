@@ -30,6 +30,8 @@ enum Task {
         /// Run only the tests whose names contain this
         filter: Option<String>,
     },
+    /// Send half an hour of random input to the window and to Chromium, and watch their memory
+    Soak,
     /// Draw every screen and set into dist/shots
     Shots {
         /// Draw only the poses whose names contain one of these
@@ -65,19 +67,19 @@ fn run(task: Task) -> Result<()> {
         Task::Web { serve: true, port } => web::serve(&web::build(&workspace)?, port),
         Task::Android => android::build(&workspace),
         Task::Dist => desktop::archive(&workspace),
-        Task::E2e { filter } => e2e(&workspace, filter.as_slice()),
+        // Software rendering takes every core, so tests side by side would only starve each other.
+        Task::E2e { filter } => e2e(&workspace, ["--test-threads=1"].into_iter().chain(filter.as_deref())),
+        Task::Soak => e2e(&workspace, ["--ignored", "--nocapture", "--test-threads=2", "soak"]),
         Task::Shots { filters } => desktop::shots(&workspace, &filters),
         Task::Bench { part } => bench(&workspace, part),
     }
 }
 
-fn e2e(workspace: &Workspace, arguments: &[String]) -> Result<()> {
+fn e2e<'a>(workspace: &Workspace, arguments: impl IntoIterator<Item = &'a str>) -> Result<()> {
     // With a test among the targets, the features are those of `cargo test --workspace`, and its work is reused.
     Tool::cargo().args(["build", "--workspace", "--bin", "gachamate", "--test", "e2e"]).run()?;
     web::build(workspace)?;
-    let mut tests = Tool::cargo();
-    // Software rendering takes every core, so tests side by side would only starve each other.
-    tests.args(["test", "--workspace", "--test", "e2e", "--", "--test-threads=1"]).args(arguments).run()
+    Tool::cargo().args(["test", "--workspace", "--test", "e2e", "--"]).args(arguments).run()
 }
 
 fn bench(workspace: &Workspace, part: Option<Part>) -> Result<()> {

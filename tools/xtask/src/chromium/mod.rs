@@ -19,6 +19,13 @@ impl Chromium {
         Ok(Chromium(Rc::new(RefCell::new(Connection::open(profile)?))))
     }
 
+    /// The ids of all the processes that make up the browser.
+    pub fn process_ids(&self) -> Result<Vec<u32>> {
+        let report = self.0.borrow_mut().call(None, "SystemInfo.getProcessInfo", json!({}))?;
+        let processes = report["processInfo"].as_array().into_iter().flatten();
+        Ok(processes.filter_map(|process| process["id"].as_u64()?.try_into().ok()).collect())
+    }
+
     /// Opens a blank tab in a window of its own, so that every tab stays visible.
     pub fn new_tab(&self) -> Result<Tab> {
         let browser = |method, parameters| self.0.borrow_mut().call(None, method, parameters);
