@@ -1,21 +1,19 @@
 //! Finds the reason for a bad move. It claims only what the two best lines prove.
 
-use super::material::{exchange, outcome, spoils, walk};
+use super::forecast::{CLEAR_GAIN, Forecast};
+use super::material::{exchange, spoils};
 use super::motif::motifs;
 use super::{Assessment, Label, Motif, Reason};
 use crate::rules::{Move, Position, Role};
 
 /// A longer mate is no fair thing to have missed.
-const LONGEST_MATE: u32 = 6;
-
-/// The least material, in pawns, that a tactic must win to be named.
-const TACTIC_GAIN: i32 = 2;
+const LONGEST_MATE: u32 = 5;
 
 pub(super) fn reason(
     position: &Position,
     mv: Move,
-    before: &Assessment,
-    after: &Assessment,
+    label: Label,
+    [before, after]: [&Assessment; 2],
 ) -> Option<Reason> {
     let (mover, next) = (position.turn(), position.after(mv));
     if next.is_stalemate() {
@@ -25,67 +23,71 @@ pub(super) fn reason(
     let allowed = after.eval().mate_for(!mover).filter(short).map(Reason::AllowsMate);
     let missed = || before.eval().mate_for(mover).filter(short).map(Reason::MissesMate);
     allowed.or_else(missed).or_else(|| {
-        let played: Vec<Move> = [mv].into_iter().chain(after.line(&next)).collect();
-        let best = before.line(position);
-        let (_, played_gain) = outcome(position, &played, mover);
-        let (best_gain, _) = outcome(position, &best, mover);
+        let (chance, cost) =
+            (Forecast::new(position, position, before), Forecast::new(position, &next, after));
         // Material that the best move loses too is not this move's doing.
-        let lost = (-played_gain).min(best_gain - played_gain);
-        let forgone = best_gain.min(best_gain - played_gain);
-        // Material that hardly moves the score is paid for in some other way, unless it is a great deal.
-        let is_serious = Label::of(before.win_percent(mover) - after.win_percent(mover)) >= Label::Mistake;
-        if !is_serious && lost.max(forgone) < Role::Rook.points() {
-            return None;
-        }
-        let cost = || cost(&next, &played, lost);
-        let chance = || missed_chance(position, &best, forgone);
-        let named = if forgone > lost { chance().or_else(cost) } else { cost().or_else(chance) };
-        let unnamed = if forgone > lost { Reason::MissesMaterial } else { Reason::LosesMaterial };
-        named.or((lost.max(forgone) >= TACTIC_GAIN).then_some(unnamed))
+        let difference = chance.gain + cost.gain;
+        let proves =
+            |forecast: &Forecast| forecast.is_sure && forecast.gain.min(difference) >= least_blamed(label);
+        let reason = if proves(&chance) && (chance.gain > cost.gain || !proves(&cost)) {
+            Some(missed_chance(position, &chance))
+        } else {
+            proves(&cost).then(|| punishment(mv, &next, &cost))
+        };
+        reason.filter(|&reason| label >= least_label(reason))
     })
 }
 
-/// `played` starts with the move, `next` is the position after it, and the line loses `lost` pawns' worth.
-fn cost(next: &Position, played: &[Move], lost: i32) -> Option<Reason> {
-    let (&mv, refutation) = played.split_first()?;
-    let &reply = refutation.first()?;
-    let direct = won_piece(next, reply, lost).filter(|_| exchange(next, reply) > spoils(mv));
-    let direct = direct.map(|role| match mv.captured() {
-        Some(taken) if reply.to() == mv.to() => Reason::LosingTrade(role, taken),
-        _ => Reason::Hangs(role, reply.captured_square().unwrap_or(reply.to())),
-    });
-    plainest(direct, reply, tactic(next, refutation, lost).map(Reason::Allows))
+/// Material that hardly moves the score is paid for in some other way, unless it is a great deal.
+fn least_blamed(label: Label) -> i32 {
+    match label {
+        Label::Blunder => Role::Pawn.points(),
+        Label::Mistake => Role::Knight.points(),
+        _ => Role::Rook.points(),
+    }
 }
 
-fn missed_chance(position: &Position, best: &[Move], forgone: i32) -> Option<Reason> {
-    let &first = best.first()?;
-    let square = first.captured_square().unwrap_or(first.to());
-    let direct = won_piece(position, first, forgone).map(|role| Reason::MissesCapture(role, square));
-    plainest(direct, first, tactic(position, best, forgone).map(Reason::Misses))
+/// The smaller the loss, the more often a deeper search prefers some other line, so the plainer a claim must be.
+fn least_label(reason: Reason) -> Label {
+    match reason {
+        Reason::LosesMaterial | Reason::MissesMaterial => Label::Blunder,
+        Reason::Allows(_) | Reason::Misses(_) => Label::Mistake,
+        _ => Label::Inaccuracy,
+    }
+}
+
+/// `next` is the position after `mv`.
+fn punishment(mv: Move, next: &Position, cost: &Forecast) -> Reason {
+    let capture = winning_capture(next, cost, spoils(mv)).map(|(reply, role)| match mv.captured() {
+        Some(taken) if reply.to() == mv.to() => (role, Reason::LosingTrade(role, taken)),
+        _ => (role, Reason::Hangs(role, reply.captured_square().unwrap_or(reply.to()))),
+    });
+    plainest(capture, tactic(next, cost).map(Reason::Allows)).unwrap_or(Reason::LosesMaterial)
+}
+
+fn missed_chance(position: &Position, chance: &Forecast) -> Reason {
+    let capture = winning_capture(position, chance, 0)
+        .map(|(mv, role)| (role, Reason::MissesCapture(role, mv.captured_square().unwrap_or(mv.to()))));
+    plainest(capture, tactic(position, chance).map(Reason::Misses)).unwrap_or(Reason::MissesMaterial)
 }
 
 /// A piece that simply falls needs no further story, but a pawn is often only the start of a tactic.
-fn plainest(direct: Option<Reason>, capture: Move, tactic: Option<Reason>) -> Option<Reason> {
-    if capture.captured() == Some(Role::Pawn) { tactic.or(direct) } else { direct.or(tactic) }
-}
-
-/// The piece that `capture` wins, if the line ends well ahead. A lone pawn is too often a gambit to be blamed.
-fn won_piece(position: &Position, capture: Move, kept: i32) -> Option<Role> {
-    let role = capture.captured()?;
-    let gain = exchange(position, capture);
-    let least = if role == Role::Pawn { 1 } else { TACTIC_GAIN };
-    (gain >= least && kept >= TACTIC_GAIN).then_some(role)
-}
-
-/// The tactic that `line` springs at once, or after one forcing move.
-fn tactic(position: &Position, line: &[Move], gain: i32) -> Option<Motif> {
-    if gain < TACTIC_GAIN {
-        return None;
+fn plainest(capture: Option<(Role, Reason)>, tactic: Option<Reason>) -> Option<Reason> {
+    match capture {
+        Some((Role::Pawn, reason)) => tactic.or(Some(reason)),
+        Some((_, reason)) => Some(reason),
+        None => tactic,
     }
-    let positions = walk(position, line);
-    let prepared = || {
-        let is_forcing = line.first()?.is_capture() || positions[1].in_check();
-        motifs(positions.get(2).filter(|_| is_forcing)?, &line[2..]).first().copied()
-    };
-    motifs(position, line).first().copied().or_else(prepared)
+}
+
+/// The line's first move and its victim, if that alone wins more than the `owed` pawns' worth just given up.
+fn winning_capture(position: &Position, forecast: &Forecast, owed: i32) -> Option<(Move, Role)> {
+    let &mv = forecast.line.first()?;
+    let is_the_story = |&role: &Role| role != Role::Pawn || forecast.gain < CLEAR_GAIN;
+    mv.captured().filter(is_the_story).filter(|_| exchange(position, mv) > owed).map(|role| (mv, role))
+}
+
+/// The tactic that the line springs at once. One that comes later depends too much on the defence.
+fn tactic(position: &Position, forecast: &Forecast) -> Option<Motif> {
+    motifs(position, &forecast.line).first().copied().filter(|_| forecast.gain >= CLEAR_GAIN)
 }

@@ -72,6 +72,7 @@ pub fn judge(position: &Position, mv: Move, before: &Assessment, after: &Assessm
     // Rounded as it is shown, so that a figure and its label always match.
     let loss = if drop > 0.0 { (drop * 100.0).round() / 100.0 } else { 0.0 };
     let label = Label::of(loss);
-    let reason = if label == Label::Good { None } else { explain::reason(position, mv, before, after) };
+    let reason =
+        if label == Label::Good { None } else { explain::reason(position, mv, label, [before, after]) };
     Judgement { loss, label, reason }
 }

@@ -21,7 +21,7 @@ pub(crate) fn exchange(position: &Position, mv: Move) -> i32 {
 }
 
 /// The balance for `side`, after the side to move has made its best capture.
-fn settled(position: &Position, side: Color) -> i32 {
+pub(super) fn settled(position: &Position, side: Color) -> i32 {
     let captures = position.legal_moves().into_iter().filter(|&mv| spoils(mv) > 0);
     let pending = captures.map(|mv| exchange(position, mv)).max().unwrap_or(0).max(0);
     balance(position, side) + if position.turn() == side { pending } else { -pending }
@@ -34,13 +34,4 @@ pub(crate) fn walk(position: &Position, line: &[Move]) -> Vec<Position> {
         positions.push(positions[positions.len() - 1].after(mv));
     }
     positions
-}
-
-/// The least and the most that `side` is up on its present balance, over the last positions of a line.
-/// A line stops at an arbitrary point, so one reading could fall in the middle of a trade.
-pub(super) fn outcome(position: &Position, line: &[Move], side: Color) -> (i32, i32) {
-    let positions = walk(position, line);
-    let first = positions.len().saturating_sub(3).max(line.len().min(4));
-    let gains = positions[first..].iter().map(|later| settled(later, side) - balance(position, side));
-    gains.fold((i32::MAX, i32::MIN), |(least, most), gain| (least.min(gain), most.max(gain)))
 }

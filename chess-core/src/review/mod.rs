@@ -17,6 +17,7 @@
 mod accuracy;
 mod assessment;
 mod explain;
+mod forecast;
 mod judgement;
 pub(crate) mod material;
 pub(crate) mod motif;

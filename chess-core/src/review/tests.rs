@@ -73,6 +73,19 @@ fn a_loss_that_no_line_explains_gets_no_reason() {
 }
 
 #[test]
+fn a_pawn_is_blamed_only_for_a_blunder_whose_score_pays_for_it() {
+    let game = play(Position::default(), "e4 d5 Nf3 dxe4 Ng1 Nf6");
+    let reason = |centipawns| {
+        let after = Assessment::new(Eval::Centipawns(centipawns), &game.moves()[3..]);
+        let before = Assessment::new(Eval::Centipawns(100), &[]);
+        judge(game.position_after(2), game.moves()[2], &before, &after)
+            .reason
+            .map(|reason| reason.to_string())
+    };
+    assert_eq!([-20, -100, -300].map(reason), [None, None, Some("hangs the pawn on e4".to_owned())]);
+}
+
+#[test]
 fn the_coachs_own_move_always_solves() {
     let game = play(Position::default(), "e4");
     let before = Assessment::new(Eval::Centipawns(300), game.moves());
