@@ -11,16 +11,14 @@ pub fn has_capture(position: &Position) -> bool {
     cashes_in(position, 0)
 }
 
-/// Whether one threat, or up to two checks, mates or wins material against every reply.
-pub fn has_tactic(position: &Position) -> bool {
-    position.legal_moves().into_iter().any(|mv| {
-        let next = position.after(mv);
-        if next.in_check() {
-            overwhelms_by_check(&next, spoils(mv), 1)
-        } else {
-            exchange(position, mv) >= 0 && every_reply(&next, spoils(mv), cashes_in)
-        }
-    })
+/// Whether `mv` is a threat, or the first of up to two checks, that mates or wins material against every reply.
+pub fn is_tactic(position: &Position, mv: Move) -> bool {
+    let next = position.after(mv);
+    if next.in_check() {
+        overwhelms_by_check(&next, spoils(mv), 1)
+    } else {
+        exchange(position, mv) >= 0 && every_reply(&next, spoils(mv), cashes_in)
+    }
 }
 
 fn spoils(mv: Move) -> i32 {

@@ -15,9 +15,10 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{difficulty, forcing, puzzles, solution};
+use super::referee::{Referee, RefereeArgs};
+use super::{difficulty, forcing, leads, puzzles, solution};
 
-/// Each stage costs many times the one before, and sees only what that one lets through.
+/// Each stage costs many times the one before, and sees only what that one lets through. Stockfish is the last.
 const DRAFT_NODES: u64 = 800;
 const FINAL_NODES: u64 = 30_000;
 
@@ -29,29 +30,33 @@ const LONGEST_GAME: usize = 140;
 const PLIES_BETWEEN_PUZZLES: usize = 12;
 const DRAFTS_PER_TURN: usize = 2;
 
-/// A puzzle is kept while any of its themes is short of its share, so that rare themes are not drowned.
+/// A puzzle is kept while any of its themes is short of its quota, so that rare themes are not drowned.
 fn quota(theme: Theme) -> usize {
     match theme {
-        Theme::Fork | Theme::MateIn2 => 480,
-        Theme::MateIn1 | Theme::HangingPiece | Theme::DiscoveredAttack => 380,
-        _ => 170,
+        Theme::HangingPiece => 450,
+        Theme::Fork => 400,
+        Theme::MateIn1 => 375,
+        Theme::MateIn2 | Theme::Skewer => 150,
+        Theme::Promotion => 90,
+        Theme::Sacrifice | Theme::Endgame => 0,
+        _ => 110,
     }
 }
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How many puzzles to find. At most 2,200, which the themes' quotas allow
-    #[arg(long, default_value_t = 2_050, value_parser = clap::value_parser!(u16).range(..=2_200))]
-    count: u16,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Count the shipped puzzles as found already, and print only the rest
     #[arg(long)]
     top_up: bool,
+    #[command(flatten)]
+    referee: RefereeArgs,
 }
 
 struct Miner {
     engine: Engine,
+    referee: Referee,
     rng: ChaCha8Rng,
     kept: HashMap<Theme, usize>,
     seen: HashSet<u64>,
@@ -59,16 +64,18 @@ struct Miner {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (engine, rng) = (Engine::default(), ChaCha8Rng::seed_from_u64(self.seed));
-        let mut miner = Miner { engine, rng, kept: HashMap::new(), seen: HashSet::new() };
-        let shipped = if self.top_up { puzzles::shipped()? } else { Vec::new() };
-        shipped.iter().for_each(|puzzle| miner.keep(puzzle));
-        let mut wanted = usize::from(self.count).saturating_sub(shipped.len());
-        while wanted > 0 {
-            for puzzle in miner.play_game()?.into_iter().take(wanted) {
-                writeln!(io::stdout(), "{puzzle}")?;
-                wanted -= 1;
-            }
+        let mut miner = Miner {
+            engine: Engine::default(),
+            referee: Referee::start(&self.referee, 2)?,
+            rng: ChaCha8Rng::seed_from_u64(self.seed),
+            kept: HashMap::new(),
+            seen: HashSet::new(),
+        };
+        if self.top_up {
+            puzzles::shipped()?.iter().for_each(|puzzle| miner.keep(puzzle));
+        }
+        while Theme::all().any(|theme| miner.is_short(theme)) {
+            miner.mine_game()?;
         }
         Ok(())
     }
@@ -79,33 +86,44 @@ fn lead(position: &Position) -> i32 {
 }
 
 impl Miner {
-    fn play_game(&mut self) -> Result<Vec<Puzzle>> {
+    fn mine_game(&mut self) -> Result<()> {
         let bot = Bot::at(self.rng.random_range(3..=5)).context("no such level")?;
         let (mut game, seed) = (Game::default(), self.rng.random());
-        let (mut puzzles, mut resume_at) = (Vec::new(), PLIES_BETWEEN_PUZZLES);
+        let mut resume_at = PLIES_BETWEEN_PUZZLES;
         while game.moves().len() < LONGEST_GAME && lead(game.position()).abs() < LOPSIDED {
             let Some(reply) = bot.reply(&game, seed).filter(|_| game.outcome().is_none()) else { break };
             let ply = game.moves().len();
-            if let Some(puzzle) = (ply >= resume_at).then(|| self.dig(game.position(), reply.mv)).flatten() {
-                puzzles.push(puzzle);
+            if ply >= resume_at
+                && let Some(puzzle) = self.dig(game.position(), reply.mv)
+            {
+                if puzzles::is_fit_to_ship(&mut self.referee, &puzzle)? {
+                    self.keep(&puzzle);
+                    writeln!(io::stdout(), "{puzzle}")?;
+                }
                 resume_at = ply + PLIES_BETWEEN_PUZZLES;
             }
             game.play(reply.mv)?;
         }
-        Ok(puzzles)
+        Ok(())
     }
 
     fn dig(&mut self, before: &Position, played: Move) -> Option<Puzzle> {
         let mut slips = before.legal_moves();
         slips.shuffle(&mut self.rng);
         slips.sort_by_key(|&mv| mv != played);
-        let wants_captures = self.is_short(Theme::HangingPiece);
+        let short: Vec<Theme> = Theme::all().filter(|&theme| self.is_short(theme)).collect();
+        let has_tactic = |position: &Position| {
+            position.legal_moves().into_iter().any(|mv| {
+                short.iter().any(|&theme| leads::suggests(theme, position, mv))
+                    && forcing::is_tactic(position, mv)
+            })
+        };
         let promising = slips.into_iter().map(|mv| (mv, before.after(mv))).filter(|(mv, position)| {
             lead(position) <= 1
                 && if forcing::has_capture(position) {
-                    *mv == played && wants_captures
+                    *mv == played && short.contains(&Theme::HangingPiece)
                 } else {
-                    forcing::has_tactic(position)
+                    has_tactic(position)
                 }
         });
         promising.take(DRAFTS_PER_TURN).find_map(|(mv, position)| self.prove(&position, mv))
@@ -119,9 +137,7 @@ impl Miner {
         let line =
             self.wanted(&position, last, if draft.len() == 1 { FINAL_NODES / 2 } else { FINAL_NODES })?;
         let rating = difficulty::estimate(&position, &line);
-        let puzzle = Puzzle::new(position, (last.from(), last.to()), line, rating);
-        self.keep(&puzzle);
-        Some(puzzle)
+        Some(Puzzle::new(position, (last.from(), last.to()), line, rating))
     }
 
     fn keep(&mut self, puzzle: &Puzzle) {

@@ -4,6 +4,7 @@ mod difficulty;
 mod forcing;
 mod games;
 mod label_check;
+mod leads;
 mod lichess;
 mod mine;
 mod puzzles;
@@ -39,6 +40,8 @@ pub enum Command {
     Puzzles,
     /// Counts the shipped puzzles' themes, and asks Stockfish whether each has one solution
     PuzzleCheck(puzzles::CheckArgs),
+    /// Prints the shipped puzzles that pass the miner's last test, which is Stockfish's
+    PuzzleSift(referee::RefereeArgs),
     /// Prints puzzles found in games between the bots. Sorted by `sort -n`, they are a new puzzles.txt
     Mine(mine::Args),
     /// Fits the rating model to half of the Lichess puzzle database, and prints a new difficulty.tsv
@@ -58,6 +61,7 @@ impl Command {
             Self::MotifCheck { csv } => lichess::compare_themes(&csv),
             Self::Puzzles => puzzles::print(),
             Self::PuzzleCheck(args) => args.run(),
+            Self::PuzzleSift(args) => puzzles::sift(&args),
             Self::Mine(args) => args.run(),
             Self::RatingFit { csv } => difficulty::fit(&csv),
             Self::RatingCheck { csv } => difficulty::check(&csv),

@@ -11,6 +11,8 @@ use super::share::Share;
 
 /// A move is clearly best when every other would be a blunder.
 const CLEAR_MARGIN: f32 = 15.0;
+/// A puzzle is shipped only with room to spare, so that a deeper search still finds it clear.
+const SHIPPING_MARGIN: f32 = 22.0;
 
 pub fn shipped() -> Result<Vec<Puzzle>> {
     Ok(assets::puzzles::PUZZLES.lines().map(str::parse).collect::<Result<_, _>>()?)
@@ -50,14 +52,29 @@ impl CheckArgs {
         println!("longer than one move\t{long}");
         let mut referee = Referee::start(&self.referee, 2)?;
         for puzzle in puzzles.iter().step_by(self.every.into()) {
-            clear.add(is_clear(&mut referee, puzzle)?);
+            clear.add(is_clear(&mut referee, puzzle, CLEAR_MARGIN)?);
         }
         println!("one clearly best move at each step\t{clear}");
         Ok(())
     }
 }
 
-fn is_clear(referee: &mut Referee, puzzle: &Puzzle) -> Result<bool> {
+pub fn sift(args: &RefereeArgs) -> Result<()> {
+    let mut referee = Referee::start(args, 2)?;
+    for puzzle in shipped()? {
+        if is_fit_to_ship(&mut referee, &puzzle)? {
+            writeln!(io::stdout(), "{puzzle}")?;
+        }
+    }
+    Ok(())
+}
+
+/// `referee` must give two lines.
+pub fn is_fit_to_ship(referee: &mut Referee, puzzle: &Puzzle) -> Result<bool> {
+    is_clear(referee, puzzle, SHIPPING_MARGIN)
+}
+
+fn is_clear(referee: &mut Referee, puzzle: &Puzzle, margin: f32) -> Result<bool> {
     let mut position = puzzle.position().clone();
     for (ply, &mv) in puzzle.solution().iter().enumerate() {
         let next = position.after(mv);
@@ -66,7 +83,7 @@ fn is_clear(referee: &mut Referee, puzzle: &Puzzle) -> Result<bool> {
             let opinions = referee.opinions(&position)?;
             let is_best = opinions.first().is_some_and(|best| best.line.first() == Some(&mv));
             let chances: Vec<f32> = opinions.iter().map(|opinion| win_percent(opinion.score)).collect();
-            if !is_best || chances.get(1).is_some_and(|second| chances[0] - second < CLEAR_MARGIN) {
+            if !is_best || chances.get(1).is_some_and(|second| chances[0] - second < margin) {
                 eprintln!("{puzzle}\tat {mv}\t{chances:?}");
                 return Ok(false);
             }
@@ -91,7 +108,9 @@ mod tests {
             puzzles.iter().filter(|puzzle| puzzle.solution().len() > 1).count() * 10 >= puzzles.len() * 4
         );
         let count = |theme| puzzles.iter().filter(|puzzle| puzzle.themes().contains(&theme)).count();
-        assert!(Theme::all().filter(|&theme| count(theme) >= 100).count() >= 8);
+        let tactics = Theme::all().filter(|theme| ![Theme::Advantage, Theme::Endgame].contains(theme));
+        assert!(tactics.filter(|&theme| count(theme) >= 100).count() >= 8);
+        assert!(Theme::all().all(|theme| count(theme) > 0), "the player can ask for any theme");
         for puzzle in &puzzles {
             assert_eq!(puzzle.themes(), Theme::of(puzzle.position(), puzzle.solution()), "{puzzle}");
         }
