@@ -108,12 +108,11 @@ impl BoardView {
         }
     }
 
-    /// It stops short of a piece that is already on the board, which would hide its head.
+    /// It lies over the pieces, so both ends stop short of the squares' centres.
     pub fn arrow(&mut self, from: impl Into<Cell>, to: impl Into<Cell>, color: Rgba) {
-        let (centre, to) = (self.place(from.into()), to.into());
-        let room = (centre.distance(self.place(to)) - 0.8).clamp(0.0, 0.38);
-        let tip = self.place(to).move_towards(centre, if self.man_at(to).is_some() { room } else { 0.0 });
-        self.decals.push(Decal { shape: DecalShape::Arrow(tip), centre, size: 0.2, color });
+        let (from, to) = (self.place(from.into()), self.place(to.into()));
+        let shape = DecalShape::Arrow(to.move_towards(from, 0.12));
+        self.decals.push(Decal { shape, centre: from.move_towards(to, 0.3), size: 0.18, color });
     }
 
     pub fn line(&mut self, from: impl Into<Cell>, to: impl Into<Cell>, width: f32, color: Rgba) {

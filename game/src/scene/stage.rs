@@ -76,6 +76,13 @@ pub enum DecalShape {
     Arrow(Vec2),
 }
 
+impl Decal {
+    /// A piece would hide an arrow's head.
+    pub fn is_over_pieces(&self) -> bool {
+        matches!(self.shape, DecalShape::Arrow(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct PieceModel {
     pub set: &'static Set,
