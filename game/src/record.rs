@@ -23,6 +23,8 @@ pub struct GameRecord {
     pub ending: String,
     /// The text of an assessment for each position from the start; empty where there is none yet.
     pub assessments: Vec<String>,
+    /// The other PGN tags that an imported game came with, as names and values.
+    pub tags: Vec<(String, String)>,
 }
 
 /// A game's moves as text, for saves and jobs.

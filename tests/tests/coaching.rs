@@ -1,8 +1,9 @@
 //! The coach, through the real screens: import, review, drills, puzzles and lessons.
 
 use chess_core::engine::{Engine, Search};
-use chess_core::pgn::Reader;
+use chess_core::pgn::{MAX_FILE_BYTES, PgnGame, Reader};
 use chess_core::puzzle::Puzzle;
+use chess_core::rules::{Color, Square};
 use gachamate::{Driver, Key};
 use gachamate_tests::journey::{DESKTOP, PHONE, at_home, fact, offers, tap_all, tap_now};
 
@@ -49,6 +50,40 @@ fn solve(game: &mut Driver, puzzle: &Puzzle) {
     }
 }
 
+fn press(game: &mut Driver, keys: &[Key]) {
+    for &key in keys {
+        game.key(key);
+        game.settle();
+    }
+}
+
+fn type_letters(game: &mut Driver, letters: &str) {
+    for letter in letters.chars() {
+        game.type_char(letter);
+        game.settle();
+    }
+}
+
+/// Steers the board's cursor to each square from the corner nearest the player's left hand, and presses Enter.
+fn key_squares(game: &mut Driver, seat: Color, squares: &[Square]) {
+    for square in squares {
+        let steps = |line: u8| usize::from(if seat == Color::White { line } else { 7 - line });
+        let way = [
+            (Key::Left, 8),
+            (Key::Down, 8),
+            (Key::Right, steps(square.file())),
+            (Key::Up, steps(square.rank())),
+        ];
+        way.into_iter().flat_map(|(key, count)| vec![key; count]).for_each(|key| game.key(key));
+        press(game, &[Key::Confirm]);
+    }
+}
+
+fn export(game: &mut Driver) -> PgnGame {
+    tap_all(game, &["share", "copy-pgn"]);
+    Reader::new(&game.take_exports()[0]).unwrap().next().unwrap().unwrap()
+}
+
 #[test]
 fn a_pasted_game_is_reviewed_retried_and_exported_and_pays_nothing() {
     let gems = at_home(5, PHONE).probe().gems;
@@ -58,11 +93,12 @@ fn a_pasted_game_is_reviewed_retried_and_exported_and_pays_nothing() {
     }
     assert_eq!(
         fact(&game, "note"),
-        "3. Qg4 is a blunder. It hangs the queen on g4. Can you find a better move?"
+        "Blunder: queen to g4. Your queen can be taken by the bishop. Can you find a better move?"
     );
     game.tap("retry");
+    assert!(fact(&game, "note").contains("Your mistake was queen to g4."), "{}", fact(&game, "note"));
     game.play("d1h5");
-    assert!(fact(&game, "note").contains("hangs the queen on h5"), "{}", fact(&game, "note"));
+    assert!(fact(&game, "note").contains("Your queen can be taken by the knight"), "{}", fact(&game, "note"));
     game.play("e4e5");
     game.tap("continue");
     assert!(fact(&game, "note").contains("Better was"));
@@ -87,7 +123,7 @@ fn moves_of_ones_own_branch_off_and_leave_the_game_as_it_was() {
     game.tap("move-2");
     let fen = fact(&game, "fen");
     game.play("f1a6");
-    assert!(fact(&game, "note").contains("hangs the bishop on a6"), "{}", fact(&game, "note"));
+    assert!(fact(&game, "note").contains("Your bishop can be taken by"), "{}", fact(&game, "note"));
     game.key(Key::Back);
     game.settle();
     assert_eq!((fact(&game, "fen"), label(&game, "move-5")), (fen, "Qg4??".to_owned()));
@@ -115,6 +151,60 @@ fn a_drill_comes_back_on_schedule_and_each_stage_pays_once() {
     assert_eq!(sit(1.0, &["d1g4", "e4e5"]), (true, false), "a miss");
     assert_eq!(sit(1.0, &["e4e5"]), (true, false), "the first stage again");
     assert_eq!(sit(3.0, &["e4e5"]), (true, true));
+}
+
+#[test]
+fn a_hint_names_the_piece_and_counts_as_a_miss() {
+    let mut game = reviewing(PHONE);
+    game.wait(DAY);
+    go_home(&mut game);
+    let gems = game.probe().gems;
+    tap_all(&mut game, &["coach", "drills", "hint"]);
+    assert!(fact(&game, "note").starts_with("Hint. Move the "), "{}", fact(&game, "note"));
+    game.play("e4e5");
+    game.tap("continue");
+    assert_eq!((game.probe().gems, label(&game, "drills")), (gems, "Practise the latest".to_owned()));
+}
+
+#[test]
+fn an_imported_game_keeps_its_tags_within_a_limit() {
+    let filler: String = (0..40).map(|n| format!("[Aside{n} \"{}\"]\n", "é".repeat(300))).collect();
+    let tags = "[event \"Cup \\\"24\\\" 🏆\"]\n[Date \"1858.??.??\"]\n[Round \"3.1\"]\n[WhiteElo \"812\"]\n[ECO \"A00\"]\n";
+    let mut game = at_home(5, DESKTOP);
+    game.paste(&format!("{tags}{filler}\n1. f3 e5 2. g4 Qh4#"));
+    game.settle();
+    game.tap("white");
+    game.restart();
+    game.settle();
+    tap_all(&mut game, &["coach", "history"]);
+    assert_eq!(label(&game, "game-1"), "Lost to Black", "a mate needs no written result");
+    game.tap("game-1");
+    let exported = export(&mut game);
+    assert_eq!(
+        ["Event", "Date", "Round", "WhiteElo", "ECO"].map(|name| exported.tag(name).unwrap_or_default()),
+        ["Cup \"24\" 🏆", "1858.??.??", "3.1", "812", "A00"]
+    );
+    let bytes: usize = exported.tags().map(|(name, value)| name.len() + value.len()).sum();
+    assert!((1024..2200).contains(&bytes), "{bytes}");
+}
+
+#[test]
+fn a_file_beyond_a_limit_is_refused_at_once_and_the_limit_named() {
+    let mut game = at_home(5, PHONE);
+    game.drop_file("huge.pgn", &vec![b' '; MAX_FILE_BYTES + 1]);
+    assert!(fact(&game, "note").contains("limit of 64 MB"), "{}", fact(&game, "note"));
+    let nested = |depth| format!("1. e4 {}{} e5 *", "(1. d4 ".repeat(depth), ")".repeat(depth));
+    game.drop_file("deep.pgn", nested(201).as_bytes());
+    assert!(fact(&game, "note").contains("limit of 200"), "{}", fact(&game, "note"));
+    game.drop_file("deep.pgn", nested(200).as_bytes());
+    assert!(offers(&game, "white"));
+}
+
+#[test]
+fn the_wheel_reaches_the_last_lesson_in_a_short_window() {
+    let mut game = at_home(5, [640.0, 400.0]);
+    tap_all(&mut game, &["coach", "lessons", "lesson-promotion"]);
+    assert_eq!(fact(&game, "lesson"), "promotion");
 }
 
 #[test]
@@ -151,7 +241,7 @@ fn a_clean_solve_pays_and_a_restart_does_not_undo_a_miss() {
     let first = on_screen(&game);
     solve(&mut game, &first);
     let paid = game.probe().gems;
-    assert!(fact(&game, "note").starts_with("Solved") && paid > gems);
+    assert!(fact(&game, "note").starts_with("Well done") && paid > gems);
 
     tap_all(&mut game, &["themes", "theme-fork"]);
     let second = on_screen(&game);
@@ -174,7 +264,13 @@ fn a_large_file_is_read_over_many_frames_and_a_bad_game_is_named() {
     let file =
         format!("[White \"x\"]\n1. e4 e4 *\n\n{}", "[White \"y\"]\n1. d4 d5 2. c4 *\n\n".repeat(10_000));
     game.drop_file("many.pgn", file.as_bytes());
-    assert!(!game.probe().idle && !fact(&game, "games").starts_with("10,000"));
+    let mut listed = 0;
+    while listed < 10_000 {
+        let count = fact(&game, "games").split(' ').next().unwrap().replace(',', "").parse().unwrap();
+        assert!((1..1_000).contains(&(count - listed)), "one frame went from {listed} games to {count}");
+        listed = count;
+        game.wait(0.016);
+    }
     game.settle();
     assert_eq!(fact(&game, "games"), "10,000 games, 1 unreadable · many.pgn");
     game.tap("game-1");
@@ -237,18 +333,49 @@ fn every_lesson_can_be_played_through() {
 }
 
 #[test]
-fn a_review_can_be_gone_through_by_keyboard_alone() {
+fn a_review_and_its_retry_are_gone_through_by_keyboard_alone() {
     let mut game = at_home(5, DESKTOP);
     game.paste(BLUNDER);
-    let mut press = |keys: &[Key]| {
-        for &key in keys {
-            game.settle();
-            game.key(key);
+    game.settle();
+    press(&mut game, &[Key::Next, Key::Next, Key::Confirm]);
+    assert_eq!(game.probe().screen, "review");
+    for _ in 0..3 {
+        if fact(&game, "ply") != "5" {
+            type_letters(&mut game, "n");
         }
-        game.settle();
-        game.probe()
-    };
-    assert_eq!(press(&[Key::Next, Key::Next, Key::Confirm]).screen, "review");
-    assert_ne!(press(&[Key::Confirm]).facts["ply"], "0");
-    assert_eq!(press(&[Key::Back, Key::Back]).screen, "home");
+    }
+    type_letters(&mut game, "rh");
+    assert!(fact(&game, "note").starts_with("Hint"), "{}", fact(&game, "note"));
+    key_squares(&mut game, Color::White, &[Square::E4, Square::E5]);
+    assert!(fact(&game, "note").starts_with("Right"), "{}", fact(&game, "note"));
+    press(&mut game, &[Key::Confirm]);
+    type_letters(&mut game, "e");
+
+    press(&mut game, &[Key::Next, Key::Confirm]);
+    assert_eq!(game.take_exports().len(), 1);
+    press(&mut game, &[Key::Back, Key::Back]);
+    assert_eq!(game.probe().screen, "home");
+}
+
+#[test]
+fn puzzles_and_lessons_are_played_by_keyboard_once_open() {
+    let mut game = at_home(5, DESKTOP);
+    game.tap("puzzles");
+    for _ in 0..2 {
+        let puzzle = on_screen(&game);
+        for mv in puzzle.solution().iter().step_by(2) {
+            key_squares(&mut game, puzzle.position().turn(), &[mv.from(), mv.to()]);
+            mv.promotion().into_iter().for_each(|_| press(&mut game, &[Key::Confirm]));
+        }
+        assert!(fact(&game, "note").starts_with("Well done"), "{}", fact(&game, "note"));
+        press(&mut game, &[Key::Confirm]);
+    }
+    go_home(&mut game);
+    game.tap("coach");
+    press(&mut game, &[Key::Down; 8]);
+    press(&mut game, &[Key::Confirm, Key::Confirm]);
+    assert_eq!(fact(&game, "lesson"), "rook");
+    key_squares(&mut game, Color::White, &[Square::B6, Square::G6, Square::G3]);
+    press(&mut game, &[Key::Confirm]);
+    assert_eq!(fact(&game, "lesson"), "bishop");
 }

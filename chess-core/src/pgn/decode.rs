@@ -17,25 +17,20 @@ const WINDOWS_1252: [char; 32] = [
 
 const PACKED: [&[u8]; 5] = [b"PK\x03\x04", b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"BZh9", b"7z\xbc\xaf"];
 
-/// Why a whole file is refused.
+/// Why a whole file is refused. It displays with what to do about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FileError {
-    /// It is larger than [`MAX_FILE_BYTES`].
-    TooLarge,
-    /// It is an archive.
-    Packed,
-    /// It is a picture, a word processor's document, or some other thing that is not plain text.
-    NotText,
+pub struct FileError(&'static str);
+
+impl FileError {
+    pub(super) const TOO_LARGE: Self =
+        Self("the file is larger than the limit of 64 MB; split it into smaller files");
+    pub(super) const PACKED: Self = Self("the file is compressed; unpack it and open the PGN inside");
+    pub(super) const NOT_TEXT: Self = Self("the file is not plain text; save or export the games as PGN");
 }
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TooLarge => "the file is larger than the limit of 64 MB; split it into smaller files",
-            Self::Packed => "the file is compressed; unpack it and open the PGN inside",
-            Self::NotText => "the file is not plain text; save or export the games as PGN",
-        })
+        f.write_str(self.0)
     }
 }
 
@@ -43,10 +38,10 @@ impl Error for FileError {}
 
 pub(super) fn decode(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(FileError::TooLarge);
+        return Err(FileError::TOO_LARGE);
     }
     if PACKED.iter().any(|magic| bytes.starts_with(magic)) {
-        return Err(FileError::Packed);
+        return Err(FileError::PACKED);
     }
     let text = match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
@@ -57,7 +52,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, FileError> {
     };
     let has_zeros = text.trim_end_matches('\0').bytes().take(SAMPLE_BYTES).any(|byte| byte == 0);
     if has_zeros || text.starts_with("{\\rtf") || text.starts_with("%PDF") {
-        return Err(FileError::NotText);
+        return Err(FileError::NOT_TEXT);
     }
     Ok(text)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::{Color, Game, Move, Outcome, Position};
+use crate::rules::{Color, Game, Move, Position};
 
 /// A game's result. It displays as PGN writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,17 +15,6 @@ pub enum GameResult {
     Draw,
     /// `*`
     Unknown,
-}
-
-impl From<Option<Outcome>> for GameResult {
-    fn from(outcome: Option<Outcome>) -> Self {
-        match outcome.map(|outcome| outcome.winner) {
-            Some(Some(Color::White)) => Self::WhiteWins,
-            Some(Some(Color::Black)) => Self::BlackWins,
-            Some(None) => Self::Draw,
-            None => Self::Unknown,
-        }
-    }
 }
 
 impl fmt::Display for GameResult {
@@ -53,6 +42,11 @@ impl PgnGame {
     /// The value of a tag, whatever the case of its name.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+    }
+
+    /// Every tag's name and value, in alphabetical order.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     /// The result that the file gives.

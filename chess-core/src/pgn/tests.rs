@@ -115,10 +115,10 @@ fn limits_are_exact() {
     let nested = |depth| format!("1. e4 {}{} e5", "(1. d4 ".repeat(depth), ")".repeat(depth));
     assert_eq!(lines(&nested(200)), ["e2e4 e7e5"]);
     assert!(lines(&nested(201))[0].contains("limit of 200"));
-    assert_eq!(Reader::new(&vec![b' '; MAX_FILE_BYTES + 1]).err(), Some(FileError::TooLarge));
+    assert_eq!(Reader::new(&vec![b' '; MAX_FILE_BYTES + 1]).err(), Some(FileError::TOO_LARGE));
     assert!(Reader::new(&vec![b' '; MAX_FILE_BYTES]).is_ok());
-    assert_eq!(Reader::new(b"PK\x03\x04").err(), Some(FileError::Packed));
-    assert_eq!(Reader::new(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").err(), Some(FileError::NotText));
+    assert_eq!(Reader::new(b"PK\x03\x04").err(), Some(FileError::PACKED));
+    assert_eq!(Reader::new(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").err(), Some(FileError::NOT_TEXT));
 }
 
 #[test]
@@ -140,6 +140,28 @@ fn names_survive_export() {
 }
 
 #[test]
+fn other_tags_are_written_once_each_whatever_their_case() {
+    let tags = [
+        ("event", "Cup"),
+        ("Event", "Other"),
+        ("White Elo", "900"),
+        ("white_elo", "1"),
+        ("fen", "x"),
+        ("", "y"),
+    ];
+    let text = write(&tags, &only(CLEAN).game(), GameResult::Unknown);
+    assert!(text.starts_with("[Event \"Cup\"]\n[Site"), "{text}");
+    assert!(text.contains("[Result \"*\"]\n[White_Elo \"900\"]\n\n1. Nf3"), "{text}");
+}
+
+#[test]
+fn mate_and_stalemate_decide_the_exported_result() {
+    let exported = |text| only(write(&[], &only(text).game(), GameResult::WhiteWins)).result();
+    assert_eq!(exported("1. f3 e5 2. g4 Qh4#"), GameResult::BlackWins);
+    assert_eq!(exported("7k/8/8/6Q1/8/8/8/K7 w - - 0 1\n1. Qg6"), GameResult::Draw);
+}
+
+#[test]
 fn export_from_a_position_with_black_to_move() {
     let game = only("[FEN \"8/4k3/8/8/8/8/P7/4K3 b - - 0 30\"] Kd6 a4 Kc5").game();
     let tail = "[SetUp \"1\"]\n[FEN \"8/4k3/8/8/8/8/P7/4K3 b - - 0 30\"]\n\n30... Kd6 31. a4 Kc5 *\n";
@@ -152,7 +174,7 @@ fn random_games_round_trip() {
     for _ in 0..60 {
         let mut game = Game::default();
         while game.position().legal_moves().choose(&mut rng).is_some_and(|&mv| game.play(mv).is_ok()) {}
-        let text = write(&[], &game, game.outcome().into());
+        let text = write(&[], &game, GameResult::Unknown);
         assert!(text.lines().all(|line| line.len() < 80));
         assert_eq!(only(&text).game(), game);
     }
@@ -202,7 +224,8 @@ fn mutated_files_never_panic_and_what_is_read_exports_again() {
         for game in Reader::new(&file).into_iter().flatten().flatten() {
             games_read += 1;
             game.last_stretch();
-            assert_eq!(only(write(&[], &game.game(), game.result())).game(), game.game());
+            let tags: Vec<_> = game.tags().collect();
+            assert_eq!(only(write(&tags, &game.game(), game.result())).game(), game.game());
         }
     }
     assert!(games_read > rounds / 2);

@@ -1,5 +1,6 @@
 //! Writes a game in PGN's export format.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
 use super::{GameResult, tag};
@@ -12,28 +13,36 @@ const LINE_WIDTH: usize = 79;
 const ROSTER: [(&str, &str); 6] =
     [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
 
-/// Writes a game with the seven standard tags and any others in `tags`.
+/// Writes a game with the seven standard tags and any others in `tags`. Of two with one name, the first counts.
 ///
-/// `Result`, `SetUp` and `FEN` come from the other arguments. A value may hold any text: a line break in it is
-/// written as `\n`, which [`super::Reader`] turns back.
+/// `Result`, `SetUp` and `FEN` come from the other arguments, and mate or stalemate on the board overrules `result`.
+/// A value may hold any text: a line break in it is written as `\n`, which [`super::Reader`] turns back.
 pub fn write(tags: &[(&str, &str)], game: &Game, result: GameResult) -> String {
+    let result = match (game.position(), game.position().turn()) {
+        (end, Color::Black) if end.is_checkmate() => GameResult::WhiteWins,
+        (end, Color::White) if end.is_checkmate() => GameResult::BlackWins,
+        (end, _) if end.is_stalemate() => GameResult::Draw,
+        _ => result,
+    };
     let mut text = String::new();
     let mut add = |name: &str, value: &str| {
-        let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
         let _ = writeln!(text, "[{name} \"{}\"]", tag::escape(value));
     };
+    let mut taken = HashSet::from(["", "result", "setup", "fen"].map(str::to_owned));
     for (name, unknown) in ROSTER {
-        add(name, tags.iter().find(|tag| tag.0 == name).map_or(unknown, |tag| tag.1));
+        add(name, tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map_or(unknown, |tag| tag.1));
+        taken.insert(name.to_ascii_lowercase());
     }
     add("Result", &result.to_string());
     if *game.start() != Position::default() {
         add("SetUp", "1");
         add("FEN", &game.start().to_string());
     }
-    let is_written =
-        |name| ROSTER.iter().any(|tag| tag.0 == name) || ["Result", "SetUp", "FEN"].contains(&name);
-    for &(name, value) in tags.iter().filter(|tag| !is_written(tag.0)) {
-        add(name, value);
+    for (name, value) in tags {
+        let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+        if taken.insert(name.to_ascii_lowercase()) {
+            add(&name, value);
+        }
     }
     text.push('\n');
     wrap(&mut text, numbered_moves(game).chain([result.to_string()]));

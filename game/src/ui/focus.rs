@@ -13,6 +13,8 @@ const SCROLL_STEP: f32 = 96.0;
 #[derive(Default)]
 pub(super) struct Focus {
     id: Option<String>,
+    /// It fell there when its widget went away, so a preferred one may take it.
+    is_stray: bool,
     /// The focus shows once the keyboard is used, and hides again at a tap.
     shown: bool,
 }
@@ -41,9 +43,8 @@ impl Ui {
 
     fn focused(&self) -> Option<&Widget> {
         let chosen = self.focusable().find(|widget| Some(&widget.id) == self.focus.id.as_ref());
-        chosen
-            .or_else(|| self.focusable().rfind(|widget| widget.preferred))
-            .or_else(|| self.focusable().next())
+        let preferred = self.focusable().rfind(|widget| widget.preferred);
+        chosen.filter(|_| !self.focus.is_stray).or(preferred).or(chosen).or_else(|| self.focusable().next())
     }
 
     fn by_shortcut(&self, shortcut: Shortcut) -> Option<(String, Gesture)> {
@@ -64,7 +65,7 @@ impl Ui {
         }
         let current = self.focused().filter(|_| key != Key::Back)?.clone();
         let was_shown = std::mem::replace(&mut self.focus.shown, true);
-        self.focus.id = Some(current.id.clone());
+        (self.focus.id, self.focus.is_stray) = (Some(current.id.clone()), false);
         let next = match (key, current.kind) {
             (Key::Confirm, Kind::Button) if was_shown || current.preferred => {
                 return Some((current.id, Gesture::Activate));
@@ -116,7 +117,7 @@ impl Ui {
         }
         if !self.shows_focus(&widget.id) {
             self.reveal(&widget);
-            self.focus.id = Some(widget.id);
+            (self.focus.id, self.focus.is_stray) = (Some(widget.id), true);
             self.keep_drawing();
         }
     }

@@ -23,6 +23,11 @@ pub fn trend(ui: &mut Ui, mut rect: Rect, values: &[f32], step: f32, color: Rgba
     let low = (least / step).floor() * step;
     let high = ((most / step).ceil() * step).max(low + step);
     let labels = rect.cut_left(Text::CAPTION.width(&high.to_string()) + theme::GAP);
+    let axis = rect.cut_bottom(Text::CAPTION.line_height()).inset_xy(6.0, 0.0).shifted(0.0, -2.0);
+    if values.len() > 1 {
+        ui.text(axis, "Earlier", Text::CAPTION.quiet());
+        ui.text(axis, "Now", Text::CAPTION.quiet().right());
+    }
     let plot = rect.inset_xy(6.0, 9.0);
     let height = |value: f32| plot.at(0.0, (high - value) / (high - low)).y;
     let middle = Some((low + high) / 2.0).filter(|middle| plot.h > 64.0 && middle.fract() == 0.0);
@@ -50,12 +55,4 @@ pub fn trend(ui: &mut Ui, mut rect: Rect, values: &[f32], step: f32, color: Rgba
         ui.disc(last, 6.0, theme::PANEL);
         ui.disc(last, 4.5, color.mix(Rgba::WHITE, 0.4));
     }
-}
-
-/// The ghost of a rising chart, behind the words of an empty one.
-pub fn placeholder(ui: &mut Ui, rect: Rect, color: Rgba) {
-    const HEIGHTS: [f32; 8] = [0.94, 0.86, 0.9, 0.76, 0.8, 0.6, 0.46, 0.16];
-    let points: Vec<Vec2> =
-        (0..).zip(HEIGHTS).map(|(index, down)| rect.at(index as f32 / 7.0, down)).collect();
-    area(ui, &points, rect.bottom(), (color.alpha(0.08), color.alpha(0.0)), theme::HAIRLINE);
 }

@@ -1,25 +1,31 @@
 //! Where the parts of a screen with a board and a note go.
 
+use super::note::Note;
+use super::reward::Reward;
 use crate::scene::Rect;
 use crate::screens::chrome;
-use crate::screens::payout::Receipt;
 use crate::ui::{Button, Ui, theme};
+
+/// Less room than this is of no use to a panel.
+const SLIVER: f32 = 64.0;
 
 pub struct Desk {
     pub header: Rect,
     pub board: Rect,
-    pub note: Rect,
-    /// What is left between the note and the buttons. It may be empty.
+    /// Between the board or header and the buttons: the note, and whatever fits under it.
     pub spare: Rect,
     pub buttons: Rect,
+    /// The height that the board leaves for a note.
+    pub note_height: f32,
+    pub gap: f32,
 }
 
 impl Desk {
-    /// The board shrinks if that is the only way to leave `least_spare` points of height.
+    /// The board shrinks if that is the only way to leave `least_spare` points of height under a note.
     pub fn of(ui: &Ui, least_spare: f32) -> Desk {
         let mut page = chrome::page(ui, 1500.0);
         let is_roomy = page.h > 660.0;
-        let (note_height, gap) = if is_roomy { (128.0, theme::GAP) } else { (92.0, 4.0) };
+        let (note_height, gap) = if is_roomy { (136.0, theme::GAP) } else { (96.0, 4.0) };
         let beside = (!ui.is_portrait()).then(|| chrome::cut_board(ui, &mut page));
         let header = page.cut_top(if is_roomy { chrome::HEADER } else { 48.0 });
         let buttons = page.cut_bottom(if is_roomy { 56.0 } else { theme::BUTTON });
@@ -29,11 +35,23 @@ impl Desk {
             Rect { x: ui.area().x, w: ui.area().w, ..page.cut_top(height) }
         });
         page.cut_top(gap);
-        // A sliver is of no use to anything else, so the note takes it.
-        let is_sliver = least_spare == 0.0 && page.h - note_height < 72.0;
-        let note = page.cut_top(if is_sliver { page.h } else { note_height });
-        page.cut_top(gap);
-        Desk { header, board, note, spare: page, buttons }
+        Desk { header, board, spare: page, buttons, note_height, gap }
+    }
+
+    /// Cuts a panel off the top of the spare place.
+    pub fn cut(&mut self, height: f32) -> Rect {
+        (self.spare.cut_top(height), self.spare.cut_top(self.gap)).0
+    }
+
+    /// Cuts a place that fits the note, and shows the reward under it if there is one.
+    pub fn cut_note(&mut self, ui: &mut Ui, note: &Note, reward: Option<&mut Reward>) -> Rect {
+        let room = self.spare.h - reward.as_ref().map_or(0.0, |reward| reward.height() + self.gap);
+        let wanted = note.height(self.spare.w);
+        let place = self.cut(if room - wanted < SLIVER { room.max(40.0) } else { wanted });
+        if let Some(reward) = reward {
+            reward.show(ui, self.cut(reward.height()));
+        }
+        place
     }
 
     /// Cuts a tool button off the left of the buttons.
@@ -41,21 +59,5 @@ impl Desk {
         let slot = self.buttons.cut_left(68.0);
         self.buttons.cut_left(theme::GAP);
         ui.button(slot, button)
-    }
-
-    /// Cuts a receipt off the bottom of the spare place, or lays it over the note where that is too small.
-    pub fn receipt(&mut self, ui: &mut Ui, receipt: &mut Receipt) {
-        let wanted = receipt.height() + 2.0 * theme::GAP;
-        let rect = if self.spare.h >= wanted + 64.0 {
-            (self.spare.cut_bottom(wanted), self.spare.cut_bottom(theme::GAP)).0
-        } else if self.spare.h + theme::PAD >= wanted {
-            self.spare.cut_bottom(self.spare.h)
-        } else {
-            let bottom = self.spare.cut_bottom(self.spare.h).bottom().max(self.note.bottom());
-            let height = wanted.max(bottom - self.note.y).min(bottom - self.header.bottom());
-            Rect { y: bottom - height, h: height, ..self.note }
-        };
-        ui.panel(rect);
-        receipt.show(ui, rect.limited(rect.w - 2.0 * theme::PAD, receipt.height()));
     }
 }

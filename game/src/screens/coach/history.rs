@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use chess_core::rules::Color;
 
 use super::row::{self, Row};
-use super::{date, import, learning, open_review};
+use super::{date, import, learning, open_review, wording};
 use crate::app::{Context, Screen};
 use crate::profile::Ticket;
 use crate::record::GameRecord;
@@ -38,10 +38,14 @@ impl Summary {
             Some((1.0, opponent)) => (format!("Won against {opponent}"), (icon::TROPHY, theme::GOOD)),
             Some((0.0, opponent)) => (format!("Lost to {opponent}"), (icon::FLAG, theme::DANGER)),
             Some((_, opponent)) => (format!("Drew with {opponent}"), (icon::DRAW, theme::QUIET)),
-            None => (format!("{} – {}", record.white, record.black), (icon::PLAYERS, theme::rarity(3))),
+            None => (format!("{} vs {}", record.white, record.black), (icon::PLAYERS, theme::rarity(3))),
         };
         let moves = record.line.game().map_or(0, |game| game.moves().len().div_ceil(2));
-        let result = if outcome.is_some() { record.ending } else { record.result.replace('*', "unfinished") };
+        let result = match outcome {
+            Some(_) if record.level > 0 => record.ending,
+            Some(_) => String::new(),
+            None => wording::result(&record.result).to_owned(),
+        };
         let parts = [date::spoken(record.day, cx.today()), counted(moves as u64, "move"), result];
         let detail = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
         Summary { title, detail, emblem }
@@ -76,7 +80,7 @@ impl Screen for History {
             self.summaries.clear();
         }
         let mut chosen = None;
-        row::list(ui, "games", page, tickets.len(), |ui, index, rect| {
+        row::list(ui, "games", page, (tickets.len(), |index| index as f32 * row::STEP), |ui, index, rect| {
             let ticket = tickets[index];
             let summary = self.summaries.entry(ticket).or_insert_with(|| Summary::of(cx, ticket));
             let accuracy = cx.profile.training.figures(ticket).map(|game| format!("{}%", game.accuracy));

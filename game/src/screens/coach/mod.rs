@@ -9,12 +9,15 @@ mod history;
 mod import;
 mod learning;
 mod lessons;
+mod method;
+mod narrator;
 mod note;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod poses;
 mod progress;
 mod puzzle;
 mod review;
+mod reward;
 mod row;
 mod study;
 mod weakness;

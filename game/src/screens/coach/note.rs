@@ -1,10 +1,15 @@
 //! The card in which the coach speaks.
 
+use chess_core::rules::Square;
+use glam::vec2;
+
+use crate::board::Board;
 use crate::scene::{Figure, Rect, Rgba};
 use crate::ui::{Text, Ui, theme};
 
 const INSET: f32 = 12.0;
 const BADGE: f32 = 28.0;
+const SPACING: f32 = 4.0;
 
 #[derive(Clone, Copy)]
 pub enum Badge {
@@ -14,85 +19,136 @@ pub enum Badge {
 }
 
 pub struct Note {
-    pub badge: Badge,
-    pub color: Rgba,
-    pub title: String,
-    pub body: String,
+    badge: Badge,
+    color: Rgba,
+    title: String,
+    /// Quiet words to the right of the title, such as a move's notation.
+    aside: String,
+    /// Each may lead with the colour of the arrow on the board that it explains.
+    sentences: Vec<(Option<Rgba>, String)>,
     /// A quiet last line, which is left out where there is no room.
-    pub footnote: String,
+    footnote: String,
 }
 
 impl Note {
+    pub fn titled(badge: Badge, color: Rgba, title: impl Into<String>) -> Note {
+        let (aside, sentences, footnote) = Default::default();
+        Note { badge, color, title: title.into(), aside, sentences, footnote }
+    }
+
     pub fn new(icon: Figure, color: Rgba, title: impl Into<String>, body: impl Into<String>) -> Note {
-        Note {
-            badge: Badge::Icon(icon),
-            color,
-            title: title.into(),
-            body: body.into(),
-            footnote: String::new(),
-        }
+        Note::titled(Badge::Icon(icon), color, title).says(None, body)
     }
 
     pub fn waiting(title: impl Into<String>, body: impl Into<String>) -> Note {
-        Note {
-            badge: Badge::Waiting,
-            color: theme::QUIET,
-            title: title.into(),
-            body: body.into(),
-            footnote: String::new(),
-        }
+        Note::titled(Badge::Waiting, theme::QUIET, title).says(None, body)
+    }
+
+    /// Adds a sentence, unless it is empty.
+    pub fn says(mut self, arrow: Option<Rgba>, text: impl Into<String>) -> Note {
+        self.sentences.extend(Some((arrow, text.into())).filter(|(_, text)| !text.is_empty()));
+        self
+    }
+
+    pub fn aside(self, aside: impl Into<String>) -> Note {
+        Note { aside: aside.into(), ..self }
     }
 
     pub fn footnote(self, footnote: impl Into<String>) -> Note {
         Note { footnote: footnote.into(), ..self }
     }
 
-    /// All that it says, for a screen reader and the probe.
-    pub fn spoken(&self) -> String {
-        format!("{}. {}", self.title.trim_end_matches(['.', '!', '?']), self.body)
+    /// What it says, for a screen reader and the probe.
+    fn spoken(&self) -> String {
+        let title = format!("{}.", self.title.trim_end_matches(['.', '!', '?']));
+        self.sentences.iter().fold(title, |said, (_, text)| format!("{said} {text}"))
     }
 
-    pub fn show(&self, ui: &mut Ui, rect: Rect) {
+    /// The height of a card this wide that holds all of it.
+    pub fn height(&self, width: f32) -> f32 {
+        self.content_height(width - 2.0 * INSET, Text::BODY, true) + 2.0 * INSET
+    }
+
+    fn content_height(&self, width: f32, style: Text, has_footnote: bool) -> f32 {
+        let sentences = self
+            .sentences
+            .iter()
+            .map(|(arrow, text)| style.height(text, width - if arrow.is_some() { BADGE } else { 0.0 }));
+        let has_footnote = has_footnote && !self.footnote.is_empty();
+        let footnote = if has_footnote { SPACING + Text::CAPTION.line_height() } else { 0.0 };
+        BADGE + SPACING + sentences.sum::<f32>() + footnote
+    }
+
+    fn show(&self, ui: &mut Ui, rect: Rect) {
         ui.panel(rect);
         ui.tint(rect, self.color.alpha(0.7));
-        let mut inside = rect.inset_xy(INSET, if rect.h < 110.0 { 6.0 } else { INSET });
-        let mut head = inside.cut_top(BADGE);
-        self.badge(ui, head.cut_left(BADGE));
-        head.cut_left(10.0);
-        ui.text(
-            head,
-            &self.title,
-            if Text::HEADING.width(&self.title) <= head.w { Text::HEADING } else { Text::BODY.bold() },
-        );
-        inside.cut_top(4.0);
-        let style = if Text::BODY.height(&self.body, inside.w) <= inside.h + 2.0 {
-            Text::BODY
-        } else {
-            Text::CAPTION
-        };
-        ui.clipped(rect, |ui| ui.flow(&mut inside, &self.body, style));
-        if inside.h >= Text::CAPTION.line_height() {
+        let room = rect.inset_xy(INSET, SPACING);
+        let (style, has_footnote) = [(Text::BODY, true), (Text::BODY, false), (Text::CAPTION, true)]
+            .into_iter()
+            .find(|&(style, has_footnote)| self.content_height(room.w, style, has_footnote) <= room.h)
+            .unwrap_or((Text::CAPTION, false));
+        let mut inside = room.limited(room.w, self.content_height(room.w, style, has_footnote));
+        self.heading(ui, inside.cut_top(BADGE));
+        inside.cut_top(SPACING);
+        if has_footnote && !self.footnote.is_empty() {
             ui.text(inside.cut_bottom(Text::CAPTION.line_height()), &self.footnote, Text::CAPTION.quiet());
         }
+        ui.clipped(rect, |ui| {
+            for (arrow, text) in &self.sentences {
+                let mut row = inside;
+                if let Some(color) = arrow {
+                    small_arrow(ui, Rect { h: style.line_height(), ..row.cut_left(BADGE) }, *color);
+                }
+                inside.cut_top(ui.paragraph(row, text, style));
+            }
+        });
     }
 
-    fn badge(&self, ui: &mut Ui, rect: Rect) {
-        match self.badge {
-            Badge::Waiting => ui.spinner(rect.centre(), 9.0),
-            Badge::Sign(sign) => sign_badge(ui, rect, sign, self.color),
-            Badge::Icon(figure) => {
-                ui.disc(rect.centre(), BADGE / 2.0, self.color);
-                ui.icon(rect.centre(), 18.0, figure, theme::INK);
-            }
+    fn heading(&self, ui: &mut Ui, mut row: Rect) {
+        badge(ui, row.cut_left(BADGE), self.badge, self.color);
+        row.cut_left(10.0);
+        let aside = Text::CAPTION.quiet().right();
+        let beside = if self.aside.is_empty() { 0.0 } else { aside.width(&self.aside) + theme::GAP };
+        let style = if Text::HEADING.width(&self.title) + beside <= row.w {
+            Text::HEADING
+        } else {
+            Text::BODY.bold()
+        };
+        if ui.text(row, &self.title, style) + beside <= row.w {
+            ui.text(row, &self.aside, aside);
         }
     }
 }
 
-/// An annotation sign on a disc that fills the height of `rect`.
-pub fn sign_badge(ui: &mut Ui, rect: Rect, sign: &str, color: Rgba) {
-    ui.disc(rect.centre(), rect.h / 2.0, color);
-    let style = if rect.h < BADGE { Text::CAPTION } else { Text::BODY };
-    ui.text(rect, sign, style.bold().centred().color(theme::INK));
+fn small_arrow(ui: &mut Ui, rect: Rect, color: Rgba) {
+    let (tip, color) = (rect.at(0.75, 0.5), color.alpha(1.0).mix(Rgba::WHITE, 0.15));
+    for tail in [vec2(-18.0, 0.0), vec2(-6.0, -5.5), vec2(-6.0, 5.5)] {
+        ui.line(tip + tail, tip, 3.0, color);
+    }
+}
+
+/// On a disc that fills the height of `rect`.
+fn badge(ui: &mut Ui, rect: Rect, badge: Badge, color: Rgba) {
+    match badge {
+        Badge::Waiting => ui.spinner(rect.centre(), 9.0),
+        Badge::Sign(sign) => {
+            ui.disc(rect.centre(), rect.h / 2.0, color);
+            let style = if rect.h < BADGE { Text::CAPTION } else { Text::BODY };
+            ui.text(rect, sign, style.bold().centred().color(theme::INK));
+        }
+        Badge::Icon(figure) => {
+            ui.disc(rect.centre(), rect.h / 2.0, color);
+            ui.icon(rect.centre(), rect.h * 0.64, figure, theme::INK);
+        }
+    }
+}
+
+/// Puts a note's badge on the corner of the square that it is about.
+pub fn badge_square(ui: &mut Ui, board: &Board, square: Square, (sign, color): (Badge, Rgba)) {
+    let centre = board.point(square, 0.3) + vec2(0.4, -0.42) * board.unit();
+    let size = (board.unit() * 0.44).clamp(22.0, 30.0);
+    ui.disc(centre, size / 2.0 + 1.5, theme::INK.alpha(0.7));
+    badge(ui, Rect::around(centre, size, size), sign, color);
 }
 
 /// Says each new note to a screen reader, once.

@@ -23,15 +23,19 @@ pub const POSES: &[Pose] = &[
     Pose { name: "review-moment", stage: |viewport| after(reviewing(viewport), &["continue"; 2]) },
     Pose { name: "review-better", stage: |viewport| after(reviewing(viewport), &["continue"]) },
     Pose { name: "review-line", stage: |viewport| after(reviewing(viewport), &["continue", "show"]) },
+    Pose { name: "review-good", stage: |viewport| after(reviewing(viewport), &["next"; 3]) },
     Pose { name: "review-done", stage: |viewport| after(reviewing(viewport), &["continue"; 3]) },
     Pose { name: "review-export", stage: |viewport| after(reviewing(viewport), &["share"]) },
     Pose { name: "drill", stage: |viewport| after(seasoned(viewport), &["coach", "drills"]) },
+    Pose { name: "drill-hint", stage: |viewport| after(seasoned(viewport), &["coach", "drills", "hint"]) },
+    Pose { name: "drill-solved", stage: drilled },
+    Pose { name: "puzzle-first", stage: |viewport| after(newcomer(viewport), &["puzzles"]) },
     Pose { name: "puzzle", stage: |viewport| after(seasoned(viewport), &["puzzles"]) },
     Pose { name: "puzzle-solved", stage: solved },
     Pose { name: "puzzle-themes", stage: |viewport| after(newcomer(viewport), &["puzzles", "themes"]) },
     Pose { name: "progress", stage: |viewport| after(seasoned(viewport), &["coach"]) },
     Pose { name: "progress-new", stage: |viewport| after(newcomer(viewport), &["coach"]) },
-    Pose { name: "history", stage: |viewport| after(seasoned(viewport), &["coach", "history"]) },
+    Pose { name: "history", stage: history },
     Pose { name: "import", stage: |viewport| after(newcomer(viewport), &["coach", "import"]) },
     Pose { name: "import-list", stage: |viewport| after(listing(viewport), &[]) },
     Pose { name: "import-side", stage: |viewport| after(listing(viewport), &["game-1"]) },
@@ -87,6 +91,23 @@ fn seasoned(viewport: Viewport) -> Driver {
     game.app.cx.home();
     game.settle();
     game
+}
+
+fn history(viewport: Viewport) -> App {
+    let mut game = listing(viewport);
+    for id in ["game-4", "white", "back", "game-2", "black", "back", "game-1", "white"] {
+        game.tap(id);
+    }
+    game.app.cx.home();
+    after(game, &["coach", "history"])
+}
+
+fn drilled(viewport: Viewport) -> App {
+    let mut game = seasoned(viewport);
+    game.tap("coach");
+    game.tap("drills");
+    game.play("h5g4");
+    after(game, &[])
 }
 
 fn solved(viewport: Viewport) -> App {

@@ -4,17 +4,22 @@ use crate::scene::{Figure, Rect, Rgba};
 use crate::ui::{Text, Ui, Widget, icon, theme};
 
 pub const ROW: f32 = 64.0;
+pub const STEP: f32 = ROW + theme::GAP;
+/// The width of the margins, the emblem and the arrow.
+const BESIDE_TEXT: f32 = 96.0;
 
 pub struct Row<'a> {
     pub emblem: (Figure, Rgba),
     pub detail: &'a str,
-    /// A figure at the right, with a word under it. Empty for an arrow instead.
+    /// A figure at the right, with a word under it. It may be empty.
     pub figure: (&'a str, &'a str),
+    /// The detail must be read whole, so it takes as many lines as it needs.
+    pub wraps: bool,
 }
 
 impl<'a> Row<'a> {
     pub fn new(emblem: (Figure, Rgba), detail: &'a str) -> Row<'a> {
-        Row { emblem, detail, figure: ("", "") }
+        Row { emblem, detail, figure: ("", ""), wraps: false }
     }
 
     /// The widget's label is the first line. Returns true when it is pressed.
@@ -30,28 +35,50 @@ impl<'a> Row<'a> {
         );
         inside.cut_left(12.0);
         let (upper, lower) = (Text::BODY.bold(), Text::CAPTION.quiet());
-        match self.figure {
-            ("", _) if is_enabled => {
-                ui.icon(inside.cut_right(24.0).centre(), 18.0, icon::FORWARD, theme::QUIET)
-            }
-            (figure, word) => {
-                let slot = inside.cut_right(upper.width(figure).max(lower.width(word)) + theme::GAP);
-                ui.two_lines(slot, (figure, upper.right()), (word, lower.right()));
-            }
+        if is_enabled {
+            ui.icon(inside.cut_right(20.0).at(0.6, 0.5), 18.0, icon::FORWARD, theme::QUIET);
         }
-        ui.two_lines(inside, (&title, upper), (self.detail, lower));
+        let (figure, word) = self.figure;
+        if !figure.is_empty() {
+            let slot = inside.cut_right(upper.width(figure).max(lower.width(word)) + 4.0);
+            ui.two_lines(slot, (figure, upper.centred()), (word, lower.centred()));
+            inside.cut_right(theme::GAP);
+        }
+        if self.wraps {
+            let mut block =
+                inside.limited(inside.w, upper.line_height() + lower.height(self.detail, inside.w));
+            ui.text(block.cut_top(upper.line_height()), &title, upper);
+            ui.paragraph(block, self.detail, Text::CAPTION);
+        } else {
+            ui.two_lines(inside, (&title, upper), (self.detail, lower));
+        }
         pressed
     }
 }
 
+/// The height of a row this wide that wraps its detail and has no figure.
+pub fn wrapped_height(detail: &str, width: f32) -> f32 {
+    ROW + Text::CAPTION.height(detail, width - BESIDE_TEXT) - Text::CAPTION.line_height()
+}
+
 /// A scrolling list of `count` rows that describes only those in view, and one more each way for the focus.
-pub fn list(ui: &mut Ui, id: &str, view: Rect, count: usize, mut row: impl FnMut(&mut Ui, usize, Rect)) {
-    const STEP: f32 = ROW + theme::GAP;
+/// `top` gives where a row starts, and for `count` where the list ends.
+pub fn list(
+    ui: &mut Ui,
+    id: &str,
+    view: Rect,
+    (count, top): (usize, impl Fn(usize) -> f32),
+    mut row: impl FnMut(&mut Ui, usize, Rect),
+) {
     ui.scroll(id, view, |ui, column| {
-        let all = column.cut_top(count as f32 * STEP);
-        let first = ((view.y - all.y) / STEP - 1.0).max(0.0) as usize;
-        for index in (first..count).take((view.h / STEP) as usize + 4) {
-            row(ui, index, Rect { y: all.y + index as f32 * STEP, h: ROW, ..all });
+        let all = column.cut_top(top(count));
+        let above = (0..count).take_while(|&index| all.y + top(index + 1) < view.y).count();
+        for index in (above.saturating_sub(1)..count).take((view.h / STEP) as usize + 4) {
+            row(
+                ui,
+                index,
+                Rect { y: all.y + top(index), h: top(index + 1) - top(index) - theme::GAP, ..all },
+            );
         }
     });
 }

@@ -23,7 +23,7 @@ static KINDS: [Kind; 10] = [
     kind(
         Weakness::HangingPieces,
         'h',
-        "Hanging pieces",
+        "Unguarded pieces",
         "Before each move, ask what your opponent could take afterwards.",
     ),
     kind(
@@ -47,7 +47,7 @@ static KINDS: [Kind; 10] = [
     kind(
         Weakness::Finishing,
         'm',
-        "Missed mates",
+        "Missed checkmates",
         "When the enemy king has few squares, try every check first.",
     ),
     kind(Weakness::Forks, 'f', "Forks", "Watch for squares from which one piece attacks two."),

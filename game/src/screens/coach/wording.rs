@@ -21,16 +21,6 @@ pub fn mark(label: Label) -> Option<(&'static str, Rgba)> {
     }
 }
 
-/// What follows a move in a headline.
-pub fn verdict(label: Label) -> &'static str {
-    match label {
-        Label::Good => "is good",
-        Label::Inaccuracy => "is an inaccuracy",
-        Label::Mistake => "is a mistake",
-        Label::Blunder => "is a blunder",
-    }
-}
-
 /// `12. Nf3` or `12… Nf6`.
 pub fn numbered(position: &Position, mv: Move) -> String {
     let dots = if position.turn() == Color::White { "." } else { "…" };
@@ -48,10 +38,22 @@ pub fn line(position: &Position, moves: &[Move], most: usize) -> String {
     written.join(" ")
 }
 
-/// A move for someone who does not read notation: "knight takes e4".
+/// A move for someone who does not read notation: "knight takes pawn".
 pub fn spoken(mv: Move) -> String {
-    match mv.rook_path() {
-        Some(_) => "castling".to_owned(),
-        None => format!("{} {} {}", mv.role(), if mv.is_capture() { "takes" } else { "to" }, mv.to()),
+    match (mv.promotion(), mv.captured()) {
+        _ if mv.rook_path().is_some() => "castling".to_owned(),
+        (Some(role), _) => format!("pawn becomes a {role}"),
+        (_, Some(taken)) => format!("{} takes {taken}", mv.role()),
+        _ => format!("{} to {}", mv.role(), mv.to()),
+    }
+}
+
+/// A result as PGN writes it, in words.
+pub fn result(written: &str) -> &'static str {
+    match written {
+        "1-0" => "White won",
+        "0-1" => "Black won",
+        "1/2-1/2" => "Drawn",
+        _ => "Unfinished",
     }
 }

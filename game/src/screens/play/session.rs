@@ -276,6 +276,7 @@ impl Session {
             result: outcome.result().to_owned(),
             ending: ending_name(outcome.reason).to_owned(),
             assessments: self.saved.assessments.clone(),
+            tags: Vec::new(),
         };
         if self.ply() > 0 {
             cx.saves.put_record(self.ticket(), &record);

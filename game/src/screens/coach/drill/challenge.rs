@@ -1,22 +1,26 @@
 //! One mistake to put right. Each try goes to the classifier that the review uses.
 
-use chess_core::notation::san;
 use chess_core::review::Judgement;
 use chess_core::rules::{Move, Position};
 
 use crate::board::BoardView;
 use crate::jobs::Jobs;
 use crate::profile::Drill;
+use crate::scene::DecalShape;
+use crate::screens::chrome::capitalised;
 use crate::screens::coach::easel::{BEAT, Easel};
-use crate::screens::coach::note::Note;
+use crate::screens::coach::narrator::Narrator;
+use crate::screens::coach::note::{self, Badge, Note};
 use crate::screens::coach::study::Study;
-use crate::screens::coach::wording;
+use crate::screens::coach::wording::{self, BETTER_ARROW, THREAT_ARROW};
 use crate::sound::Sound;
 use crate::ui::{Ui, icon, theme};
 
 enum State {
-    /// With the last wrong try, if there was one.
-    Asking(Option<(Move, Judgement)>),
+    Asking,
+    Hinted,
+    /// With the try, and what is wrong with it.
+    Missed(Move, String),
     Judging(Study),
     Solved(Move),
     Revealed,
@@ -33,12 +37,13 @@ pub struct Challenge {
     /// It ends in the mistake, which has the index `index`.
     study: Study,
     index: usize,
+    narrator: Narrator,
     state: State,
 }
 
 impl Challenge {
-    /// `None` if the saved drill cannot be read.
-    pub fn new(drill: &Drill) -> Option<Challenge> {
+    /// `None` if the saved drill cannot be read. Without a narrator, the mistake is the player's own.
+    pub fn new(drill: &Drill, narrator: Option<Narrator>) -> Option<Challenge> {
         let game = drill.line.game()?;
         let index = game.moves().len().checked_sub(1)?;
         let mut texts = vec![String::new(); index];
@@ -46,7 +51,8 @@ impl Challenge {
         let study = Study::new(game, &texts);
         study.judgement(index)?;
         let easel = Easel::new(study.game().position_after(index).clone(), study.last_move(index));
-        Some(Challenge { easel, study, index, state: State::Asking(None) })
+        let narrator = narrator.unwrap_or(Narrator(Some(easel.position.turn())));
+        Some(Challenge { easel, study, index, narrator, state: State::Asking })
     }
 
     fn position(&self) -> &Position {
@@ -58,7 +64,15 @@ impl Challenge {
     }
 
     pub fn is_asking(&self) -> bool {
-        matches!(self.state, State::Asking(_))
+        matches!(self.state, State::Asking | State::Hinted | State::Missed(..))
+    }
+
+    pub fn is_hinted(&self) -> bool {
+        matches!(self.state, State::Hinted)
+    }
+
+    pub fn hint(&mut self) {
+        self.state = State::Hinted;
     }
 
     pub fn is_over(&self) -> bool {
@@ -95,71 +109,103 @@ impl Challenge {
         }
         ui.play(Sound::Refuse);
         self.easel.restore(2.0 * BEAT, self.position().clone(), self.study.last_move(self.index));
-        self.state = State::Asking(Some((mv, judgement)));
+        self.state = State::Missed(mv, self.fault(judgement, reply));
         Some(Outcome::Wrong)
     }
 
-    pub fn decorate(&self, view: &mut BoardView) {
-        let mistake = self.study.game().moves()[self.index];
+    fn mistake(&self) -> Move {
+        self.study.game().moves()[self.index]
+    }
+
+    /// The right move, once it is on the board.
+    fn answer(&self) -> Option<Move> {
         match self.state {
-            State::Asking(_) if self.easel.is_still() => {
-                view.arrow(mistake.from(), mistake.to(), wording::THREAT_ARROW.alpha(0.7));
-            }
-            State::Solved(mv) => view.arrow(mv.from(), mv.to(), wording::BETTER_ARROW),
-            State::Revealed => {
-                self.best().into_iter().for_each(|mv| view.arrow(mv.from(), mv.to(), wording::BETTER_ARROW))
-            }
-            _ => {}
+            State::Solved(mv) => Some(mv),
+            State::Revealed => self.best(),
+            _ => None,
+        }
+    }
+
+    pub fn decorate(&self, view: &mut BoardView) {
+        if let Some(mv) = self.answer() {
+            view.arrow(mv.from(), mv.to(), BETTER_ARROW);
+        } else if let Some(best) = self.best().filter(|_| self.is_hinted()) {
+            view.mark(best.from(), DecalShape::Fill, theme::GOOD.alpha(0.6));
+            view.mark(best.from(), DecalShape::Ring, BETTER_ARROW);
+        } else if matches!(self.state, State::Asking) {
+            view.arrow(self.mistake().from(), self.mistake().to(), THREAT_ARROW.alpha(0.7));
+        }
+    }
+
+    /// Crosses out the arrow of the old mistake, lest it be taken for advice. Call it after showing the board.
+    pub fn cross_out(&self, ui: &mut Ui) {
+        if matches!(self.state, State::Asking) {
+            let cross = (Badge::Icon(icon::CLOSE), theme::DANGER);
+            note::badge_square(ui, &self.easel.chess.board, self.mistake().to(), cross);
+        }
+    }
+
+    fn fault(&self, judgement: Judgement, reply: Option<Move>) -> String {
+        let mover = self.position().turn();
+        match judgement.reason {
+            Some(reason) => self.narrator.fault(reason, mover, reply),
+            None => format!(
+                "It lowers {} winning chances by {:.0} points.",
+                self.narrator.whose(mover),
+                judgement.loss
+            ),
         }
     }
 
     pub fn note(&self) -> Note {
-        let written = |mv| san::write(self.position(), mv);
-        let mistake = written(self.study.game().moves()[self.index]);
-        let fault = self.study.judgement(self.index).map(|judgement| match judgement.reason {
-            Some(reason) => format!("{mistake} {reason}."),
-            None => format!("{mistake} {}.", wording::verdict(judgement.label)),
-        });
-        let (fault, best) = (fault.unwrap_or_default(), self.best().map(written).unwrap_or_default());
-        let line =
-            self.study.assessment(self.index).map(|before| before.line(self.position())).unwrap_or_default();
-        let line = format!("Best line: {}", wording::line(self.position(), &line, 5));
-        match self.state {
-            State::Asking(None) => {
-                let title = format!("Find a better move for {}", self.position().turn());
-                Note::new(icon::TARGET, theme::GOLD, title, format!("In the game, {fault}"))
+        let (position, narrator) = (self.position(), self.narrator);
+        let best = self.best().map(wording::spoken).unwrap_or_default();
+        let mistake = wording::spoken(self.mistake());
+        let over = |figure, color, title: String, body: String| {
+            let line =
+                self.study.assessment(self.index).map(|before| before.line(position)).unwrap_or_default();
+            Note::new(figure, color, title, body)
+                .footnote(format!("Best line: {}", wording::line(position, &line, 5)))
+        };
+        let instead = format!("That is better than {mistake}, the move from the game.");
+        match &self.state {
+            State::Asking => {
+                let reply = self
+                    .study
+                    .assessment(self.index + 1)
+                    .and_then(|after| after.best_move(self.study.game().position()));
+                let fault = self.study.judgement(self.index).map(|judgement| self.fault(judgement, reply));
+                let played =
+                    capitalised(&format!("{} mistake was {mistake}.", narrator.whose(position.turn())));
+                let title = format!("Find a better move for {}", position.turn());
+                Note::titled(Badge::Icon(icon::TARGET), theme::GOLD, title)
+                    .says(Some(THREAT_ARROW), format!("{played} {}", fault.unwrap_or_default()))
             }
-            State::Asking(Some((mv, judgement))) => {
-                let why = match judgement.reason {
-                    Some(reason) => format!("It {reason}."),
-                    None => format!("It gives up {:.0} points of winning chances.", judgement.loss),
-                };
-                Note::new(
-                    icon::CLOSE,
-                    theme::DANGER,
-                    format!("Not {}", written(mv)),
-                    format!("{why} Try again."),
+            State::Hinted => {
+                let piece = self
+                    .best()
+                    .map(|mv| format!("Move the {} on the green square, {}.", mv.role(), mv.from()));
+                Note::new(icon::BULB, theme::GEM, "Hint", piece.unwrap_or_default())
+            }
+            State::Missed(mv, fault) => {
+                Note::new(icon::CLOSE, theme::DANGER, format!("Not {}", wording::spoken(*mv)), fault)
+                    .says(None, "Try again, or take a hint.")
+                    .aside(wording::numbered(position, *mv))
+            }
+            State::Judging(_) => Note::waiting("Let me see…", "Checking your move."),
+            State::Solved(mv) if Some(*mv) == self.best() => {
+                over(icon::CHECK, theme::GOOD, format!("Right: {best}"), instead)
+            }
+            State::Solved(mv) => {
+                let title = format!("Right: {}", wording::spoken(*mv));
+                over(
+                    icon::CHECK,
+                    theme::GOOD,
+                    title,
+                    format!("That works. The coach's own choice was {best}."),
                 )
             }
-            State::Judging(_) => Note::waiting("Let me see…", ""),
-            State::Solved(mv) if Some(mv) == self.best() => Note::new(
-                icon::CHECK,
-                theme::GOOD,
-                format!("{best} is best"),
-                format!("In the game, {fault}"),
-            )
-            .footnote(line),
-            State::Solved(mv) => Note::new(
-                icon::CHECK,
-                theme::GOOD,
-                format!("{} works", written(mv)),
-                format!("So does {best}."),
-            )
-            .footnote(line),
-            State::Revealed => {
-                Note::new(icon::BULB, theme::GEM, format!("{best} was best"), format!("In the game, {fault}"))
-                    .footnote(line)
-            }
+            State::Revealed => over(icon::EYE, theme::GEM, format!("The answer: {best}"), instead),
         }
     }
 }

@@ -1,18 +1,20 @@
 //! The player's own mistakes, asked again: as a retry from the review, as due drills, or for practice.
 
 mod challenge;
-mod panels;
+mod schedule;
 
 use super::desk::Desk;
+use super::method;
+use super::narrator::Narrator;
 use super::note::Voice;
+use super::reward::Reward;
 use crate::app::{Context, Screen};
 use crate::board::Board;
 use crate::profile::Drill;
 use crate::rewards::{self, Deed};
 use crate::scene::Rect;
 use crate::screens::chrome;
-use crate::screens::payout::Receipt;
-use crate::ui::{Button, Ui, icon};
+use crate::ui::{Button, Ui, icon, theme};
 use challenge::{Challenge, Outcome};
 
 const PRACTICE_DRILLS: usize = 5;
@@ -33,37 +35,42 @@ pub struct Drills {
     challenge: Challenge,
     /// Only the first answer counts.
     is_answered: bool,
-    receipt: Option<Receipt>,
+    reward: Option<Reward>,
     voice: Voice,
 }
 
 /// Opens today's drills, or the latest ones for practice if none is due.
 pub fn open(cx: &mut Context) {
     // A drill that cannot be read would stay due for ever.
-    cx.profile.training.drills.retain(|drill| Challenge::new(drill).is_some());
+    cx.profile.training.drills.retain(|drill| Challenge::new(drill, None).is_some());
     let training = &cx.profile.training;
     let due: Vec<Drill> =
         training.due_drills(cx.today()).into_iter().map(|index| training.drills[index].clone()).collect();
     if due.is_empty() {
-        start(cx, Occasion::Practice, training.drills.iter().rev().take(PRACTICE_DRILLS).cloned().collect());
+        start(
+            cx,
+            Occasion::Practice,
+            training.drills.iter().rev().take(PRACTICE_DRILLS).cloned().collect(),
+            None,
+        );
     } else {
-        start(cx, Occasion::Due, due);
+        start(cx, Occasion::Due, due, None);
     }
 }
 
-pub fn retry(cx: &mut Context, drill: Drill) {
-    start(cx, Occasion::Retry, vec![drill]);
+pub fn retry(cx: &mut Context, drill: Drill, narrator: Narrator) {
+    start(cx, Occasion::Retry, vec![drill], Some(narrator));
 }
 
-fn start(cx: &mut Context, occasion: Occasion, drills: Vec<Drill>) {
-    if let Some(challenge) = drills.first().and_then(Challenge::new) {
+fn start(cx: &mut Context, occasion: Occasion, drills: Vec<Drill>, narrator: Option<Narrator>) {
+    if let Some(challenge) = drills.first().and_then(|drill| Challenge::new(drill, narrator)) {
         cx.open(Drills {
             occasion,
             drills,
             current: 0,
             challenge,
             is_answered: false,
-            receipt: None,
+            reward: None,
             voice: Voice::default(),
         });
     }
@@ -87,14 +94,14 @@ impl Screen for Drills {
         } else {
             self.challenge.easel.show(ui, view);
         }
-        self.voice.show(ui, desk.note, &self.challenge.note());
-        if let Some(receipt) = &mut self.receipt {
-            desk.receipt(ui, receipt);
-        }
+        self.challenge.cross_out(ui);
+        let note = self.challenge.note();
+        let place = desk.cut_note(ui, &note, self.reward.as_mut());
+        self.voice.show(ui, place, &note);
         if self.occasion != Occasion::Retry {
-            panels::stages(ui, &mut desk.spare, self.drills[self.current].schedule(), cx.today());
+            schedule::show(ui, &mut desk.spare, self.drills[self.current].schedule(), cx.today());
         }
-        panels::method(ui, desk.spare);
+        method::show(ui, desk.spare);
         self.buttons(ui, cx, &mut desk);
         if let Some(mv) = self.challenge.easel.answer(ui, &cx.profile) {
             self.challenge.try_move(mv);
@@ -130,7 +137,7 @@ impl Drills {
         if is_new_stage {
             let ticket = cx.profile.take_ticket();
             let payout = rewards::pay(&mut cx.profile, ticket, &Deed::Drill, today);
-            self.receipt = (!payout.lines.is_empty()).then(|| Receipt::new(payout, &cx.profile));
+            self.reward = Reward::of(payout, &cx.profile);
         }
     }
 
@@ -153,10 +160,14 @@ impl Drills {
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
         if !self.challenge.is_over() {
             let is_ready = self.challenge.is_asking() && self.challenge.easel.is_still();
-            if ui.button(
-                desk.buttons,
-                Button::new("reveal", "Show the answer").icon(icon::EYE).letter('s').enabled(is_ready),
-            ) {
+            let mut slots = desk.buttons.columns(2, theme::GAP);
+            let mut offer = |button: Button| ui.button(slots.next().unwrap_or_default(), button);
+            let may_hint = is_ready && !self.challenge.is_hinted();
+            if offer(Button::tool("hint", "Hint", icon::BULB).letter('h').enabled(may_hint)) {
+                self.challenge.hint();
+                self.record(cx, Outcome::Wrong);
+            }
+            if offer(Button::tool("reveal", "Show the answer", icon::EYE).letter('s').enabled(is_ready)) {
                 self.challenge.reveal();
                 self.record(cx, Outcome::Wrong);
                 ui.busy();
@@ -170,8 +181,10 @@ impl Drills {
             (None, _) => "Done",
         };
         if ui.button(desk.buttons, Button::new("continue", label).primary().letter('n')) {
-            let Some(challenge) = next.and_then(Challenge::new) else { return cx.back() };
-            (self.challenge, self.is_answered, self.receipt) = (challenge, false, None);
+            let Some(challenge) = next.and_then(|drill| Challenge::new(drill, None)) else {
+                return cx.back();
+            };
+            (self.challenge, self.is_answered, self.reward) = (challenge, false, None);
             self.current += 1;
         }
     }

@@ -4,6 +4,7 @@ use chess_core::pgn::PgnGame;
 use chess_core::rules::Color;
 
 use super::shelf::name;
+use super::tags;
 use crate::app::Context;
 use crate::profile::Ticket;
 use crate::record::{GameRecord, Line};
@@ -51,13 +52,15 @@ pub fn ask(ui: &mut Ui, game: &PgnGame, likely: Option<Color>) -> Option<Answer>
     answer
 }
 
-/// Adds a game to the player's own, unless it is there already.
+/// Adds a game to the player's own, unless it is there already: then only its tags are renewed.
 pub fn file(cx: &mut Context, game: &PgnGame, side: Option<Color>) -> Ticket {
     let [white, black] = Color::ALL.map(|side| name(game, side));
     if let Some(own) = side.map(|side| name(game, side)).filter(|own| own != "White" && own != "Black") {
         cx.profile.training.import_name = own;
     }
-    let record = GameRecord {
+    let playable = game.game();
+    let mate = playable.outcome().filter(|_| playable.position().is_checkmate());
+    let mut record = GameRecord {
         day: ["Date", "UTCDate"]
             .into_iter()
             .find_map(|tag| date::from_pgn(game.tag(tag)?))
@@ -65,21 +68,20 @@ pub fn file(cx: &mut Context, game: &PgnGame, side: Option<Color>) -> Ticket {
         white,
         black,
         player: side.map(Into::into),
-        line: Line::of(&game.game()),
-        result: game.result().to_string(),
+        line: Line::of(&playable),
+        result: mate.map_or(game.result().to_string(), |mate| mate.result().to_owned()),
         ending: "imported".to_owned(),
+        tags: tags::kept(game),
         ..GameRecord::default()
     };
-    let is_same = |old: GameRecord| GameRecord { assessments: Vec::new(), ..old } == record;
-    let known = cx
-        .saves
-        .record_tickets()
-        .rev()
-        .take(RECORDS_SEARCHED)
-        .find(|&ticket| cx.saves.record(ticket).is_some_and(is_same));
-    known.unwrap_or_else(|| {
-        let ticket = cx.profile.take_void_ticket();
-        cx.saves.put_record(ticket, &record);
-        ticket
-    })
+    let is_same = |old: &GameRecord| {
+        GameRecord { assessments: Vec::new(), tags: record.tags.clone(), ..old.clone() } == record
+    };
+    let mut latest = cx.saves.record_tickets().rev().take(RECORDS_SEARCHED);
+    let known = latest.find_map(|ticket| Some((ticket, cx.saves.record(ticket).filter(is_same)?)));
+    drop(latest);
+    let (ticket, old) = known.unwrap_or_else(|| (cx.profile.take_void_ticket(), GameRecord::default()));
+    record.assessments = old.assessments;
+    cx.saves.put_record(ticket, &record);
+    ticket
 }

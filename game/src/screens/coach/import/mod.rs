@@ -2,12 +2,14 @@
 
 mod choice;
 mod shelf;
+mod tags;
+mod tops;
 
 use chess_core::pgn::{GameError, PgnGame, Reader};
 use chess_core::rules::Color;
 
 use super::row::{self, Row};
-use super::{date, review};
+use super::{date, review, wording};
 use crate::app::{Context, Delivery, Screen};
 use crate::effect::Effect;
 use crate::scene::Rect;
@@ -110,12 +112,15 @@ fn tally(shelf: &Shelf) -> String {
 }
 
 fn obstacle(game: &Result<PgnGame, GameError>) -> Option<String> {
-    game.as_ref()
-        .map_or_else(|error| Some(format!("{}.", chrome::capitalised(&error.to_string()))), choice::obstacle)
+    game.as_ref().map_or_else(|error| Some(complaint(error)), choice::obstacle)
+}
+
+fn complaint(error: &GameError) -> String {
+    format!("{}.", chrome::capitalised(&error.to_string()))
 }
 
 fn invite(ui: &mut Ui, mut page: Rect, trouble: Option<&str>) {
-    let how = "Export your games from Lichess or Chess.com as PGN. Choose the file, drop it here, or paste the moves.";
+    let how = "Lichess and Chess.com let you download your games as a PGN file. Choose it, drop it here, or paste the moves.";
     page.cut_bottom(theme::BUTTON + theme::GAP);
     let slot = match trouble {
         Some(trouble) => ui.empty_state(page, icon::WARNING, "No games were read", trouble),
@@ -143,23 +148,21 @@ fn list(ui: &mut Ui, cx: &Context, mut page: Rect, shelf: &mut Shelf) -> Option<
         page.cut_bottom(theme::GAP);
     }
     let mut chosen = None;
-    row::list(ui, &format!("games-{}", shelf.skipped), page, shelf.games.len(), |ui, index, rect| {
+    shelf.tops.measure(&shelf.games, page.w);
+    let rows = (shelf.games.len(), |index| shelf.tops.of(index));
+    row::list(ui, &format!("games-{}", shelf.skipped), page, rows, |ui, index, rect| {
         let number = shelf.skipped + index + 1;
-        let (title, detail, emblem, result) = match &shelf.games[index] {
+        let (title, detail, emblem) = match &shelf.games[index] {
             Ok(game) => {
                 let [white, black] = Color::ALL.map(|side| shelf::name(game, side));
-                let result = game.result().to_string().replace("1/2", "½").replace('-', "–").replace('*', "");
-                (format!("{white} – {black}"), describe(cx, game), (icon::BOARD, theme::rarity(3)), result)
+                (format!("{white} vs {black}"), describe(cx, game), (icon::BOARD, theme::rarity(3)))
             }
-            Err(error) => (
-                format!("Game {number} cannot be read"),
-                chrome::capitalised(&error.to_string()),
-                (icon::WARNING, theme::DANGER),
-                String::new(),
-            ),
+            Err(error) => {
+                ("This game cannot be read".to_owned(), complaint(error), (icon::WARNING, theme::DANGER))
+            }
         };
         let widget = Widget::new(format!("game-{number}"), title, rect);
-        let row = Row { figure: (&result, ""), ..Row::new(emblem, &detail) };
+        let row = Row { wraps: shelf.games[index].is_err(), ..Row::new(emblem, &detail) };
         chosen =
             chosen.or(row.show(ui, if index == 0 { widget.preferred() } else { widget }).then_some(index));
     });
@@ -173,8 +176,13 @@ fn describe(cx: &Context, game: &PgnGame) -> String {
         .tag("Event")
         .filter(|event| !matches!(event.trim(), "" | "?"))
         .map(|event| event.chars().take(80).collect());
+    let result = wording::result(&game.result().to_string()).to_owned();
     let moves = counted(game.plies().div_ceil(2) as u64, "move");
-    [day.or_else(year), Some(moves), event].into_iter().flatten().collect::<Vec<String>>().join(" · ")
+    [day.or_else(year), Some(moves), Some(result), event]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<String>>()
+        .join(" · ")
 }
 
 /// The dialog for one game. Returns true when it closes.

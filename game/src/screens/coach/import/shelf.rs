@@ -5,6 +5,9 @@ use std::collections::HashMap;
 use chess_core::pgn::{GameError, PgnGame, Reader};
 use chess_core::rules::Color;
 
+use super::tags::LONGEST_VALUE;
+use super::tops::Tops;
+
 /// The work of one pass, counted in plies: a few milliseconds.
 const PLIES_PER_PASS: usize = 4_000;
 /// What a game's tags, or an error, cost in plies.
@@ -13,8 +16,6 @@ const PLIES_PER_GAME: usize = 20;
 /// The most games that are listed, and held in memory, at once.
 pub const PAGE: usize = 20_000;
 
-const LONGEST_NAME: usize = 255;
-
 pub struct Shelf {
     pub name: String,
     reader: Reader,
@@ -22,6 +23,7 @@ pub struct Shelf {
     pub skipped: usize,
     pub games: Vec<Result<PgnGame, GameError>>,
     pub unreadable: usize,
+    pub tops: Tops,
     is_at_end: bool,
     appearances: HashMap<String, usize>,
 }
@@ -29,7 +31,7 @@ pub struct Shelf {
 /// A player's name, or the side's where the file has none.
 pub fn name(game: &PgnGame, side: Color) -> String {
     let given = game.tag(&side.to_string()).filter(|name| !matches!(name.trim(), "" | "?"));
-    given.map_or(side.to_string(), |name| name.chars().take(LONGEST_NAME).collect())
+    given.map_or(side.to_string(), |name| name.chars().take(LONGEST_VALUE).collect())
 }
 
 impl Shelf {
@@ -40,6 +42,7 @@ impl Shelf {
             skipped: 0,
             games: Vec::new(),
             unreadable: 0,
+            tops: Tops::default(),
             is_at_end: false,
             appearances: HashMap::new(),
         }
@@ -75,7 +78,7 @@ impl Shelf {
 
     pub fn turn_page(&mut self) {
         self.skipped += self.games.len();
-        (self.games, self.unreadable, self.appearances) = Default::default();
+        (self.games, self.unreadable, self.tops, self.appearances) = Default::default();
     }
 
     /// The side that is probably the player's: the one with their last name, or that the file is full of.

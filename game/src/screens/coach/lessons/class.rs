@@ -41,7 +41,8 @@ impl Screen for Class {
         self.header(ui, cx, desk.header);
         self.exercise.show(ui, &cx.profile, desk.board);
         let note = self.note();
-        self.voice.show(ui, desk.note, &note);
+        let place = desk.cut_note(ui, &note, None);
+        self.voice.show(ui, place, &note);
         self.course(ui, cx, desk.spare);
         self.buttons(ui, cx, &mut desk);
         self.exercise.take_answer(ui, &cx.profile);
@@ -98,7 +99,11 @@ impl Class {
     fn note(&self) -> Note {
         let Step { title, text, task } = self.lesson().steps[self.step];
         match (self.exercise.standing, task) {
-            (Standing::Trying, _) => Note::new(icon::BOOK, theme::GOLD, title, text),
+            (Standing::Trying, Task::Hunt { .. }) => {
+                Note::new(icon::BOOK, theme::GOLD, title, text).footnote("Tap a marked square to move there.")
+            }
+            (Standing::Trying, Task::Move { .. }) => Note::new(icon::BOOK, theme::GOLD, title, text)
+                .footnote("Tap a white piece, and then where it should go."),
             (Standing::Strayed, Task::Hunt { .. }) => {
                 Note::new(icon::BULB, theme::GEM, "Pick a marked square", text)
             }

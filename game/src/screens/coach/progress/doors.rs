@@ -22,7 +22,7 @@ pub fn drills(ui: &mut Ui, cx: &mut Context, rect: Rect) {
     let wait = waiting.map(|schedule| schedule.due.saturating_sub(cx.today().0)).min();
     let (title, detail) = match (due, wait) {
         (1.., _) => {
-            (format!("{} due", counted(due, "drill")), "Practise the moves that you missed".to_owned())
+            (format!("{} due", counted(due, "drill")), "Put right a mistake from your own game".to_owned())
         }
         (_, Some(0 | 1)) => ("No drills due".to_owned(), "The next comes back tomorrow".to_owned()),
         (_, Some(days)) => ("No drills due".to_owned(), format!("The next comes back in {days} days")),
@@ -72,7 +72,7 @@ pub fn others(ui: &mut Ui, cx: &mut Context, rect: Rect, latest: Option<&(Ticket
     if door(
         "import",
         "Import games",
-        Row::new((icon::IMPORT, theme::rarity(4)), "PGN from Lichess or Chess.com"),
+        Row::new((icon::IMPORT, theme::rarity(4)), "From Lichess or Chess.com"),
         true,
     ) {
         cx.open(Import::default());

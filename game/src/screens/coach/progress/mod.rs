@@ -2,6 +2,7 @@
 
 mod doors;
 mod focus;
+mod introduction;
 mod trends;
 
 use super::history::Summary;
@@ -38,19 +39,19 @@ impl Screen for Progress {
             });
             return;
         }
-        let side = page.cut_right((page.w * 0.42).min(380.0));
-        page.cut_right(theme::PAD);
-        ui.scroll("figures", page, |ui, column| {
-            let advice = focus::height(cx);
-            trends::show(ui, cx, column.cut_top((page.h - advice - theme::GAP).max(200.0)), &mut self.tab);
-            column.cut_top(theme::GAP);
-            focus::show(ui, cx, column.cut_top(advice));
-        });
-        ui.scroll("coach", side, |ui, column| {
-            let spare = (side.h - doors::DRILLS - theme::GAP - doors::OTHERS).max(0.0);
-            doors::drills(ui, cx, column.cut_top(doors::DRILLS + spare * 0.3));
-            column.cut_top(theme::GAP);
-            doors::others(ui, cx, column.cut_top(doors::OTHERS + spare * 0.7 - 0.1), self.latest.as_ref());
+        // Both columns scroll as one, so that the wheel reaches everything wherever the pointer rests.
+        ui.scroll("coach", page, |ui, column| {
+            let least = doors::DRILLS + theme::GAP + doors::OTHERS;
+            let mut figures = column.cut_top(page.h.max(least));
+            let mut side = figures.cut_right((page.w * 0.44).min(380.0));
+            figures.cut_right(theme::PAD);
+            let advice = figures.cut_bottom(focus::height(cx));
+            figures.cut_bottom(theme::GAP);
+            trends::show(ui, cx, figures, &mut self.tab);
+            focus::show(ui, cx, advice);
+            doors::drills(ui, cx, side.cut_top(doors::DRILLS + (side.h - least) * 0.15));
+            side.cut_top(theme::GAP);
+            doors::others(ui, cx, side, self.latest.as_ref());
         });
     }
 }

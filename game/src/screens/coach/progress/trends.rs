@@ -1,10 +1,11 @@
 //! Rating, accuracy and blunders over time.
 
+use super::introduction;
 use crate::app::Context;
 use crate::profile::{GameFigures, Training};
 use crate::scene::{Rect, Rgba};
 use crate::screens::coach::chart;
-use crate::ui::{Text, Ui, theme};
+use crate::ui::{Text, Ui, icon, theme};
 
 /// Averages cover this many games, and are compared with as many before them.
 const FORM: usize = 5;
@@ -46,7 +47,7 @@ fn trend(training: &Training, tab: usize) -> Trend {
             values: of_games(|game| game.accuracy),
             span: FORM,
             unit: "%",
-            caption: "in your latest games",
+            caption: "of perfect play, lately",
             when_empty,
             step: 20.0,
             color: theme::GEM,
@@ -56,7 +57,7 @@ fn trend(training: &Training, tab: usize) -> Trend {
             values: of_games(|game| game.blunders),
             span: FORM,
             decimals: 1,
-            caption: "a game, lately",
+            caption: "big mistakes a game, lately",
             when_empty,
             step: 2.0,
             color: theme::DANGER,
@@ -75,23 +76,24 @@ fn trend(training: &Training, tab: usize) -> Trend {
 
 pub fn show(ui: &mut Ui, cx: &Context, rect: Rect, tab: &mut usize) {
     ui.panel(rect);
+    let training = &cx.profile.training;
+    if training.games().is_empty() && training.puzzle_rating.points.is_empty() {
+        return introduction::show(ui, rect);
+    }
     let mut inside = rect.inset(12.0);
     *tab = ui
         .tabs(inside.cut_top(44.0), "trend", &["Rating", "Accuracy", "Blunders", "Puzzles"], *tab)
         .unwrap_or(*tab);
-    let trend = trend(&cx.profile.training, *tab);
+    let trend = trend(training, *tab);
     let mean_before = |end: usize| {
         let values = &trend.values[end.saturating_sub(trend.span)..end];
         (!values.is_empty()).then(|| values.iter().sum::<f32>() / values.len() as f32)
     };
     let Some(now) = mean_before(trend.values.len()) else {
         let style = Text::BODY.quiet().centred();
-        chart::placeholder(ui, inside.inset(theme::GAP), trend.color);
-        ui.paragraph(
-            inside.limited(260.0, style.height(trend.when_empty, 260.0)),
-            trend.when_empty,
-            style.color(theme::TEXT),
-        );
+        let mut block = inside.limited(260.0, 60.0 + style.height(trend.when_empty, 260.0));
+        ui.emblem(block.cut_top(60.0).limited(44.0, 44.0), icon::CHART, trend.color);
+        ui.paragraph(block, trend.when_empty, style);
         return;
     };
     let (mut row, decimals) = (inside.cut_top(48.0).inset_xy(4.0, 0.0), trend.decimals);

@@ -3,19 +3,18 @@
 mod panels;
 mod sitting;
 
-use chess_core::notation::san;
 use chess_core::puzzle::{Theme, Verdict};
 use chess_core::rules::{Game, Move};
 
 use super::desk::Desk;
 use super::easel::{BEAT, Easel};
 use super::note::{Note, Voice};
-use super::{learning, review, wording};
+use super::reward::Reward;
+use super::{learning, narrator, review, wording};
 use crate::app::{Context, Screen};
 use crate::board::{Board, BoardView};
 use crate::scene::DecalShape;
 use crate::screens::chrome;
-use crate::screens::payout::Receipt;
 use crate::sound::Sound;
 use crate::ui::{Button, Ui, icon, theme};
 use panels::Choice;
@@ -25,8 +24,7 @@ use sitting::Sitting;
 enum Mood {
     Asking,
     Hinted,
-    /// With the move as it is written.
-    Wrong(String),
+    Wrong(Move),
     Solved,
     Revealed,
 }
@@ -35,7 +33,7 @@ pub struct Puzzles {
     sitting: Sitting,
     easel: Easel,
     mood: Mood,
-    receipt: Option<Receipt>,
+    reward: Option<Reward>,
     is_choosing_theme: bool,
     voice: Voice,
 }
@@ -72,11 +70,9 @@ impl Screen for Puzzles {
             self.easel.ask(ui, view)
         }
         let note = self.note();
-        self.voice.show(ui, desk.note, &note);
-        if let Some(receipt) = &mut self.receipt {
-            desk.receipt(ui, receipt);
-        }
-        panels::record(ui, &cx.profile, desk.spare);
+        let place = desk.cut_note(ui, &note, self.reward.as_mut());
+        self.voice.show(ui, place, &note);
+        panels::record(ui, &cx.profile, desk.spare, self.sitting.rating_change());
         self.buttons(ui, cx, &mut desk);
         if let Some(mv) = self.easel.answer(ui, &cx.profile) {
             self.answer(ui, cx, mv);
@@ -108,7 +104,7 @@ impl Puzzles {
             sitting,
             easel,
             mood: Mood::Asking,
-            receipt: None,
+            reward: None,
             is_choosing_theme: false,
             voice: Voice::default(),
         }
@@ -126,7 +122,10 @@ impl Puzzles {
                 .for_each(|square| view.mark(square, DecalShape::Fill, theme::GOLD.alpha(0.48)));
         }
         match (&self.mood, self.sitting.attempt.expected(), self.easel.last) {
-            (Mood::Hinted, Some(mv), _) => view.mark(mv.from(), DecalShape::Ring, wording::BETTER_ARROW),
+            (Mood::Hinted, Some(mv), _) => {
+                view.mark(mv.from(), DecalShape::Fill, theme::GOOD.alpha(0.6));
+                view.mark(mv.from(), DecalShape::Ring, wording::BETTER_ARROW);
+            }
             (Mood::Wrong(_), _, Some(mv)) if !self.easel.is_still() => {
                 view.mark(mv.to(), DecalShape::Fill, theme::DANGER.alpha(0.7))
             }
@@ -137,13 +136,13 @@ impl Puzzles {
 
     fn answer(&mut self, ui: &mut Ui, cx: &mut Context, mv: Move) {
         let (verdict, payout) = self.sitting.play(cx, mv);
-        self.receipt = payout.map(|payout| Receipt::new(payout, &cx.profile));
+        self.reward = payout.and_then(|payout| Reward::of(payout, &cx.profile));
         ui.busy();
         self.mood = match verdict {
             Verdict::Wrong => {
                 ui.play_after(0.2, Sound::Refuse);
                 self.easel.refuse(mv);
-                Mood::Wrong(san::write(&self.easel.position, mv))
+                Mood::Wrong(mv)
             }
             Verdict::Continues(reply) => {
                 self.easel.play(0.0, mv);
@@ -172,48 +171,43 @@ impl Puzzles {
 
     fn note(&self) -> Note {
         let puzzle = self.sitting.puzzle();
-        let side = puzzle.position().turn();
-        let themes: Vec<String> = puzzle.themes().iter().map(Theme::to_string).collect();
-        let about = chrome::capitalised(&themes.join(", "));
-        let change =
-            self.sitting.rating_change().map(|change| format!(" · your rating {change:+}").replace('-', "−"));
-        let rated = format!("Rated about {}{}", puzzle.rating(), change.unwrap_or_default());
-        let solution =
-            || format!("{about}: {}", wording::line(puzzle.position(), puzzle.solution(), usize::MAX));
-        let note = match &self.mood {
-            Mood::Asking if self.sitting.has_begun() => Note::new(
-                icon::CHECK,
-                theme::GOOD,
-                "That's it. Keep going",
-                format!("Find {side}'s next move."),
-            ),
-            Mood::Asking => Note::new(
-                icon::TARGET,
-                theme::GOLD,
-                format!("{side} to move"),
-                "One move is far better than the rest. Look for checks, captures and threats.",
-            ),
-            Mood::Hinted => {
-                let piece = self
-                    .sitting
-                    .attempt
-                    .expected()
-                    .map(|mv| format!("Move the {} on {}.", mv.role(), mv.from()));
-                Note::new(icon::BULB, theme::GEM, about.clone(), piece.unwrap_or_default())
+        let (start, side) = (puzzle.position(), puzzle.position().turn());
+        let idea = puzzle.themes().first().copied().map(narrator::idea).unwrap_or_default();
+        let line = format!("In notation: {}", wording::line(start, puzzle.solution(), usize::MAX));
+        let note = match self.mood {
+            Mood::Asking if self.sitting.has_begun() => {
+                Note::new(icon::CHECK, theme::GOOD, "Right so far", format!("Find {side}'s next move."))
             }
-            Mood::Wrong(written) => Note::new(
+            Mood::Asking => {
+                let (_, to) = puzzle.last_move();
+                let moved = start.role_at(to).map(|role| format!("{} just moved the {role} to {to}.", !side));
+                Note::new(icon::TARGET, theme::GOLD, format!("You play {side}"), moved.unwrap_or_default())
+                    .says(None, "Find the strongest answer.")
+            }
+            Mood::Hinted => {
+                let expected = self.sitting.attempt.expected();
+                let piece =
+                    expected.map(|mv| format!("Move the {} on the green square, {}.", mv.role(), mv.from()));
+                Note::new(icon::BULB, theme::GEM, "Hint", piece.unwrap_or_default()).says(None, idea)
+            }
+            Mood::Wrong(mv) => Note::new(
                 icon::CLOSE,
                 theme::DANGER,
-                format!("Not {written}"),
-                format!("{side} has something better. Try again, or take a hint."),
+                format!("Not {}", wording::spoken(mv)),
+                "You have something better. Try again, or take a hint.",
             ),
-            Mood::Solved if self.sitting.is_flawed() => {
-                Note::new(icon::CHECK, theme::GOOD, "You got there", solution())
+            Mood::Solved => {
+                let title = if self.sitting.is_flawed() { "You got there" } else { "Well done!" };
+                Note::new(icon::CHECK, theme::GOOD, title, idea).footnote(line)
             }
-            Mood::Solved => Note::new(icon::CHECK, theme::GOOD, "Solved!", solution()),
-            Mood::Revealed => Note::new(icon::EYE, theme::GEM, "The solution", solution()),
+            Mood::Revealed => {
+                let own: Vec<String> =
+                    puzzle.solution().iter().step_by(2).map(|&mv| wording::spoken(mv)).collect();
+                let moves = chrome::capitalised(&format!("{}.", own.join(", then ")));
+                Note::new(icon::EYE, theme::GEM, "The solution", moves).says(None, idea).footnote(line)
+            }
         };
-        note.footnote(rated)
+        note.aside(format!("Rated about {}", puzzle.rating()))
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {

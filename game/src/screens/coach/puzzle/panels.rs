@@ -6,34 +6,40 @@ use super::sitting;
 use crate::profile::Profile;
 use crate::scene::Rect;
 use crate::screens::chrome;
-use crate::screens::coach::chart;
+use crate::screens::coach::{chart, method};
 use crate::ui::{Button, Text, Ui, grouped, theme};
 
 const FIGURES: f32 = 56.0;
 
-/// The rating, streak and count, over a chart of the rating where there is room.
-pub fn record(ui: &mut Ui, profile: &Profile, rect: Rect) {
+/// The rating, streak and count, over a chart of the rating or else some advice, where there is room.
+pub fn record(ui: &mut Ui, profile: &Profile, mut rect: Rect, change: Option<i32>) {
     if rect.h < FIGURES {
         return;
     }
     let training = &profile.training;
-    ui.panel(rect);
-    let mut inside = rect.inset_xy(12.0, 4.0);
-    let has_chart = inside.h >= FIGURES + 64.0;
+    let has_chart = rect.h >= FIGURES + 96.0 && !training.puzzle_rating.points.is_empty();
+    let has_method = !has_chart && rect.h >= FIGURES + theme::GAP + method::LEAST;
+    let panel = rect.cut_top(if has_method { FIGURES + theme::GAP } else { rect.h });
+    rect.cut_top(theme::GAP);
+    method::show(ui, rect);
+    ui.panel(panel);
+    let mut inside = panel.inset_xy(12.0, 4.0);
     let row = if has_chart { inside.cut_top(FIGURES + 4.0) } else { inside };
     let rating = sitting::rating(profile).points;
     let figures = [
-        (rating.to_string(), "Your rating"),
-        (grouped(training.puzzle_streak), "In a row"),
-        (grouped(training.puzzles_solved), "Solved"),
+        (
+            change.map_or(rating.to_string(), |change| format!("{rating} ({change:+})").replace('-', "−")),
+            "Puzzle rating",
+        ),
+        (grouped(training.puzzle_streak), "Solved in a row"),
+        (grouped(training.puzzles_solved), "Solved in all"),
     ];
     for (cell, (figure, name)) in row.columns(3, 0.0).zip(figures) {
         ui.two_lines(cell, (&figure, Text::HEADING.centred()), (name, Text::CAPTION.quiet().centred()));
     }
     if has_chart {
         let points = training.puzzle_rating.points.iter().rev().take(40).rev();
-        let mut values: Vec<f32> = points.map(|&points| points.into()).collect();
-        values.extend(values.is_empty().then_some(f32::from(rating)));
+        let values: Vec<f32> = points.map(|&points| points.into()).collect();
         chart::trend(ui, inside.inset_xy(0.0, 4.0), &values, 100.0, theme::GOOD);
     }
 }

@@ -122,10 +122,10 @@ impl Sitting {
             }
             Verdict::Solved => cx.saves.clear_activity(ACTIVITY),
         }
-        (verdict, (verdict == Verdict::Solved && self.saved.is_rated).then(|| self.reward(cx)).flatten())
+        (verdict, (verdict == Verdict::Solved && self.saved.is_rated).then(|| self.reward(cx)))
     }
 
-    fn reward(&mut self, cx: &mut Context) -> Option<Payout> {
+    fn reward(&mut self, cx: &mut Context) -> Payout {
         let (deed, today) =
             (Deed::Puzzle { is_fork: self.puzzle().themes().contains(&Theme::Fork) }, cx.today());
         let payout = rewards::pay(&mut cx.profile, self.saved.ticket, &deed, today);
@@ -133,7 +133,7 @@ impl Sitting {
         let training = &mut cx.profile.training;
         training.puzzles_solved = training.puzzles_solved.saturating_add(1);
         training.puzzle_streak = training.puzzle_streak.saturating_add(1);
-        Some(payout).filter(|payout| !payout.lines.is_empty())
+        payout
     }
 
     fn rate(&mut self, cx: &mut Context, score: f32) {

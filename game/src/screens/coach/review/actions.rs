@@ -25,12 +25,12 @@ impl Review {
         let is_error = self.judgement().is_some_and(|judgement| judgement.label > Label::Good);
         let (retries, goes_on);
         if self.is_veiled {
-            self.is_veiled = !desk.tool(ui, Button::tool("show", "Show", icon::EYE).letter('s'));
+            self.is_veiled = !desk.tool(ui, Button::tool("show", "Answer", icon::EYE).letter('s'));
             goes_on = desk.tool(ui, Button::tool("continue", "Skip", icon::LAST).letter('n'));
             retries = ui.button(desk.buttons, Button::new("retry", "Try it again").primary().letter('r'));
         } else {
             retries = is_error && desk.tool(ui, Button::tool("retry", "Retry", icon::REPLAY).letter('r'));
-            if is_error && desk.tool(ui, Button::tool("show", "Best line", icon::EYE).letter('s')) {
+            if is_error && desk.tool(ui, Button::tool("show", "Best play", icon::EYE).letter('s')) {
                 self.show_best_line(ui, cx);
             }
             goes_on = ui.button(desk.buttons, Button::new("continue", onward).primary().letter('n'));
@@ -51,7 +51,7 @@ impl Review {
         let plays_best = if self.subject.is_none() {
             ui.button(desk.buttons, button)
         } else {
-            desk.tool(ui, Button::tool("best", "Best", icon::BULB).letter('b').enabled(best.is_some()))
+            desk.tool(ui, Button::tool("best", "Play best", icon::BULB).letter('b').enabled(best.is_some()))
         };
         if let Some(mv) = best.filter(|_| plays_best) {
             self.try_move(ui, cx, mv);
@@ -73,7 +73,8 @@ impl Review {
     fn retry(&mut self, cx: &mut Context) {
         let Some(subject) = &self.subject else { return };
         let opponent = subject.player().map_or("", |side| subject.name(!side));
-        drill::retry(cx, learning::drill_of(&subject.study, self.ply - 1, opponent, cx.today()));
+        let drill = learning::drill_of(&subject.study, self.ply - 1, opponent, cx.today());
+        drill::retry(cx, drill, self.narrator());
         self.is_veiled = false;
     }
 

@@ -7,8 +7,10 @@ use chess_core::rules::{Color, Move, Position};
 use super::Review;
 use super::subject::Subject;
 use crate::scene::Rgba;
+use crate::screens::chrome::capitalised;
+use crate::screens::coach::narrator::Narrator;
 use crate::screens::coach::note::{Badge, Note};
-use crate::screens::coach::wording;
+use crate::screens::coach::wording::{self, BETTER_ARROW, SUGGESTION_ARROW, THREAT_ARROW};
 use crate::ui::{counted, icon, theme};
 
 /// How much of a line fits on one row of a note.
@@ -26,38 +28,16 @@ pub fn overview(subject: &Subject) -> Note {
         );
         return Note::waiting(title, body);
     }
-    let accuracy =
-        |side| report.accuracy(side).map_or("–".to_owned(), |accuracy| format!("{accuracy:.0}%"));
-    let moments = match subject.moments.len() {
+    let title = match subject.player().and_then(|side| report.accuracy(side)) {
+        Some(accuracy) => format!("Your accuracy: {accuracy:.0}%"),
+        None => "The review is ready".to_owned(),
+    };
+    let body = match subject.moments.len() {
         0 => "Neither side made a real mistake.".to_owned(),
-        count => format!("{} decided the game.", counted(count as u64, "moment")),
+        count => format!("{} decided this game.", counted(count as u64, "key moment")),
     };
-    let note = match subject.player() {
-        Some(side) => {
-            let made =
-                [Label::Blunder, Label::Mistake].map(|label| (report.count(side, label) as u64, label));
-            let named = made
-                .iter()
-                .filter(|(count, _)| *count > 0)
-                .map(|(count, label)| counted(*count, &label.to_string()));
-            let errors = named
-                .reduce(|first, second| format!("{first} and {second}"))
-                .unwrap_or("no mistakes".to_owned());
-            Note::new(
-                icon::SEARCH,
-                theme::GEM,
-                format!("Your accuracy: {}", accuracy(side)),
-                format!("You made {errors}.\n{moments}"),
-            )
-        }
-        None => Note::new(
-            icon::SEARCH,
-            theme::GEM,
-            format!("White {}, Black {}", accuracy(Color::White), accuracy(Color::Black)),
-            moments,
-        ),
-    };
-    note.footnote(openings::name(subject.study.game()).unwrap_or_default())
+    let opening = openings::name(subject.study.game()).map(|name| format!("Opening: {name}"));
+    Note::new(icon::SEARCH, theme::GEM, title, body).footnote(opening.unwrap_or_default())
 }
 
 impl Review {
@@ -75,52 +55,101 @@ impl Review {
         )
     }
 
-    pub(super) fn arrows(&self) -> Vec<(Move, Rgba)> {
-        let first = |ply| self.best_line(ply).1.first().copied();
-        let Some(error) = self.judgement().filter(|judgement| judgement.label > Label::Good) else {
-            let suggestion = first(self.ply).filter(|_| self.branch.is_some());
-            return suggestion.map(|mv| (mv, wording::SUGGESTION_ARROW)).into_iter().collect();
-        };
-        let better = first(self.ply - 1).filter(|_| !self.is_veiled).map(|mv| (mv, wording::BETTER_ARROW));
-        let is_punished = error.reason.is_some_and(|reason| !reason.is_missed_chance());
-        better
-            .into_iter()
-            .chain(first(self.ply).filter(|_| is_punished).map(|mv| (mv, wording::THREAT_ARROW)))
-            .collect()
+    pub(super) fn narrator(&self) -> Narrator {
+        Narrator(self.subject.as_ref().and_then(Subject::player))
+    }
+
+    fn best_move(&self, ply: usize) -> Option<Move> {
+        self.study().assessment(ply)?.best_move(self.study().game().position_after(ply))
+    }
+
+    fn error(&self) -> Option<Judgement> {
+        self.judgement().filter(|judgement| judgement.label > Label::Good)
+    }
+
+    fn better(&self) -> Option<Move> {
+        self.error().filter(|_| !self.is_veiled).and_then(|_| self.best_move(self.ply - 1))
+    }
+
+    fn punishment(&self) -> Option<Move> {
+        self.error()?
+            .reason
+            .filter(|reason| !reason.is_missed_chance())
+            .and_then(|_| self.best_move(self.ply))
+    }
+
+    fn suggestion(&self) -> Option<Move> {
+        self.best_move(self.ply).filter(|_| self.branch.is_some() && self.error().is_none())
+    }
+
+    /// The note has a sentence for each.
+    pub(super) fn arrows(&self) -> impl Iterator<Item = (Move, Rgba)> {
+        [
+            (self.better(), BETTER_ARROW),
+            (self.punishment(), THREAT_ARROW),
+            (self.suggestion(), SUGGESTION_ARROW),
+        ]
+        .into_iter()
+        .filter_map(|(mv, color)| Some((mv?, color)))
     }
 
     pub(super) fn comment(&self) -> Note {
         let Some(mv) = self.study().last_move(self.ply) else {
             let title = format!("{} to move", self.study().game().start().turn());
-            return Note::new(icon::SEARCH, theme::GEM, title, "Play any move, and the coach will judge it.")
-                .footnote(self.onward());
+            return self.onward(Note::new(
+                icon::SEARCH,
+                theme::GEM,
+                title,
+                "Play any move, and the coach will judge it.",
+            ));
         };
-        let (before, best) = self.best_line(self.ply - 1);
-        let played = wording::numbered(before, mv);
-        let Some(judgement) = self.judgement() else { return Note::waiting(played, "Looking at it…") };
-        let title = format!("{played} {}", wording::verdict(judgement.label));
-        let Some((sign, color)) = wording::mark(judgement.label) else {
-            let note = if best.first() == Some(&mv) {
-                Note::new(icon::STAR, theme::GOOD, format!("{played} is best"), self.standing())
-            } else {
-                Note::new(icon::CHECK, theme::GOOD, title, self.standing())
-            };
-            return note.footnote(self.onward());
+        let before = self.study().game().position_after(self.ply - 1);
+        let (played, mover) = (wording::spoken(mv), self.narrator().who(before.turn()));
+        let note = match self.judgement().map(|judgement| (judgement, wording::mark(judgement.label))) {
+            None => Note::waiting(capitalised(&played), "Looking at it…"),
+            Some((judgement, Some((sign, color)))) => {
+                let title = capitalised(&format!("{}: {played}", judgement.label));
+                self.blame(Note::titled(Badge::Sign(sign), color, title), judgement)
+            }
+            Some(_) => {
+                let (figure, label, praise) = if self.best_move(self.ply - 1) == Some(mv) {
+                    (icon::STAR, "Best", "found the strongest move")
+                } else {
+                    (icon::CHECK, "Good", "played a sound move")
+                };
+                let praise = capitalised(&format!("{mover} {praise}."));
+                let note = Note::new(figure, theme::GOOD, format!("{label}: {played}"), praise);
+                self.onward(note.says(None, self.standing()))
+            }
         };
+        note.aside(wording::numbered(before, mv))
+    }
+
+    /// Adds what an error did, and what was better.
+    fn blame(&self, note: Note, judgement: Judgement) -> Note {
+        let ((before, best), narrator) = (self.best_line(self.ply - 1), self.narrator());
+        let mover = before.turn();
         let [was, is] = [self.ply - 1, self.ply]
-            .map(|ply| self.study().assessment(ply).map_or(0.0, |known| known.win_percent(before.turn())));
-        let fall = format!("{}'s chances fall from {was:.0}% to {is:.0}%.", before.turn());
-        let advice = match best.first() {
-            Some(_) if self.is_veiled => "Can you find a better move?".to_owned(),
-            Some(&better) => format!("Better was {}.", wording::spoken(better)),
-            None => String::new(),
+            .map(|ply| self.study().assessment(ply).map_or(0.0, |known| known.win_percent(mover)));
+        let fall = capitalised(&format!(
+            "{} winning chances fell from {was:.0}% to {is:.0}%.",
+            narrator.whose(mover)
+        ));
+        let note = match judgement.reason {
+            Some(reason) => {
+                let fault = narrator.fault(reason, mover, self.best_move(self.ply));
+                note.says(self.punishment().map(|_| THREAT_ARROW), fault).footnote(fall)
+            }
+            None if self.is_veiled => note.says(None, fall),
+            None => note
+                .says(None, fall)
+                .footnote(format!("Best line: {}", wording::line(before, &best, LINE_PLIES))),
         };
-        let (cause, footnote) = match judgement.reason {
-            Some(reason) => (format!("It {reason}."), fall),
-            None if self.is_veiled => (fall, String::new()),
-            None => (fall, format!("Best line: {}", wording::line(before, &best, LINE_PLIES))),
-        };
-        Note { badge: Badge::Sign(sign), color, title, body: format!("{cause} {advice}"), footnote }
+        match self.better() {
+            Some(better) => note.says(Some(BETTER_ARROW), format!("Better was {}.", wording::spoken(better))),
+            None if self.is_veiled => note.says(None, "Can you find a better move?"),
+            None => note,
+        }
     }
 
     /// Who stands better, in words.
@@ -130,27 +159,26 @@ impl Review {
             return String::new();
         };
         let leader = if eval.win_percent(Color::White) >= 50.0 { Color::White } else { Color::Black };
-        let chances = eval.win_percent(leader);
-        match eval.mate_for(leader) {
-            _ if position.is_checkmate() => format!("Checkmate. {leader} wins."),
-            _ if line.is_empty() => "The game is drawn.".to_owned(),
-            Some(moves) => format!("{leader} has mate in {moves}."),
-            None if chances < 55.0 => "The game is about level.".to_owned(),
-            None => {
-                let degree =
-                    [(85.0, "winning"), (65.0, "much better")].into_iter().find(|row| chances >= row.0);
-                format!(
-                    "{leader} is {}, with chances of {chances:.0}%.",
-                    degree.map_or("a little better", |row| row.1)
-                )
-            }
-        }
+        let (who, whose) = (self.narrator().who(leader), self.narrator().whose(leader));
+        capitalised(&match (eval.mate_for(leader), eval.win_percent(leader)) {
+            _ if position.is_checkmate() => format!("checkmate: {who} won."),
+            _ if line.is_empty() => "the game is drawn.".to_owned(),
+            (Some(moves), _) => format!("{who} can give checkmate in {}.", counted(moves, "move")),
+            (_, 85.0..) => format!("{whose} position is winning."),
+            (_, 65.0..) => format!("{whose} position is much better."),
+            (_, 55.0..) => format!("{whose} position is a little better."),
+            _ => "the game is about level.".to_owned(),
+        })
     }
 
-    fn onward(&self) -> String {
-        match self.best_line(self.ply) {
-            (_, line) if line.is_empty() => String::new(),
-            (position, line) => format!("Best from here: {}", wording::line(position, &line, LINE_PLIES)),
+    /// Adds how play should go on.
+    fn onward(&self, note: Note) -> Note {
+        let (position, line) = self.best_line(self.ply);
+        if line.is_empty() {
+            return note;
         }
+        let suggestion = self.suggestion().map(|mv| format!("Best next: {}.", wording::spoken(mv)));
+        note.says(Some(SUGGESTION_ARROW), suggestion.unwrap_or_default())
+            .footnote(format!("Best line from here: {}", wording::line(position, &line, LINE_PLIES)))
     }
 }

@@ -5,16 +5,19 @@ use chess_core::pgn::{self, GameResult};
 use super::Review;
 use crate::app::Context;
 use crate::effect::Effect;
+use crate::profile::Day;
 use crate::screens::coach::date;
 use crate::screens::{ladder, playable};
-use crate::ui::{Button, Tone, Ui, icon, theme};
+use crate::ui::{Button, Text, Tone, Ui, icon, theme};
 
 const RESULTS: [GameResult; 3] = [GameResult::WhiteWins, GameResult::BlackWins, GameResult::Draw];
 
 impl Review {
     /// Returns true when it closes.
     pub(super) fn menu(&self, ui: &mut Ui, cx: &mut Context) -> bool {
-        let (body, closed) = ui.dialog("Export", 340.0, 4.0 * (theme::BUTTON + theme::GAP) - theme::GAP);
+        let (mut body, closed) = ui.dialog("Export", 340.0, 36.0 + 4.0 * (theme::BUTTON + theme::GAP));
+        let gloss = "Other chess apps can open these. PGN holds a whole game, and FEN a single position.";
+        ui.paragraph(body.cut_top(36.0 + theme::GAP), gloss, Text::CAPTION.quiet());
         let mut slots = body.rows(4, theme::GAP);
         let pressed = [
             Button::new("save-pgn", "Save the game as PGN").icon(icon::EXPORT),
@@ -51,12 +54,13 @@ impl Review {
         let Some(record) =
             self.subject.as_ref().filter(|_| self.branch.is_none()).map(|subject| &subject.record)
         else {
-            let is_mate = game.position().is_checkmate();
-            return pgn::write(&[("Event", "Analysis")], game, game.outcome().filter(|_| is_mate).into());
+            return pgn::write(&[("Event", "Analysis")], game, GameResult::Unknown);
         };
         let day = date::to_pgn(record.day);
-        let event = if record.level > 0 { "Gachamate match" } else { "?" };
-        let tags = [("Event", event), ("Date", &day), ("White", &record.white), ("Black", &record.black)];
+        let mut tags = vec![("White", record.white.as_str()), ("Black", &record.black)];
+        tags.extend((record.level > 0).then_some(("Event", "Gachamate match")));
+        tags.extend((record.day != Day::default()).then_some(("Date", day.as_str())));
+        tags.extend(record.tags.iter().map(|(name, value)| (name.as_str(), value.as_str())));
         let result = RESULTS.into_iter().find(|result| result.to_string() == record.result);
         pgn::write(&tags, game, result.unwrap_or(GameResult::Unknown))
     }

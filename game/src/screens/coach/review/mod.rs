@@ -10,10 +10,9 @@ mod subject;
 
 use chess_core::review::Label;
 use chess_core::rules::{Color, Game, Move};
-use glam::vec2;
 
 use super::desk::Desk;
-use super::note::{self, Note, Voice};
+use super::note::{self, Badge, Note, Voice};
 use super::study::Study;
 use super::{learning, wording};
 use crate::app::{Context, Screen};
@@ -23,11 +22,13 @@ use crate::scene::Rect;
 use crate::screens::chessboard::{ChessBoard, Wardrobe, legal_moves};
 use crate::screens::chrome;
 use crate::screens::move_list::{MoveList, Shown};
-use crate::ui::{Button, Ui, icon, theme};
+use crate::ui::{Button, Ui, icon};
 use finish::Finish;
 use subject::Subject;
 
 const STRIP: f32 = 44.0;
+/// A graph with its heading and scale.
+const GRAPH: f32 = 112.0;
 
 enum Overlay {
     Menu,
@@ -70,12 +71,11 @@ impl Screen for Review {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         self.work(ui, cx);
-        let mut desk = Desk::of(ui, STRIP + 48.0);
+        let mut desk = Desk::of(ui, STRIP + 52.0);
         self.header(ui, cx, desk.header);
         self.show_board(ui, cx, desk.board);
         let note = self.note();
-        self.voice.show(ui, desk.note, &note);
-        if let Some(ply) = self.timeline(ui, desk.spare) {
+        if let Some(ply) = self.sidebar(ui, &mut desk, &note) {
             self.go_to(ui, cx, ply);
         }
         self.actions(ui, cx, &mut desk);
@@ -156,7 +156,7 @@ impl Review {
     fn header(&mut self, ui: &mut Ui, cx: &mut Context, mut row: Rect) {
         let (title, subtitle) = match (&self.subject, &self.branch) {
             (Some(subject), None) => ("Review", subject.subtitle(self.ply)),
-            _ => ("Analysis", "Move for either side".to_owned()),
+            _ => ("Analysis", "Move either side".to_owned()),
         };
         if chrome::subtitled_bar(ui, row.cut_left(row.w - 132.0), title, &subtitle) {
             cx.back();
@@ -181,37 +181,39 @@ impl Review {
         let label = self.judgement().map_or(Label::Good, |judgement| judgement.label);
         self.chess.show(ui, view, &position);
         if let Some((mv, (sign, color))) = last.zip(wording::mark(label)) {
-            let unit = self.chess.board.unit();
-            let (centre, size) = (
-                self.chess.board.point(mv.to(), 0.3) + vec2(0.4, -0.42) * unit,
-                (unit * 0.44).clamp(22.0, 30.0),
-            );
-            ui.disc(centre, size / 2.0 + 1.5, theme::INK.alpha(0.7));
-            note::sign_badge(ui, Rect::around(centre, size, size), sign, color);
+            note::badge_square(ui, &self.chess.board, mv.to(), (Badge::Sign(sign), color));
         }
     }
 
-    /// The graph, the two sides' figures and the moves, as far as there is room. Returns a ply to go to.
-    fn timeline(&mut self, ui: &mut Ui, mut room: Rect) -> Option<usize> {
-        let gap = if room.h < 120.0 { 4.0 } else { theme::GAP };
+    /// The note, the graph, the two sides' figures and the moves, as far as there is room. Returns a ply to go to.
+    fn sidebar(&mut self, ui: &mut Ui, desk: &mut Desk, note: &Note) -> Option<usize> {
         let game_in_view = self.subject.as_ref().filter(|_| self.branch.is_none());
+        let above_moves = match game_in_view {
+            Some(_) => desk.note_height + GRAPH + scoreboard::HEIGHT + 3.0 * desk.gap,
+            None => desk.note_height + graph::BALANCE + 2.0 * desk.gap,
+        };
+        let list = desk.spare.h - above_moves;
+        let moves = desk.spare.cut_bottom(if list < 2.0 * STRIP { STRIP } else { list });
+        desk.spare.cut_bottom(desk.gap);
         let mut scrubbed = None;
         if let Some(subject) = game_in_view {
-            if room.h >= STRIP + 64.0 + scoreboard::HEIGHT + 2.0 * gap {
-                scoreboard::show(ui, room.cut_top(scoreboard::HEIGHT), subject);
-                room.cut_top(gap);
+            // Past the overview a note keeps one height, so that stepping through the moves shifts nothing.
+            let fitted = if self.ply == 0 { note.height(desk.spare.w) } else { f32::MAX };
+            self.voice.show(ui, desk.cut(desk.note_height.min(fitted)), note);
+            if desk.spare.h >= scoreboard::HEIGHT + desk.gap + graph::LEAST_HEADED {
+                scoreboard::show(ui, desk.cut(scoreboard::HEIGHT), subject);
             }
-            scrubbed =
-                graph::show(ui, room.cut_top((room.h - STRIP - gap).min(96.0)), subject, self.ply, self.seat);
+            scrubbed = graph::show(ui, desk.spare, subject, self.ply, self.seat);
         } else {
             let eval = self.study().assessment(self.ply).map(|assessment| assessment.eval());
-            graph::balance(ui, room.cut_top((room.h - STRIP - gap).min(STRIP)), eval);
+            graph::balance(ui, desk.spare.cut_bottom(graph::BALANCE), eval);
+            desk.spare.cut_bottom(desk.gap);
+            self.voice.show(ui, desk.spare, note);
         }
-        room.cut_top(gap);
         let branch = self.branch.as_ref().map(|(study, _)| study);
         let game = branch.or(game_in_view.map(|subject| &subject.study))?.game();
         let marks = game_in_view.map_or(&[][..], |subject| &subject.marks);
-        self.moves.show(ui, room, Shown { game, ply: self.ply, marks }).or(scrubbed)
+        self.moves.show(ui, moves, Shown { game, ply: self.ply, marks }).or(scrubbed)
     }
 
     fn note(&self) -> Note {

@@ -84,7 +84,7 @@ impl Subject {
     pub fn subtitle(&self, ply: usize) -> String {
         match self.moments.iter().position(|&moment| moment == ply) {
             Some(index) => format!("Key moment {} of {}", index + 1, self.moments.len()),
-            None => format!("{} – {}", self.record.white, self.record.black),
+            None => format!("{} vs {}", self.record.white, self.record.black),
         }
     }
 }
