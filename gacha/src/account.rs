@@ -1,12 +1,9 @@
 //! One player's standing with the gacha, and the three ways to get a skin.
 
-use std::error::Error;
-use std::fmt;
-
 use rand::Rng;
 
 use crate::dice::Dice;
-use crate::{Banner, Catalog, Collection, Finish, Gems, Piece, Pity, Rarity, Shards, Skin, Wallet};
+use crate::{Banner, Catalog, Collection, Finish, Piece, Pity, Rarity, Refusal, Shards, Skin, Wallet};
 
 /// Everything that decides a player's next pull. Restoring these fields restores that pull too.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -134,28 +131,3 @@ impl Account {
         dice.pick(if rarity == Rarity::Three || missing.is_empty() { &all } else { &missing })
     }
 }
-
-/// Why a pull or a craft did not happen. Nothing was spent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// This many more are needed.
-    NeedGems(Gems),
-    /// This many more are needed.
-    NeedShards(Shards),
-    /// Another copy would add nothing.
-    FullyFinished,
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NeedGems(Gems(1)) => f.write_str("You need 1 more gem."),
-            Self::NeedGems(gems) => write!(f, "You need {gems} more gems."),
-            Self::NeedShards(shards) => write!(f, "You need {shards} more shards."),
-            Self::FullyFinished => f.write_str("This skin already has every finish."),
-        }
-    }
-}
-
-impl Error for Refusal {}

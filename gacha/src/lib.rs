@@ -22,15 +22,17 @@ mod dice;
 mod odds;
 mod pity;
 mod rarity;
+mod refusal;
 mod skin;
 mod wallet;
 
-pub use account::{Account, Gain, Pull, Refusal};
+pub use account::{Account, Gain, Pull};
 pub use banner::{Banner, Rate};
 pub use catalog::{Catalog, CatalogError};
 pub use collection::{Collection, Finish};
 pub use odds::Odds;
 pub use pity::Pity;
 pub use rarity::Rarity;
+pub use refusal::Refusal;
 pub use skin::{Piece, Skin};
 pub use wallet::{Gems, Shards, Wallet};

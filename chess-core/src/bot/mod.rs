@@ -28,10 +28,8 @@ use mind::{Mind, Skill};
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Bot {
-    /// Its rung on the ladder, from 1 to 12.
+    /// Its rung on the ladder, from 1. Saves know it by this, so it never changes.
     pub level: u8,
-    /// Names it in saves, so it never changes.
-    pub id: &'static str,
     /// The name that players see.
     pub name: &'static str,
     /// One line of character, in its own voice.
@@ -60,14 +58,9 @@ pub struct Reply {
 }
 
 impl Bot {
-    /// The bot on a rung from 1 to 12.
+    /// The bot on a rung, if there is one.
     pub fn at(level: u8) -> Option<&'static Bot> {
         BOTS.iter().find(|bot| bot.level == level)
-    }
-
-    /// The bot with this id.
-    pub fn with_id(id: &str) -> Option<&'static Bot> {
-        BOTS.iter().find(|bot| bot.id == id)
     }
 
     /// Its move for the side to move, or `None` if there is no legal one. Keep one seed for a whole game.

@@ -7,7 +7,6 @@ use crate::rules::Role;
 pub static BOTS: &[Bot] = &[
     Bot {
         level: 1,
-        id: "pip",
         name: "Pip",
         character: "I know how the little ones move. Mostly.",
         style: Style::Eager,
@@ -22,7 +21,6 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 2,
-        id: "momo",
         name: "Momo",
         character: "Why own a queen if she stays at home?",
         style: Style::Reckless,
@@ -37,7 +35,6 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 3,
-        id: "barnaby",
         name: "Barnaby",
         character: "Is that one free? It looks free.",
         style: Style::Greedy,
@@ -49,7 +46,6 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 4,
-        id: "willow",
         name: "Willow",
         character: "Shall we swap? I do like a tidy board.",
         style: Style::Simplifying,
@@ -64,7 +60,6 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 5,
-        id: "flint",
         name: "Flint",
         character: "Castle first. Ask questions later.",
         style: Style::Solid,
@@ -79,7 +74,6 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 6,
-        id: "tock",
         name: "Tock",
         character: "Tick, tock, fork.",
         style: Style::Tricky,
@@ -94,7 +88,6 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 7,
-        id: "volt",
         name: "Volt",
         character: "Pawns are just fuel. Where is your king?",
         style: Style::Attacking,
@@ -109,7 +102,6 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 8,
-        id: "mei",
         name: "Mei",
         character: "A stone wears down one drop at a time.",
         style: Style::Solid,
@@ -121,7 +113,6 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 9,
-        id: "isolde",
         name: "Isolde",
         character: "The fewer the pieces, the colder it gets.",
         style: Style::Simplifying,
@@ -133,7 +124,6 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 10,
-        id: "cinder",
         name: "Cinder",
         character: "Every square near your king is getting warm.",
         style: Style::Attacking,
@@ -148,7 +138,6 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 11,
-        id: "vega",
         name: "Vega",
         character: "I saw this position a long time ago.",
         style: Style::Tricky,
@@ -163,7 +152,6 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 12,
-        id: "aurelius",
         name: "Aurelius",
         character: "Come. Let us see what you have learned.",
         style: Style::Universal,

@@ -19,7 +19,6 @@ fn finish(mut game: Game, levels: [u8; 2], seed: u64) -> Game {
 fn the_ladder_has_twelve_distinct_rungs() {
     assert!(BOTS.iter().map(|bot| bot.level).eq(1..=12));
     assert!(BOTS.is_sorted_by(|lower, upper| lower.rating < upper.rating));
-    assert!(BOTS.iter().all(|bot| Bot::with_id(bot.id).unwrap().level == bot.level));
     assert_eq!(BOTS.iter().map(|bot| bot.set).collect::<HashSet<_>>().len(), 12);
     for favourite in BOTS.iter().flat_map(|bot| bot.openings).flatten() {
         assert!(openings::all().iter().any(|opening| opening.name().starts_with(favourite)), "{favourite}");
@@ -74,7 +73,13 @@ fn every_bot_varies_its_opening_and_leans_to_its_favourites() {
     let first_moves = |bot: &Bot| (0..60).map(|seed| bot.reply(&start, seed).unwrap().mv).collect::<Vec<_>>();
     assert!(BOTS.iter().all(|bot| first_moves(bot).into_iter().collect::<HashSet<_>>().len() > 1));
     let english = read_move(start.position(), "c4");
-    assert!(first_moves(Bot::with_id("mei").unwrap()).into_iter().filter(|&mv| mv == english).count() > 25);
+    assert!(
+        first_moves(BOTS.iter().find(|bot| bot.name == "Mei").unwrap())
+            .into_iter()
+            .filter(|&mv| mv == english)
+            .count()
+            > 25
+    );
 }
 
 #[test]

@@ -7,7 +7,10 @@ use std::rc::{Rc, Weak};
 use nanoserde::DeJson;
 
 use super::Job;
-use crate::effect::{Effect, JobId};
+use crate::effect::{Effect, JobId, Lane};
+
+/// A job that fails this often has a bug, and asking again would never end.
+const MOST_TRIES: u8 = 3;
 
 type Mailbox = RefCell<Option<String>>;
 
@@ -24,10 +27,19 @@ impl<J: Job> Pending<J> {
     }
 }
 
+/// A job that has yet to be answered.
+struct Errand {
+    id: JobId,
+    lane: Lane,
+    request: String,
+    tries: u8,
+    mailbox: Weak<Mailbox>,
+}
+
 #[derive(Default)]
 pub struct Jobs {
     last_id: u32,
-    out: Vec<(JobId, Weak<Mailbox>)>,
+    out: Vec<Errand>,
     effects: Vec<Effect>,
 }
 
@@ -36,21 +48,24 @@ impl Jobs {
     pub fn start<J: Job>(&mut self, job: &J) -> Pending<J> {
         self.cancel_abandoned();
         self.last_id = self.last_id.wrapping_add(1);
-        let (id, mailbox) = (JobId(self.last_id), Rc::default());
-        self.out.push((id, Rc::downgrade(&mailbox)));
-        self.effects.push(Effect::StartJob {
-            id,
+        let mailbox = Rc::default();
+        self.send(Errand {
+            id: JobId(self.last_id),
             lane: J::LANE,
             request: format!("{}\n{}", J::NAME, job.serialize_json()),
+            tries: 0,
+            mailbox: Rc::downgrade(&mailbox),
         });
         Pending { mailbox, kind: PhantomData }
     }
 
+    /// An empty reply means that the worker died, as a browser's may when memory is short.
     pub fn deliver(&mut self, id: JobId, reply: String) {
-        let mailbox =
-            self.out.extract_if(.., |(out, _)| *out == id).next().and_then(|(_, mailbox)| mailbox.upgrade());
-        if let Some(mailbox) = mailbox {
-            mailbox.replace(Some(reply));
+        let Some(errand) = self.out.extract_if(.., |errand| errand.id == id).next() else { return };
+        match errand.mailbox.upgrade() {
+            Some(mailbox) if !reply.is_empty() => drop(mailbox.replace(Some(reply))),
+            Some(_) if errand.tries < MOST_TRIES => self.send(errand),
+            _ => {}
         }
     }
 
@@ -63,8 +78,58 @@ impl Jobs {
         std::mem::take(&mut self.effects)
     }
 
+    fn send(&mut self, errand: Errand) {
+        self.effects.push(Effect::StartJob {
+            id: errand.id,
+            lane: errand.lane,
+            request: errand.request.clone(),
+        });
+        self.out.push(Errand { tries: errand.tries + 1, ..errand });
+    }
+
     fn cancel_abandoned(&mut self) {
-        let abandoned = self.out.extract_if(.., |(_, mailbox)| mailbox.strong_count() == 0);
-        self.effects.extend(abandoned.map(|(id, _)| Effect::CancelJob(id)));
+        let abandoned = self.out.extract_if(.., |errand| errand.mailbox.strong_count() == 0);
+        self.effects.extend(abandoned.map(|errand| Effect::CancelJob(errand.id)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nanoserde::SerJson;
+
+    use super::*;
+
+    #[derive(SerJson, DeJson)]
+    struct Double(u32);
+
+    impl Job for Double {
+        const NAME: &'static str = "double";
+        const LANE: Lane = Lane::Background;
+        type Reply = u32;
+
+        fn run(self) -> u32 {
+            2 * self.0
+        }
+    }
+
+    #[test]
+    fn a_job_whose_worker_died_is_sent_again() {
+        let mut jobs = Jobs::default();
+        let pending = jobs.start(&Double(21));
+        let sent = jobs.take_effects();
+        jobs.deliver(JobId(1), String::new());
+        assert_eq!((jobs.take_effects(), pending.take()), (sent, None));
+        jobs.deliver(JobId(1), Double(21).run().serialize_json());
+        assert_eq!((pending.take(), jobs.any_out()), (Some(42), false));
+    }
+
+    #[test]
+    fn a_job_that_kills_every_worker_is_given_up() {
+        let mut jobs = Jobs::default();
+        let _pending = jobs.start(&Double(21));
+        for _ in 0..10 {
+            jobs.deliver(JobId(1), String::new());
+        }
+        assert_eq!((jobs.take_effects().len(), jobs.any_out()), (MOST_TRIES.into(), false));
     }
 }

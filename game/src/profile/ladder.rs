@@ -1,8 +1,9 @@
 //! The player's place among the bots. Levels run from 1.
 
+use chess_core::bot::BOTS;
 use nanoserde::{DeJson, SerJson};
 
-const TOP_LEVEL: u8 = 12;
+const TOP_LEVEL: u8 = BOTS.len() as u8;
 const RUNGS_ALWAYS_OPEN: u8 = 3;
 const LOSSES_BEFORE_RELIEF: u32 = 3;
 

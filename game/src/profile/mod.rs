@@ -13,6 +13,7 @@ mod outfit;
 mod pool;
 mod quests;
 mod runs;
+mod saved_account;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -22,7 +23,6 @@ mod training;
 use gacha::Account;
 use nanoserde::{DeJson, SerJson};
 
-use account::SavedAccount;
 pub use calendar::{Calendar, Day};
 pub use earnings::Earnings;
 pub use history::History;
@@ -32,6 +32,7 @@ pub use outfit::{Look, Outfit};
 pub use pool::{BANNER, catalog, role_of, set_of, skin_of};
 pub use quests::{QuestLog, QuestProgress};
 pub use runs::{DailyRide, RideRecords, RogueRecords};
+use saved_account::SavedAccount;
 pub use settings::{KnightFacing, Settings};
 pub use tickets::{Ticket, Tickets};
 pub use training::{Drill, GameFigures, Training};

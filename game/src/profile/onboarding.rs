@@ -7,9 +7,7 @@ use nanoserde::{DeJson, SerJson};
 pub enum Onboarding {
     #[default]
     Ride,
-    Gift,
     Summon,
-    Equip,
     Experience,
     Done,
 }

@@ -13,6 +13,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use chess_core::review::DRILLS_PER_DAY;
 use gacha::{Gain, Gems, Piece};
 
 use crate::profile::{BANNER, Day, Profile, Ticket, catalog};
@@ -42,9 +43,7 @@ pub fn pay(profile: &mut Profile, ticket: Ticket, deed: &Deed, today: Day) -> Pa
         Deed::Drill => drill(profile, &mut payout),
         Deed::Puzzle { .. } => quick_modes::puzzle(profile, &mut payout),
         Deed::RideLevel { level, stars, .. } => quick_modes::ride_level(profile, level, stars, &mut payout),
-        Deed::RogueBoard { met_par, .. } => {
-            quick_modes::rogue_board(profile, u32::from(met_par), &mut payout)
-        }
+        Deed::RogueBoard { met_par, .. } => quick_modes::rogue_board(profile, met_par, &mut payout),
         Deed::RogueWin => quick_modes::rogue_win(profile, &mut payout),
     }
     if counts_for_quests {
@@ -82,7 +81,7 @@ pub fn first_win_bonus(profile: &Profile, level: u8) -> Option<Gems> {
 }
 
 fn drill(profile: &mut Profile, payout: &mut Payout) {
-    if profile.earnings.drills_today < table::DRILLS_A_DAY {
+    if profile.earnings.drills_today < DRILLS_PER_DAY as u32 {
         profile.earnings.drills_today += 1;
         payout.add("Drill solved", table::DRILL);
     }

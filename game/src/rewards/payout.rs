@@ -6,8 +6,6 @@ use gacha::Gems;
 pub struct Payout {
     /// They add up to the total. Finished quests are among them.
     pub lines: Vec<Line>,
-    /// The titles of the quests that it finished.
-    pub quests: Vec<&'static str>,
     /// Why each skin of the player's choice was earned. These now wait in the profile.
     pub choices: Vec<String>,
     /// For this win, from 1 to 3; otherwise 0.

@@ -21,9 +21,11 @@ pub fn ride_level(profile: &mut Profile, level: u32, stars: u8, payout: &mut Pay
     taper(earnings, payout);
 }
 
-pub fn rogue_board(profile: &mut Profile, pars_met: u32, payout: &mut Payout) {
+pub fn rogue_board(profile: &mut Profile, met_par: bool, payout: &mut Payout) {
     payout.add("Board crossed", table::ROGUE_BOARD);
-    payout.add("Par met", pars_met * table::ROGUE_PAR);
+    if met_par {
+        payout.add("Par met", table::ROGUE_PAR);
+    }
     build_momentum(&mut profile.earnings, 1);
     taper(&mut profile.earnings, payout);
 }

@@ -42,7 +42,6 @@ pub const CARELESS_A_DAY: u32 = 160;
 
 pub const REVIEW: u32 = 30;
 pub const DRILL: u32 = 15;
-pub const DRILLS_A_DAY: u32 = 8;
 pub const PUZZLE: u32 = 15;
 
 pub const RIDE_STAR: u32 = 3;

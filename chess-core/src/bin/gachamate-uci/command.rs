@@ -6,6 +6,8 @@ use std::time::Duration;
 use chess_core::notation::{fen, uci};
 use chess_core::rules::Game;
 
+/// The level at which the engine obeys `go`. Those below it are the bots.
+pub const FULL_STRENGTH: u8 = 12;
 pub const MAX_HASH_MB: usize = 1024;
 /// Deeper counts would run for days, and cannot be stopped.
 const MAX_PERFT_DEPTH: u8 = 12;
@@ -72,7 +74,7 @@ fn parse_option(name: &str, value: &str) -> Result<Command, String> {
     match name.to_ascii_lowercase().as_str() {
         "hash" => ranged("Hash", value, 1, MAX_HASH_MB).map(Command::Hash),
         "seed" => ranged("Seed", value, 0, u64::MAX).map(Command::Seed),
-        "level" => ranged("Level", value, 1, 12).map(Command::Level),
+        "level" => ranged("Level", value, 1, FULL_STRENGTH).map(Command::Level),
         _ => Err(format!("unknown option `{name}`")),
     }
 }

@@ -5,12 +5,11 @@ use chess_core::engine::Engine;
 use chess_core::notation::uci;
 use chess_core::rules::{Game, Move};
 
-use crate::command::{Command, Limits, MAX_HASH_MB};
+use crate::command::{Command, FULL_STRENGTH, Limits, MAX_HASH_MB};
 use crate::say;
 use crate::thinker::{Task, Thinker};
 
 const DEFAULT_HASH_MB: usize = 16;
-const FULL_STRENGTH: u8 = 12;
 
 pub struct Session {
     game: Game,

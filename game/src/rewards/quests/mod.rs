@@ -77,7 +77,6 @@ pub(super) fn advance(profile: &mut Profile, deed: &Deed, payout: &mut Payout) {
         if progress.count >= rule.goal {
             progress.paid = true;
             payout.add(format!("Quest: {}", rule.title), QUEST);
-            payout.quests.push(rule.title);
         }
     }
 }

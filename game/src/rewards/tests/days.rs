@@ -69,7 +69,10 @@ fn every_quest_comes_round_can_be_finished_and_pays_once() {
         for deed in deeds.repeat(4) {
             let ticket = profile.take_ticket();
             for deed in [deed, Deed::Review] {
-                paid.extend(crate::rewards::pay(&mut profile, ticket, &deed, today).quests);
+                let lines = crate::rewards::pay(&mut profile, ticket, &deed, today).lines;
+                paid.extend(
+                    lines.into_iter().map(|line| line.label).filter(|label| label.starts_with("Quest: ")),
+                );
             }
         }
         assert_eq!(paid.len(), 3, "{:?}", waiting_quests(&profile));

@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use chess_core::bot::Bot;
+use chess_core::bot::{BOTS, Bot};
 use chess_core::rules::Game;
 
 /// Parses a level on the command line.
 pub fn bot_at(level: &str) -> anyhow::Result<&'static Bot> {
-    level.parse().ok().and_then(Bot::at).context("levels run from 1 to 12")
+    level.parse().ok().and_then(Bot::at).with_context(|| format!("levels run from 1 to {}", BOTS.len()))
 }
 
 /// Plays White's and Black's bot to the end, and returns the longest that each took over a move.
