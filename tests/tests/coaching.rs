@@ -93,12 +93,16 @@ fn a_pasted_game_is_reviewed_retried_and_exported_and_pays_nothing() {
     }
     assert_eq!(
         fact(&game, "note"),
-        "Blunder: queen to g4. Your queen can be taken by the bishop. Can you find a better move?"
+        "Blunder: queen to g4. Your queen can be taken by Black's bishop. Can you find a better move?"
     );
     game.tap("retry");
     assert!(fact(&game, "note").contains("Your mistake was queen to g4."), "{}", fact(&game, "note"));
     game.play("d1h5");
-    assert!(fact(&game, "note").contains("Your queen can be taken by the knight"), "{}", fact(&game, "note"));
+    assert!(
+        fact(&game, "note").contains("Your queen can be taken by Black's knight"),
+        "{}",
+        fact(&game, "note")
+    );
     game.play("e4e5");
     game.tap("continue");
     assert!(fact(&game, "note").contains("Better was"));
@@ -227,6 +231,8 @@ fn going_through_a_match_pays_once() {
         game.probe().gems - gems
     };
     assert!(finish(&mut game) > 0);
+    game.tap("continue");
+    assert_eq!(game.probe().screen, "home", "the dialog's button is pressed, not the one under it");
     game.restart();
     game.settle();
     tap_all(&mut game, &["coach", "history", "game-1"]);

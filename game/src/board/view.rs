@@ -108,11 +108,13 @@ impl BoardView {
         }
     }
 
-    /// It lies over the pieces, so both ends stop short of the squares' centres.
+    /// It lies over the pieces, so it starts clear of its own and stops short of the centre.
     pub fn arrow(&mut self, from: impl Into<Cell>, to: impl Into<Cell>, color: Rgba) {
-        let (from, to) = (self.place(from.into()), self.place(to.into()));
+        let from = from.into();
+        let clearance = if self.man_at(from).is_some() { 0.3 } else { 0.0 };
+        let (from, to) = (self.place(from), self.place(to.into()));
         let shape = DecalShape::Arrow(to.move_towards(from, 0.12));
-        self.decals.push(Decal { shape, centre: from.move_towards(to, 0.3), size: 0.18, color });
+        self.decals.push(Decal { shape, centre: from.move_towards(to, clearance), size: 0.18, color });
     }
 
     pub fn line(&mut self, from: impl Into<Cell>, to: impl Into<Cell>, width: f32, color: Rgba) {

@@ -98,18 +98,18 @@ fn wall() -> Mesh {
 fn flag() -> Mesh {
     let cloth = DETAIL.lathe(&[
         [0.0, 0.0, 0.0],
-        [0.17, 0.0, 0.01],
-        [0.1, 0.2, 1.0],
-        [0.05, 0.38, 1.0],
-        [0.0, 0.5, 0.0],
+        [0.25, 0.0, 0.01],
+        [0.17, 0.2, 1.0],
+        [0.08, 0.4, 1.0],
+        [0.0, 0.54, 0.0],
     ]);
     let pennant = cloth.scaled(1.0, 1.0, 0.1).turned(Vec3::Z, -90.0);
     let waving =
         pennant.warped(|point| point + Vec3::Z * ((point.x * 13.0).sin() * 0.035 - point.y * point.x));
-    let pole = DETAIL.drum(0.018, 0.0, 0.98) + DETAIL.ball(0.042).raised(1.0);
-    DETAIL.lathe(&[[0.16, 0.0, 0.0], [0.16, 0.05, 0.02], [0.05, 0.07, 0.04], [0.0, 0.16, 0.0]])
-        + pole.paint(Paint::Gold)
-        + waving.raised(0.77).paint(Paint::White)
+    let pole = DETAIL.drum(0.028, 0.0, 0.83) + DETAIL.ball(0.055).raised(0.85);
+    // It leans back, or the steep camera of a phone would see only its edge.
+    let staff = (pole.paint(Paint::Gold) + waving.raised(0.55).paint(Paint::White)).turned(Vec3::X, -22.0);
+    DETAIL.lathe(&[[0.16, 0.0, 0.0], [0.16, 0.05, 0.02], [0.05, 0.07, 0.04], [0.0, 0.16, 0.0]]) + staff
 }
 
 /// A little below y = 0, so that a board at the same height lies cleanly on it.

@@ -37,8 +37,11 @@ impl Ui {
 
     /// Like [`Ui::modal`], but set aside and barely dimming, so that the final position stays in view.
     pub fn result_sheet(&mut self, width: f32, height: f32) -> Rect {
-        let place = if self.is_portrait() { vec2(0.5, 1.0) } else { vec2(0.97, 0.5) };
-        self.raise_panel("result", vec2(width, height), place, 0.35)
+        self.raise_panel("result", vec2(width, height), self.aside(), 0.35)
+    }
+
+    fn aside(&self) -> Vec2 {
+        if self.is_portrait() { vec2(0.5, 1.0) } else { vec2(0.97, 0.5) }
     }
 
     /// `place` is the share of the spare room that goes to the left and above.
@@ -71,13 +74,21 @@ impl Ui {
     }
 
     pub fn ask(&mut self, question: &Question) -> Option<Answer> {
+        self.ask_on(question, |ui, width, height| ui.modal("question", width, height))
+    }
+
+    /// For a question about the position, which must stay in view.
+    pub fn ask_beside_board(&mut self, question: &Question) -> Option<Answer> {
+        self.ask_on(question, |ui, width, height| {
+            ui.raise_panel("question", vec2(width, height), ui.aside(), 0.15)
+        })
+    }
+
+    fn ask_on(&mut self, question: &Question, raise: fn(&mut Ui, f32, f32) -> Rect) -> Option<Answer> {
         let (width, style) = (self.dialog_width(380.0), Text::BODY.quiet());
         let heading = Text::HEADING.height(question.title, width) + theme::GAP;
-        let mut body = self.modal(
-            "question",
-            width,
-            heading + style.height(question.body, width) + 24.0 + theme::BUTTON,
-        );
+        let mut body =
+            raise(self, width, heading + style.height(question.body, width) + 24.0 + theme::BUTTON);
         let mut buttons = body.cut_bottom(theme::BUTTON);
         self.paragraph(body.cut_top(heading), question.title, Text::HEADING);
         self.paragraph(body, question.body, style);

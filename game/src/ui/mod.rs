@@ -50,6 +50,9 @@ pub struct Ui {
     widgets: Vec<Widget>,
     /// The input that this pass is for, and the id of the widget that it reached.
     signal: Option<(String, Gesture)>,
+    /// How many dialogs this pass has raised so far, and how many the last pass did.
+    layer: u8,
+    top_layer: u8,
     pointer: pointer::Pointer,
     focus: focus::Focus,
     scrolls: HashMap<String, scroll::Scroll>,
@@ -137,6 +140,7 @@ impl Ui {
     pub fn begin_pass(&mut self) {
         self.scene.items.clear();
         self.widgets.clear();
+        self.top_layer = std::mem::take(&mut self.layer);
         self.clip = self.window();
         self.opacity = 1.0;
         self.clock.begin_pass();

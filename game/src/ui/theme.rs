@@ -39,3 +39,7 @@ pub const PAD: f32 = 16.0;
 pub const BUTTON: f32 = 48.0;
 pub const RADIUS: f32 = 16.0;
 pub const CONTROL_RADIUS: f32 = 12.0;
+
+pub const BETTER_ARROW: Rgba = Rgba::hex(0x1FA85A).alpha(0.9);
+pub const THREAT_ARROW: Rgba = Rgba::hex(0xE0364E).alpha(0.9);
+pub const SUGGESTION_ARROW: Rgba = Rgba::hex(0x2F7DE0).alpha(0.8);

@@ -98,8 +98,10 @@ impl Widget {
 
 impl Ui {
     pub(super) fn register(&mut self, widget: Widget) -> Option<Gesture> {
+        // A widget under a dialog may share an id with one on it.
+        let is_reachable = widget.enabled && self.layer >= self.top_layer;
         let gesture =
-            self.signal.take_if(|(id, _)| *id == widget.id && widget.enabled).map(|(_, gesture)| gesture);
+            self.signal.take_if(|(id, _)| *id == widget.id && is_reachable).map(|(_, gesture)| gesture);
         self.widgets.push(Widget {
             visible: widget.rect.intersect(self.clip),
             list: self.list.clone(),
@@ -138,6 +140,7 @@ impl Ui {
     /// Makes everything described so far unreachable, as under a dialog.
     pub fn block_input(&mut self) {
         self.widgets.clear();
+        self.layer += 1;
     }
 
     /// A panel that can be pressed. Its caller draws on it.

@@ -22,10 +22,11 @@ impl Narrator {
     /// A sentence on a move of `mover`'s, to which `reply` is the best answer. It does not give away the better move.
     pub fn fault(self, reason: Reason, mover: Color, reply: Option<Move>) -> String {
         let (they, theirs, rival) = (self.who(mover), self.whose(mover), self.who(!mover));
-        let article = if self.0 == Some(!mover) { "your" } else { "the" };
+
         let by = |role| {
             let taker = reply.filter(|reply| reply.captured() == Some(role));
-            taker.map_or("won".to_owned(), |taker| format!("taken by {article} {}", taker.role()))
+            taker
+                .map_or("won".to_owned(), |taker| format!("taken by {} {}", self.whose(!mover), taker.role()))
         };
         capitalised(&match (reason, reply) {
             (Reason::AllowsMate(1), Some(reply)) => {
@@ -92,7 +93,7 @@ mod tests {
             let reply = uci::read(&position, reply).ok();
             Narrator(player).fault(Reason::Hangs(Role::Knight, Square::F3), Color::White, reply)
         };
-        assert_eq!(told(Some(Color::White), "g4f3"), "Your knight can be taken by the bishop.");
+        assert_eq!(told(Some(Color::White), "g4f3"), "Your knight can be taken by Black's bishop.");
         assert_eq!(told(Some(Color::Black), "g4f3"), "White's knight can be taken by your bishop.");
         assert_eq!(told(None, "e8e7"), "White's knight can be won.");
     }

@@ -143,9 +143,17 @@ fn badge(ui: &mut Ui, rect: Rect, badge: Badge, color: Rgba) {
     }
 }
 
-/// Puts a note's badge on the corner of the square that it is about.
-pub fn badge_square(ui: &mut Ui, board: &Board, square: Square, (sign, color): (Badge, Rgba)) {
-    let centre = board.point(square, 0.3) + vec2(0.4, -0.42) * board.unit();
+/// Puts a note's badge on a corner of the square that it is about, clear of an arrow that comes from `source`.
+pub fn badge_square(
+    ui: &mut Ui,
+    board: &Board,
+    square: Square,
+    source: Option<Square>,
+    (sign, color): (Badge, Rgba),
+) {
+    let at = board.point(square, 0.3);
+    let goes_left = source.is_some_and(|source| board.point(source, 0.3).x > at.x + board.unit() / 2.0);
+    let centre = at + vec2(if goes_left { -0.4 } else { 0.4 }, -0.42) * board.unit();
     let size = (board.unit() * 0.44).clamp(22.0, 30.0);
     ui.disc(centre, size / 2.0 + 1.5, theme::INK.alpha(0.7));
     badge(ui, Rect::around(centre, size, size), sign, color);

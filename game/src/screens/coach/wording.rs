@@ -7,10 +7,6 @@ use chess_core::rules::{Color, Move, Position};
 use crate::scene::Rgba;
 use crate::ui::theme;
 
-pub const BETTER_ARROW: Rgba = Rgba::hex(0x1FA85A).alpha(0.9);
-pub const THREAT_ARROW: Rgba = Rgba::hex(0xE0364E).alpha(0.9);
-pub const SUGGESTION_ARROW: Rgba = Rgba::hex(0x2F7DE0).alpha(0.8);
-
 /// The sign that follows a move with this label, and its colour.
 pub fn mark(label: Label) -> Option<(&'static str, Rgba)> {
     match label {

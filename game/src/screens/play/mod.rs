@@ -127,7 +127,11 @@ impl Match {
             view.mark(square, DecalShape::Fill, PREMOVE);
         }
         if let Some(hint) = self.hinted() {
-            view.arrow(hint.from(), hint.to(), Rgba::hex(0x1FA85C).alpha(0.9));
+            view.arrow(hint.from(), hint.to(), theme::BETTER_ARROW);
+        }
+        if let Some(Prompt::Guard(mv, danger)) = self.prompt {
+            view.arrow(mv.from(), mv.to(), theme::SUGGESTION_ARROW);
+            view.arrow(danger.reply().from(), danger.reply().to(), theme::THREAT_ARROW);
         }
         view
     }

@@ -32,10 +32,8 @@ impl Match {
             Prompt::Draw => ("Agree to a draw?", format!("{name} offers {other} a draw."), "Draw", "Play on"),
             Prompt::Guard(_, danger) => ("Are you sure?", format!("{danger}."), "Play it", "Think again"),
         };
-        let Some(answer) = ui.ask(&Question { title, body: &body, confirm, cancel, destructive: true })
-        else {
-            return;
-        };
+        let question = Question { title, body: &body, confirm, cancel, destructive: true };
+        let Some(answer) = ui.ask_beside_board(&question) else { return };
         self.prompt = None;
         match (prompt, answer) {
             (Prompt::Resign, Answer::Yes) => self.end(cx, Ending::Resigned(asker.into())),

@@ -183,7 +183,7 @@ fn furnish(profile: &Profile, rect: Rect, ride: &Ride) -> BoardView {
     let target = ride.level().target();
     arcade::mark_goal(&mut view, target, theme::GOLD);
     if ride.knight() != target {
-        let transform = Mat4::from_translation(view.grid.centre(target.into()) - Vec3::X * 0.12)
+        let transform = Mat4::from_translation(view.grid.centre(target.into()) + Vec3::new(-0.26, 0.0, 0.26))
             * Mat4::from_scale(Vec3::splat(1.25));
         view.props.push(Prop { kind: PropKind::Flag, transform, accent: theme::GOLD });
     }
@@ -214,7 +214,7 @@ fn mark_danger(view: &mut BoardView, ride: &Ride) {
 fn point_out(view: &mut BoardView, from: Square, to: Square) {
     let along_file = from.rank().abs_diff(to.rank()) == 2;
     let (file, rank) = if along_file { (from.file(), to.rank()) } else { (to.file(), from.rank()) };
-    view.line(from, Cell { file, rank }, 0.2, SAFE);
+    view.line(from, Cell { file, rank }, 0.18, SAFE);
     view.arrow(Cell { file, rank }, to, SAFE);
 }
 

@@ -121,7 +121,8 @@ impl Ceremony {
             page.cut_right(page.w * 0.5).limited(480.0, prize::CAPTION + prize::GRAND + ROW)
         };
         let (gain, buttons) = (self.gains[index], words.cut_bottom(ROW).cut_bottom(theme::BUTTON));
-        let landed = prize::show(ui, &cx.profile, (page, words), &gain, began);
+        let unseen = if self.browsing { &[] } else { &self.gains[index + 1..] };
+        let landed = prize::show(ui, &cx.profile, (page, words), (&gain, unseen), began);
         if landed > self.stars_heard && !ui.reduced_motion() {
             self.stars_heard = landed;
             ui.play(Sound::Star(landed - 1));

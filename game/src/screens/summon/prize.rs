@@ -18,8 +18,14 @@ pub const CAPTION: f32 = 236.0;
 /// The extra height of a name in the largest type.
 pub const GRAND: f32 = 32.0;
 
-/// Returns how many of its stars have landed.
-pub fn show(ui: &mut Ui, profile: &Profile, (rect, caption): (Rect, Rect), gain: &Gain, began: Moment) -> u8 {
+/// `unseen` are the gains that are saved but still to be shown. Returns how many of its stars have landed.
+pub fn show(
+    ui: &mut Ui,
+    profile: &Profile,
+    (rect, caption): (Rect, Rect),
+    (gain, unseen): (&Gain, &[Gain]),
+    began: Moment,
+) -> u8 {
     let (set, role) = (set_of(gain.skin), role_of(gain.skin));
     let (color, seconds) = (theme::rarity(set.stars), ui.ambient());
     let (centre, reach) = (rect.at(0.5, 0.45), rect.w.max(rect.h));
@@ -56,7 +62,7 @@ pub fn show(ui: &mut Ui, profile: &Profile, (rect, caption): (Rect, Rect), gain:
     let mut column = caption;
     let landed = stars(ui, column.cut_top(40.0), set.stars, began);
     let shown = ui.progress(began.after(0.25), 0.3);
-    ui.faded(shown, |ui| describe(ui, profile, column, gain));
+    ui.faded(shown, |ui| describe(ui, profile, column, gain, unseen));
     landed
 }
 
@@ -78,7 +84,7 @@ fn stars(ui: &mut Ui, row: Rect, count: u8, began: Moment) -> u8 {
     landed
 }
 
-fn describe(ui: &mut Ui, profile: &Profile, mut column: Rect, gain: &Gain) {
+fn describe(ui: &mut Ui, profile: &Profile, mut column: Rect, gain: &Gain, unseen: &[Gain]) {
     let (set, role) = (set_of(gain.skin), role_of(gain.skin));
     let skin = &set.skins[role.index()];
     let is_grand = column.h >= CAPTION + GRAND - 40.0 && Text::DISPLAY.width(skin.name) <= column.w;
@@ -107,10 +113,19 @@ fn describe(ui: &mut Ui, profile: &Profile, mut column: Rect, gain: &Gain) {
         if gain.is_new() { theme::GOOD } else { theme::SHARD },
     );
 
-    let count = format!("{} {} · {} of 6", set.name, role, profile.account.collection.count_in(set.id));
+    let is_secret = |role| {
+        unseen.iter().any(|later| later.is_new() && set_of(later.skin).id == set.id && role_of(later.skin) == role)
+    };
+    let is_known = |role| profile.owns(set, role) && !is_secret(role);
+    let count = format!(
+        "{} {} · {} of 6",
+        set.name,
+        role,
+        Role::ALL.into_iter().filter(|&role| is_known(role)).count()
+    );
     ui.text(column.cut_bottom(22.0), &count, Text::CAPTION.quiet().centred());
     for (slot, other) in column.limited(6.0 * 36.0, 36.0).columns(6, 0.0).zip(Role::ALL) {
-        if profile.owns(set, other) {
+        if is_known(other) {
             ui.symbol(slot.centre(), 36.0, (set, other, Color::White), 1.0);
         } else {
             ui.icon(slot.centre(), 36.0, symbol::silhouette(other), theme::QUIET.alpha(0.25));

@@ -12,7 +12,7 @@ use crate::screens::coach::easel::{BEAT, Easel};
 use crate::screens::coach::narrator::Narrator;
 use crate::screens::coach::note::{self, Badge, Note};
 use crate::screens::coach::study::Study;
-use crate::screens::coach::wording::{self, BETTER_ARROW, THREAT_ARROW};
+use crate::screens::coach::wording;
 use crate::sound::Sound;
 use crate::ui::{Ui, icon, theme};
 
@@ -128,12 +128,12 @@ impl Challenge {
 
     pub fn decorate(&self, view: &mut BoardView) {
         if let Some(mv) = self.answer() {
-            view.arrow(mv.from(), mv.to(), BETTER_ARROW);
+            view.arrow(mv.from(), mv.to(), theme::BETTER_ARROW);
         } else if let Some(best) = self.best().filter(|_| self.is_hinted()) {
             view.mark(best.from(), DecalShape::Fill, theme::GOOD.alpha(0.6));
-            view.mark(best.from(), DecalShape::Ring, BETTER_ARROW);
+            view.mark(best.from(), DecalShape::Ring, theme::BETTER_ARROW);
         } else if matches!(self.state, State::Asking) {
-            view.arrow(self.mistake().from(), self.mistake().to(), THREAT_ARROW.alpha(0.7));
+            view.arrow(self.mistake().from(), self.mistake().to(), theme::THREAT_ARROW.alpha(0.7));
         }
     }
 
@@ -141,7 +141,13 @@ impl Challenge {
     pub fn cross_out(&self, ui: &mut Ui) {
         if matches!(self.state, State::Asking) {
             let cross = (Badge::Icon(icon::CLOSE), theme::DANGER);
-            note::badge_square(ui, &self.easel.chess.board, self.mistake().to(), cross);
+            note::badge_square(
+                ui,
+                &self.easel.chess.board,
+                self.mistake().to(),
+                Some(self.mistake().from()),
+                cross,
+            );
         }
     }
 
@@ -179,7 +185,7 @@ impl Challenge {
                     capitalised(&format!("{} mistake was {mistake}.", narrator.whose(position.turn())));
                 let title = format!("Find a better move for {}", position.turn());
                 Note::titled(Badge::Icon(icon::TARGET), theme::GOLD, title)
-                    .says(Some(THREAT_ARROW), format!("{played} {}", fault.unwrap_or_default()))
+                    .says(Some(theme::THREAT_ARROW), format!("{played} {}", fault.unwrap_or_default()))
             }
             State::Hinted => {
                 let piece = self

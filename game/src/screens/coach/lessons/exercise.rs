@@ -8,10 +8,9 @@ use crate::board::{Board, BoardEvent, Control, Man};
 use crate::profile::Profile;
 use crate::scene::{DecalShape, Rect};
 use crate::screens::coach::easel::{BEAT, Easel};
-use crate::screens::coach::wording;
 use crate::screens::outfit;
 use crate::sound::Sound;
-use crate::ui::Ui;
+use crate::ui::{Ui, theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
@@ -61,7 +60,7 @@ impl Exercise {
                 let mut view = easel.view(ui, profile, rect);
                 let answer = easel.position.legal_moves().into_iter().find(|&mv| goal(&easel.position, mv));
                 if let Some(mv) = answer.filter(|_| self.standing == Standing::Strayed && easel.is_still()) {
-                    view.arrow(mv.from(), mv.to(), wording::BETTER_ARROW);
+                    view.arrow(mv.from(), mv.to(), theme::BETTER_ARROW);
                 }
                 if self.standing == Standing::Done { easel.show(ui, view) } else { easel.ask(ui, view) }
             }
@@ -96,7 +95,7 @@ impl Exercise {
                 view.mark(
                     square,
                     if pawns.contains(square) { DecalShape::Ring } else { DecalShape::Dot },
-                    wording::BETTER_ARROW,
+                    theme::BETTER_ARROW,
                 );
             }
             view.control =

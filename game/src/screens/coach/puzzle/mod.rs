@@ -124,7 +124,7 @@ impl Puzzles {
         match (&self.mood, self.sitting.attempt.expected(), self.easel.last) {
             (Mood::Hinted, Some(mv), _) => {
                 view.mark(mv.from(), DecalShape::Fill, theme::GOOD.alpha(0.6));
-                view.mark(mv.from(), DecalShape::Ring, wording::BETTER_ARROW);
+                view.mark(mv.from(), DecalShape::Ring, theme::BETTER_ARROW);
             }
             (Mood::Wrong(_), _, Some(mv)) if !self.easel.is_still() => {
                 view.mark(mv.to(), DecalShape::Fill, theme::DANGER.alpha(0.7))

@@ -10,7 +10,7 @@ use crate::scene::Rgba;
 use crate::screens::chrome::capitalised;
 use crate::screens::coach::narrator::Narrator;
 use crate::screens::coach::note::{Badge, Note};
-use crate::screens::coach::wording::{self, BETTER_ARROW, SUGGESTION_ARROW, THREAT_ARROW};
+use crate::screens::coach::wording;
 use crate::ui::{counted, icon, theme};
 
 /// How much of a line fits on one row of a note.
@@ -85,9 +85,9 @@ impl Review {
     /// The note has a sentence for each.
     pub(super) fn arrows(&self) -> impl Iterator<Item = (Move, Rgba)> {
         [
-            (self.better(), BETTER_ARROW),
-            (self.punishment(), THREAT_ARROW),
-            (self.suggestion(), SUGGESTION_ARROW),
+            (self.better(), theme::BETTER_ARROW),
+            (self.punishment(), theme::THREAT_ARROW),
+            (self.suggestion(), theme::SUGGESTION_ARROW),
         ]
         .into_iter()
         .filter_map(|(mv, color)| Some((mv?, color)))
@@ -138,7 +138,7 @@ impl Review {
         let note = match judgement.reason {
             Some(reason) => {
                 let fault = narrator.fault(reason, mover, self.best_move(self.ply));
-                note.says(self.punishment().map(|_| THREAT_ARROW), fault).footnote(fall)
+                note.says(self.punishment().map(|_| theme::THREAT_ARROW), fault).footnote(fall)
             }
             None if self.is_veiled => note.says(None, fall),
             None => note
@@ -146,7 +146,9 @@ impl Review {
                 .footnote(format!("Best line: {}", wording::line(before, &best, LINE_PLIES))),
         };
         match self.better() {
-            Some(better) => note.says(Some(BETTER_ARROW), format!("Better was {}.", wording::spoken(better))),
+            Some(better) => {
+                note.says(Some(theme::BETTER_ARROW), format!("Better was {}.", wording::spoken(better)))
+            }
             None if self.is_veiled => note.says(None, "Can you find a better move?"),
             None => note,
         }
@@ -178,7 +180,7 @@ impl Review {
             return note;
         }
         let suggestion = self.suggestion().map(|mv| format!("Best next: {}.", wording::spoken(mv)));
-        note.says(Some(SUGGESTION_ARROW), suggestion.unwrap_or_default())
+        note.says(Some(theme::SUGGESTION_ARROW), suggestion.unwrap_or_default())
             .footnote(format!("Best line from here: {}", wording::line(position, &line, LINE_PLIES)))
     }
 }

@@ -181,7 +181,9 @@ impl Review {
         let label = self.judgement().map_or(Label::Good, |judgement| judgement.label);
         self.chess.show(ui, view, &position);
         if let Some((mv, (sign, color))) = last.zip(wording::mark(label)) {
-            note::badge_square(ui, &self.chess.board, mv.to(), (Badge::Sign(sign), color));
+            let source =
+                self.arrows().find(|(arrow, _)| arrow.to() == mv.to()).map(|(arrow, _)| arrow.from());
+            note::badge_square(ui, &self.chess.board, mv.to(), source, (Badge::Sign(sign), color));
         }
     }
 
