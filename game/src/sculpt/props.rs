@@ -36,12 +36,16 @@ fn pedestal() -> Mesh {
         + detail.ring(0.722, 0.016).raised(-0.018).paint(Paint::Gem)
 }
 
+/// A heap of boulders.
 fn obstacle() -> Mesh {
-    let stone = DETAIL.block([0.5, 0.2, 0.29], 0.025).at(0.15, 0.07, 0.255);
-    DETAIL.block([0.9, 0.08, 0.9], 0.02)
-        + stone.around(Vec3::Y, 4)
-        + crystal(4, &[[0.6, 0.27, 0.0], [0.6, 0.33, 0.0], [0.42, 0.4, 0.0]])
-        + crystal(4, &[[0.13, 0.395, 1.0], [0.0, 0.45, 1.0]]).paint(Paint::Trim)
+    let boulder = crystal(
+        7,
+        &[[0.8, 0.0, 0.0], [1.0, 0.4, 1.0], [0.84, 0.95, 0.2], [0.42, 1.3, 1.1], [0.0, 1.36, 0.0]],
+    );
+    let placed = |size: f32, turn: f32, [x, z]: [f32; 2]| {
+        boulder.clone().scaled(size * 1.1, size, size * 0.92).turned(Vec3::Y, turn).at(x, 0.0, z)
+    };
+    placed(0.37, 20.0, [-0.05, -0.06]) + placed(0.2, 75.0, [0.26, 0.24]) + placed(0.14, 140.0, [-0.29, 0.3])
 }
 
 /// It leans back, so that it shows its outline to a camera above.

@@ -37,8 +37,11 @@ pub fn props(battle: &Battle) -> Vec<Prop> {
         transform: Mat4::from_translation(grid.centre(cell.into())),
         accent,
     };
-    let mut props: Vec<Prop> =
-        board.obstacles().map(|cell| at(PropKind::Obstacle, cell, theme::QUIET)).collect();
+    let heap = |(turns, cell)| {
+        let prop = at(PropKind::Obstacle, cell, theme::QUIET);
+        Prop { transform: prop.transform * Mat4::from_rotation_y(FRAC_PI_2 * f32::from(turns)), ..prop }
+    };
+    let mut props: Vec<Prop> = (0..4_u8).cycle().zip(board.obstacles()).map(heap).collect();
     if battle.has_key() {
         props.push(at(PropKind::GateOpen, board.gate(), theme::GOOD));
     } else {

@@ -114,7 +114,9 @@ fn describe(ui: &mut Ui, profile: &Profile, mut column: Rect, gain: &Gain, unsee
     );
 
     let is_secret = |role| {
-        unseen.iter().any(|later| later.is_new() && set_of(later.skin).id == set.id && role_of(later.skin) == role)
+        unseen
+            .iter()
+            .any(|later| later.is_new() && set_of(later.skin).id == set.id && role_of(later.skin) == role)
     };
     let is_known = |role| profile.owns(set, role) && !is_secret(role);
     let count = format!(
