@@ -8,10 +8,11 @@ use crate::rules::{Color, Move, Position};
 const READINGS: usize = 5;
 
 // These were fitted to Stockfish's lines. See `lab review-check`.
-const SURE: f32 = 1.65;
+const SURE: f32 = 0.78;
+const LONE_PAWN: f32 = 0.75;
 const CENTIPAWNS_PER_PAWN: f32 = 150.0;
-const TRUST_PER_SPARE_PAWN: f32 = 0.4;
-const MOST_SPARE_PAWNS: f32 = 3.0;
+const TRUST_PER_SPARE_PAWN: f32 = 0.1;
+const MOST_SPARE_PAWNS: f32 = 4.0;
 
 /// The least material, in pawns, that a capture or a tactic must win to speak for itself.
 pub(super) const CLEAR_GAIN: i32 = 2;
@@ -34,8 +35,8 @@ impl Forecast {
         let gain = median(&gains[gains.len().saturating_sub(READINGS)..]);
         let is_plain =
             gain >= CLEAR_GAIN && line.first().is_some_and(|&mv| exchange(start, mv) >= CLEAR_GAIN);
-        let replies_ahead = gains.iter().skip(1).step_by(2).filter(|&&gain| gain > 0).count();
-        let share_ahead = replies_ahead as f32 / (gains.len() / 2).max(1) as f32;
+        let ahead = gains.iter().map(|&gain| if gain == 1 { LONE_PAWN } else { f32::from(gain > 1) });
+        let share_ahead = ahead.sum::<f32>() / gains.len().max(1) as f32;
         let spare = (pawns(assessment.eval(), side) - held as f32).min(MOST_SPARE_PAWNS);
         Forecast { line, gain, is_sure: is_plain || share_ahead + TRUST_PER_SPARE_PAWN * spare >= SURE }
     }

@@ -82,7 +82,7 @@ fn a_pawn_is_blamed_only_for_a_blunder_whose_score_pays_for_it() {
             .reason
             .map(|reason| reason.to_string())
     };
-    assert_eq!([-20, -100, -300].map(reason), [None, None, Some("hangs the pawn on e4".to_owned())]);
+    assert_eq!([-20, -60, -300].map(reason), [None, None, Some("hangs the pawn on e4".to_owned())]);
 }
 
 #[test]

@@ -134,7 +134,8 @@ fn ask_experience(ui: &mut Ui, cx: &mut Context, mut column: Rect) {
         ),
     ];
     for (card, (experience, id, answer, effect, role)) in column.rows(3, theme::GAP).zip(answers) {
-        let pressed = ui.card(Widget::new(id, answer, card));
+        let widget = Widget::new(id, answer, card);
+        let pressed = ui.card(if role == Role::Pawn { widget.preferred() } else { widget });
         let mut inside = card.inset(12.0);
         ui.emblem(inside.cut_left(inside.h), symbol::silhouette(role), theme::GOLD);
         ui.icon(inside.cut_right(24.0).centre(), 20.0, icon::FORWARD, theme::QUIET);
