@@ -278,7 +278,7 @@ fn a_large_file_is_read_over_many_frames_and_a_bad_game_is_named() {
         game.wait(0.016);
     }
     game.settle();
-    assert_eq!(fact(&game, "games"), "10,000 games, 1 unreadable · many.pgn");
+    assert_eq!(fact(&game, "games"), "10,000 games and 1 unreadable · many.pgn");
     game.tap("game-1");
     assert_eq!(fact(&game, "note"), "Game 1, line 2, Black's move 1: \"e4\" is illegal in this position.");
     game.drop_file("notes.txt", b"Buy milk");

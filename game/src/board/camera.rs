@@ -9,7 +9,7 @@ use super::BoardView;
 use crate::scene::{Angle, BoardModel, Lens};
 use crate::ui::Ui;
 
-const PITCH: f32 = 55.0 * PI / 180.0;
+const PITCH: f32 = 59.0 * PI / 180.0;
 /// A phone has height to spare, and small squares that must not hide behind pieces.
 const PORTRAIT_PITCH: f32 = 65.0 * PI / 180.0;
 const ORBIT_LOW: Vec2 = vec2(-0.7, -0.4);

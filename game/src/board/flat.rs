@@ -23,9 +23,7 @@ pub(super) fn draw(ui: &mut Ui, view: &BoardView, lens: &Lens, poses: &[Pose]) {
         ui.fill(Rect::around(lens.project(view.grid.centre(cell)), unit, unit), 0.0, Rgba::hex(colors.dark));
     }
 
-    let (over, under): (Vec<&Decal>, Vec<&Decal>) =
-        view.decals.iter().partition(|decal| decal.is_over_pieces());
-    under.into_iter().for_each(|decal| draw_decal(ui, lens, decal));
+    view.decals.iter().for_each(|decal| draw_decal(ui, lens, decal));
     view.props.iter().for_each(|prop| draw_prop(ui, lens, prop));
     let (resting, lifted): (Vec<&Pose>, Vec<&Pose>) = poses.iter().partition(|pose| pose.at.y <= 0.0);
     for pose in resting.into_iter().chain(lifted) {
@@ -51,7 +49,7 @@ pub(super) fn draw(ui: &mut Ui, view: &BoardView, lens: &Lens, poses: &[Pose]) {
             );
         }
     }
-    over.into_iter().for_each(|decal| draw_decal(ui, lens, decal));
+    view.decals.iter().filter_map(Decal::ghost).for_each(|ghost| draw_decal(ui, lens, &ghost));
 }
 
 fn draw_decal(ui: &mut Ui, lens: &Lens, &Decal { shape, centre, size, color }: &Decal) {

@@ -108,7 +108,7 @@ impl BoardView {
         }
     }
 
-    /// It lies over the pieces, so it starts clear of its own and stops short of the centre.
+    /// It shows through the pieces, so it starts clear of its own and stops short of the centre.
     pub fn arrow(&mut self, from: impl Into<Cell>, to: impl Into<Cell>, color: Rgba) {
         let from = from.into();
         let clearance = if self.man_at(from).is_some() { 0.3 } else { 0.0 };

@@ -77,9 +77,9 @@ pub enum DecalShape {
 }
 
 impl Decal {
-    /// A piece would hide an arrow's head.
-    pub fn is_over_pieces(&self) -> bool {
-        matches!(self.shape, DecalShape::Arrow(_))
+    /// An arrow is drawn again faintly over the pieces, so that neither hides the other.
+    pub fn ghost(&self) -> Option<Decal> {
+        matches!(self.shape, DecalShape::Arrow(_)).then(|| Decal { color: self.color.alpha(0.5), ..*self })
     }
 }
 

@@ -71,9 +71,12 @@ impl Ui {
             Tone::Good => (icon::CHECK, theme::GOOD),
             Tone::Warning => (icon::WARNING, theme::GOLD),
         };
-        let width = (Text::BODY.width(&toast.text) + 1.0).min(self.area().w.min(560.0) - 80.0);
+        // On its side, a screen has its board at the left, where a message would cover the far pieces.
+        let mut area = self.area();
+        let column = if self.is_portrait() { area } else { area.cut_right((area.w * 0.32).max(300.0)) };
+        let width = (Text::BODY.width(&toast.text) + 1.0).min(column.w.min(560.0) - 80.0);
         let height = Text::BODY.height(&toast.text, width) + 24.0;
-        let mut rect = Rect::new(self.area().centre().x - width / 2.0 - 32.0, top, width + 64.0, height);
+        let mut rect = Rect::new(column.centre().x - width / 2.0 - 32.0, top, width + 64.0, height);
         self.shadow(rect, theme::RADIUS, 14.0, Rgba::BLACK.alpha(0.55));
         self.fill(rect, theme::RADIUS, theme::RAISED);
         self.outline(rect, theme::RADIUS, 1.0, color.alpha(0.7));

@@ -51,7 +51,7 @@ pub fn opponent(ui: &mut Ui, cx: &mut Context, card: Rect, unfinished: &mut Opti
         ui.text(inside, line, Text::CAPTION.quiet());
     }
     if cx.profile.earnings.momentum > 0 {
-        let momentum = format!("+{}% pay", cx.profile.earnings.momentum);
+        let momentum = format!("+{}% gems", cx.profile.earnings.momentum);
         ui.labelled_icon(
             name,
             1.0,

@@ -41,7 +41,7 @@ pub fn goal(ui: &mut Ui, rect: Rect, attempt: &Attempt, quota: Option<u32>) {
     let mut inside = rect.inset_xy(theme::PAD, 0.0).limited(f32::MAX, 52.0_f32.min(rect.h - 10.0));
     let mut line = inside.cut_top(22.0);
     let aim = match quota {
-        Some(quota) => format!("Need {} of {}", grouped(quota), grouped(par)),
+        Some(quota) => format!("Need {} · best {}", grouped(quota), grouped(par)),
         None => format!("Best possible {}", grouped(par)),
     };
     let taken = ui.text(line, &aim, Text::CAPTION.quiet().right());

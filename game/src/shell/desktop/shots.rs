@@ -58,14 +58,32 @@ pub async fn take(folder: PathBuf, only: Vec<String>, density: f32) {
     }
 }
 
-/// macroquad's own screen grab cannot read a multisampled window.
-#[expect(unsafe_code, reason = "a plain OpenGL call")]
+/// The window is multisampled. macroquad's own grab cannot read that, and Mesa reads only one sample of each
+/// pixel, which looks jagged. So the picture is first copied to a plain buffer.
+#[expect(unsafe_code, reason = "plain OpenGL calls")]
 fn read_screen((width, height): (u32, u32)) -> Image {
     let mut bytes = vec![0_u8; (width * height * 4) as usize];
+    let (w, h, mut frame, mut colour) = (width as i32, height as i32, 0, 0);
     // SAFETY: the context is current, and `bytes` has room for every pixel.
     unsafe {
-        let pixels = bytes.as_mut_ptr().cast();
-        gl::glReadPixels(0, 0, width as i32, height as i32, gl::GL_RGBA, gl::GL_UNSIGNED_BYTE, pixels);
+        gl::glGenRenderbuffers(1, &raw mut colour);
+        gl::glBindRenderbuffer(gl::GL_RENDERBUFFER, colour);
+        gl::glRenderbufferStorage(gl::GL_RENDERBUFFER, gl::GL_RGBA8, w, h);
+        gl::glGenFramebuffers(1, &raw mut frame);
+        gl::glBindFramebuffer(gl::GL_DRAW_FRAMEBUFFER, frame);
+        gl::glFramebufferRenderbuffer(
+            gl::GL_DRAW_FRAMEBUFFER,
+            gl::GL_COLOR_ATTACHMENT0,
+            gl::GL_RENDERBUFFER,
+            colour,
+        );
+        gl::glScissor(0, 0, w, h);
+        gl::glBlitFramebuffer(0, 0, w, h, 0, 0, w, h, gl::GL_COLOR_BUFFER_BIT, gl::GL_NEAREST);
+        gl::glBindFramebuffer(gl::GL_READ_FRAMEBUFFER, frame);
+        gl::glReadPixels(0, 0, w, h, gl::GL_RGBA, gl::GL_UNSIGNED_BYTE, bytes.as_mut_ptr().cast());
+        // Deleting it binds the window again.
+        gl::glDeleteFramebuffers(1, &raw const frame);
+        gl::glDeleteRenderbuffers(1, &raw const colour);
     }
     bytes.iter_mut().skip(3).step_by(4).for_each(|alpha| *alpha = u8::MAX);
     Image { bytes, width: width as u16, height: height as u16 }

@@ -144,7 +144,7 @@ impl Drills {
     fn header(&self, ui: &mut Ui, cx: &mut Context, mut row: Rect) {
         let place = format!("{} of {}", self.current + 1, self.drills.len());
         let title = match self.occasion {
-            Occasion::Retry => "Try it again".to_owned(),
+            Occasion::Retry => "Retry".to_owned(),
             Occasion::Due => format!("Drill {place}"),
             Occasion::Practice => format!("Practice {place}"),
         };

@@ -104,7 +104,7 @@ impl Import {
 fn tally(shelf: &Shelf) -> String {
     let games = counted((shelf.games.len() - shelf.unreadable) as u64, "game");
     let faults = if shelf.unreadable > 0 {
-        format!(", {} unreadable", grouped(shelf.unreadable as u64))
+        format!(" and {} unreadable", grouped(shelf.unreadable as u64))
     } else {
         String::new()
     };

@@ -108,7 +108,9 @@ impl Review {
         let note = match self.judgement().map(|judgement| (judgement, wording::mark(judgement.label))) {
             None => Note::waiting(capitalised(&played), "Looking at it…"),
             Some((judgement, Some((sign, color)))) => {
-                let title = capitalised(&format!("{}: {played}", judgement.label));
+                let is_rivals = self.narrator().0 == Some(!before.turn());
+                let whose = if is_rivals { "their " } else { "" };
+                let title = capitalised(&format!("{whose}{}: {played}", judgement.label));
                 self.blame(Note::titled(Badge::Sign(sign), color, title), judgement)
             }
             Some(_) => {
@@ -129,12 +131,12 @@ impl Review {
     fn blame(&self, note: Note, judgement: Judgement) -> Note {
         let ((before, best), narrator) = (self.best_line(self.ply - 1), self.narrator());
         let mover = before.turn();
+        // The graph shows the player's chances, so the words do too.
+        let side = narrator.0.unwrap_or(mover);
         let [was, is] = [self.ply - 1, self.ply]
-            .map(|ply| self.study().assessment(ply).map_or(0.0, |known| known.win_percent(mover)));
-        let fall = capitalised(&format!(
-            "{} winning chances fell from {was:.0}% to {is:.0}%.",
-            narrator.whose(mover)
-        ));
+            .map(|ply| self.study().assessment(ply).map_or(0.0, |known| known.win_percent(side)));
+        let (whose, went) = (narrator.whose(side), if side == mover { "fell" } else { "rose" });
+        let fall = capitalised(&format!("{whose} winning chances {went} from {was:.0}% to {is:.0}%."));
         let note = match judgement.reason {
             Some(reason) => {
                 let fault = narrator.fault(reason, mover, self.best_move(self.ply));

@@ -101,14 +101,11 @@ pub fn on_ground(stage: &Stage) -> Vec<Quad> {
         let (base, scale) = placement(piece.transform);
         Mark::Seal.level(base.with_y(0.0), scale, colour.alpha(0.7))
     });
-    lanterns
-        .chain(seals)
-        .chain(stage.decals.iter().filter(|mark| !mark.is_over_pieces()).map(decal))
-        .collect()
+    lanterns.chain(seals).chain(stage.decals.iter().map(decal)).collect()
 }
 
 pub fn over_pieces(stage: &Stage) -> Vec<Quad> {
-    stage.decals.iter().filter(|mark| mark.is_over_pieces()).map(decal).collect()
+    stage.decals.iter().filter_map(Decal::ghost).map(|ghost| decal(&ghost)).collect()
 }
 
 /// These face the camera, and are drawn before the pieces so that they never veil one.
