@@ -8,7 +8,7 @@ use crate::rules::{Color, Move, Position};
 const READINGS: usize = 5;
 
 // These were fitted to Stockfish's lines. See `lab review-check`.
-const SURE: f32 = 0.78;
+const SURE: f32 = 0.74;
 const LONE_PAWN: f32 = 0.75;
 const CENTIPAWNS_PER_PAWN: f32 = 150.0;
 const TRUST_PER_SPARE_PAWN: f32 = 0.1;
