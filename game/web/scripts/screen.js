@@ -60,6 +60,14 @@ function leaveShortcutsToBrowser(event) {
   if (event.ctrlKey || event.metaKey || /^F\d+$/.test(event.key)) event.stopPropagation();
 }
 
+/**
+ * gl.js cancels every touch, and Chromium logs an error for one that it no longer lets be cancelled.
+ * @param {Event} event
+ */
+function spareUncancellable(event) {
+  if (!event.cancelable) event.preventDefault = () => undefined;
+}
+
 export function watchScreen() {
   window.onresize = fitCanvas;
   new ResizeObserver(fitCanvas).observe(canvas);
@@ -73,6 +81,9 @@ export function watchScreen() {
   });
   window.addEventListener("keydown", leaveShortcutsToBrowser, { capture: true });
   window.addEventListener("keypress", leaveShortcutsToBrowser, { capture: true });
+  for (const touch of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+    window.addEventListener(touch, spareUncancellable, { capture: true });
+  }
   window.addEventListener("blur", requestFrame);
   document.addEventListener("visibilitychange", () => {
     tell({ kind: document.hidden ? "hidden" : "shown" });
