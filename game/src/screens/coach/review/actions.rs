@@ -27,8 +27,7 @@ impl Review {
         if self.is_veiled {
             self.is_veiled = !desk.tool(ui, Button::tool("show", "Answer", icon::EYE).letter('s'));
             goes_on = desk.tool(ui, Button::tool("continue", "Skip", icon::LAST).letter('n'));
-            retries =
-                ui.button(desk.buttons, Button::new("retry", "Put it right").primary().letter('r'));
+            retries = ui.button(desk.buttons, Button::new("retry", "Put it right").primary().letter('r'));
         } else {
             retries = is_error && desk.tool(ui, Button::tool("retry", "Retry", icon::REPLAY).letter('r'));
             if is_error && desk.tool(ui, Button::tool("show", "Best play", icon::EYE).letter('s')) {
