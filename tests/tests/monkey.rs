@@ -1,4 +1,4 @@
-//! A short run of the monkey. The long one is `cargo test -p gachamate-tests --test monkey -- --ignored`.
+//! A short run of the monkey. The long one is `cargo test --release -p gachamate-tests --test monkey -- --ignored`.
 
 use gachamate_tests::monkey;
 
@@ -9,7 +9,7 @@ fn random_input_breaks_nothing() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes about an hour"]
 fn a_million_random_inputs_break_nothing() {
     for seed in 2..22 {
         let visits = monkey::run(seed, 50_000);
