@@ -28,6 +28,19 @@ impl Saves {
         self.shelf.put(Part::Games(chunk), body);
     }
 
+    /// Deletes one game, which only the player may ask for. A game that is not on record is no error.
+    pub fn remove_record(&mut self, ticket: Ticket) {
+        let Some(chunk) = self.index.0.remove(&ticket) else { return };
+        let lines = self.chunk(chunk).split_inclusive('\n');
+        let body: String =
+            lines.filter(|line| split(line).is_none_or(|(other, _)| other != ticket)).collect();
+        if body.is_empty() {
+            self.shelf.remove(&Part::Games(chunk));
+        } else {
+            self.shelf.put(Part::Games(chunk), body);
+        }
+    }
+
     /// Parses only this one game, so a long list can read just the rows that it shows.
     pub fn record<T: DeJson>(&self, ticket: Ticket) -> Option<T> {
         let mut lines = self.chunk(*self.index.0.get(&ticket)?).lines().filter_map(split);

@@ -107,3 +107,18 @@ fn a_cleared_activity_stays_cleared() {
     saves.commit(&profile);
     assert_eq!(open(&store).0.activity::<Vec<u8>>("match"), None);
 }
+
+#[test]
+fn a_deleted_game_stays_deleted_and_takes_no_other_with_it() {
+    let (store, _) = played(3);
+    for (deleted, left) in [(2, vec![1, 3]), (2, vec![1, 3]), (1, vec![3]), (3, vec![])] {
+        let (mut saves, profile) = open(&store);
+        saves.remove_record(Ticket(deleted));
+        saves.commit(&profile);
+        for mut saves in [saves, open(&store).0] {
+            assert_eq!(saves.record_tickets().map(|ticket| ticket.0).collect::<Vec<_>>(), left);
+            assert!(saves.record_tickets().all(|ticket| saves.record(ticket) == Some(game(ticket))));
+            assert_eq!((saves.record::<String>(Ticket(deleted)), saves.take_notices()), (None, vec![]));
+        }
+    }
+}
