@@ -28,6 +28,8 @@ pub enum Input {
     /// Something for the player to read, such as where a file was saved.
     Notice(String),
     Resize(Viewport),
+    /// Whether the system asks for less motion.
+    ReducedMotion(bool),
     /// The app went to the background.
     Hidden,
     Shown,

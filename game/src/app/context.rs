@@ -2,11 +2,10 @@
 
 use super::screen::{Screen, Turn};
 use crate::jobs::Jobs;
-use crate::profile::{Day, Profile};
+use crate::profile::{Day, Now, Profile};
 use crate::rewards;
 use crate::save::{Notice, Saves, Store};
 
-const SECONDS_PER_DAY: i64 = 86_400;
 const RETRY_SECONDS: i64 = 3;
 
 /// Changes to the profile and the saves are written at the end of the frame, before it is drawn.
@@ -18,13 +17,14 @@ pub struct Context {
     pub hidden: bool,
     /// News about the save that the player has yet to dismiss.
     pub notices: Vec<Notice>,
-    unix_seconds: i64,
+    pub system_reduces_motion: bool,
+    now: Now,
     last_retry: i64,
     pub(super) turn: Option<Turn>,
 }
 
 impl Context {
-    pub(super) fn load(store: Box<dyn Store>, seed: u64, unix_seconds: i64) -> Context {
+    pub(super) fn load(store: Box<dyn Store>, seed: u64, now: Now) -> Context {
         let (saves, profile) = Saves::open(store, seed);
         let (jobs, notices) = (Jobs::default(), Vec::new());
         let mut cx = Context {
@@ -33,36 +33,41 @@ impl Context {
             jobs,
             hidden: false,
             notices,
-            unix_seconds,
-            last_retry: unix_seconds,
+            system_reduces_motion: false,
+            now,
+            last_retry: now.unix_seconds,
             turn: None,
         };
-        cx.set_time(unix_seconds);
+        cx.set_time(now);
         cx
     }
 
-    pub(super) fn set_time(&mut self, unix_seconds: i64) {
-        self.unix_seconds = unix_seconds;
-        let today = self.today();
-        rewards::begin_day(&mut self.profile, today);
+    pub(super) fn set_time(&mut self, now: Now) {
+        self.now = now;
+        rewards::begin_day(&mut self.profile, now.today());
     }
 
     pub(super) fn commit(&mut self) {
         self.saves.commit(&self.profile);
-        if self.saves.trouble().is_some() && (self.unix_seconds - self.last_retry).abs() >= RETRY_SECONDS {
-            self.last_retry = self.unix_seconds;
+        if self.saves.trouble().is_some() && (self.now.unix_seconds - self.last_retry).abs() >= RETRY_SECONDS
+        {
+            self.last_retry = self.now.unix_seconds;
             self.saves.retry();
         }
         self.notices.extend(self.saves.take_notices());
     }
 
     pub fn unix_seconds(&self) -> i64 {
-        self.unix_seconds
+        self.now.unix_seconds
     }
 
-    /// The UTC date.
+    pub fn now(&self) -> Now {
+        self.now
+    }
+
+    /// The player's own date.
     pub fn today(&self) -> Day {
-        Day((self.unix_seconds.max(0) / SECONDS_PER_DAY) as u32)
+        self.now.today()
     }
 
     /// A seed that belongs to this save and to `purpose`, such as a ticket's number.

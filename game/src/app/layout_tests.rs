@@ -24,7 +24,7 @@ fn every_control_is_on_screen_large_enough_and_clear_of_the_others() {
         let mut app = (pose.stage)(viewport(SIZES[0]));
         for size in SIZES {
             app.input(Input::Resize(viewport(size)));
-            app.frame(0.0, app.cx.unix_seconds());
+            app.frame(0.0, app.cx.now());
             let controls: Vec<&Widget> =
                 app.ui.widgets().iter().filter(|widget| widget.is_control()).collect();
             for (index, widget) in controls.iter().enumerate() {

@@ -11,6 +11,7 @@ mod screen;
 
 use crate::effect::{Effect, Pace};
 use crate::input::{Input, Key, Viewport};
+use crate::profile::Now;
 use crate::save::Store;
 use crate::scene::Scene;
 use crate::screens;
@@ -29,7 +30,7 @@ pub struct Launch {
     /// A file's name and contents, to open at once.
     pub file: Option<(String, Vec<u8>)>,
     pub viewport: Viewport,
-    pub unix_seconds: i64,
+    pub now: Now,
 }
 
 pub struct App {
@@ -44,7 +45,7 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch) -> App {
-        let cx = Context::load(launch.store, launch.seed, launch.unix_seconds);
+        let cx = Context::load(launch.store, launch.seed, launch.now);
         let mut app = App {
             ui: Ui::default(),
             cx,
@@ -71,9 +72,9 @@ impl App {
         self.inputs.push(input);
     }
 
-    pub fn frame(&mut self, elapsed_seconds: f32, unix_seconds: i64) -> &Scene {
+    pub fn frame(&mut self, elapsed_seconds: f32, now: Now) -> &Scene {
         self.ui.advance(elapsed_seconds.max(0.0));
-        self.cx.set_time(unix_seconds);
+        self.cx.set_time(now);
         for input in std::mem::take(&mut self.inputs) {
             self.apply(input);
         }
@@ -101,6 +102,12 @@ impl App {
         if self.inputs.is_empty() { self.ui.pace().max(waiting) } else { Pace::Animating }
     }
 
+    /// How many times Back can be pressed before it leaves the game.
+    #[cfg(target_arch = "wasm32")]
+    pub fn depth(&self) -> usize {
+        if self.ui.takes_back() { self.stack.len() + usize::from(self.ui.has_dialog()) } else { 0 }
+    }
+
     fn screen(&self) -> &dyn Screen {
         self.stack.last().unwrap_or(&self.home).as_ref()
     }
@@ -119,6 +126,7 @@ impl App {
             }
             Input::Notice(text) => self.ui.toast(Tone::Info, text),
             Input::Resize(viewport) => self.ui.resize(viewport),
+            Input::ReducedMotion(asked) => self.cx.system_reduces_motion = asked,
             Input::Hidden => self.cx.hidden = true,
             Input::Shown => self.cx.hidden = false,
             Input::JobDone(id, reply) => self.cx.jobs.deliver(id, reply),
@@ -141,7 +149,7 @@ impl App {
     }
 
     fn pass(&mut self) {
-        self.ui.set_reduced_motion(self.cx.profile.settings.reduced_motion);
+        self.ui.set_reduced_motion(self.cx.profile.settings.reduces_motion(self.cx.system_reduces_motion));
         self.ui.begin_pass();
         self.stack.last_mut().unwrap_or(&mut self.home).show(&mut self.ui, &mut self.cx);
         screens::save_notices(&mut self.ui, &mut self.cx);

@@ -55,7 +55,7 @@ impl Driver {
             fen: None,
             file: None,
             viewport: self.viewport,
-            unix_seconds: self.app.cx.unix_seconds(),
+            now: self.app.cx.now(),
         });
         self.jobs.clear();
         self.wait(0.0);

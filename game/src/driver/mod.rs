@@ -10,11 +10,12 @@ use crate::app::{App, Launch, Probe};
 use crate::effect::{Effect, JobId};
 use crate::input::{Input, Key, Viewport};
 use crate::jobs;
+use crate::profile::Now;
 use crate::save::MemoryStore;
 pub use economy::Feat;
 
 /// Noon on 1 January 2026, UTC.
-const START: i64 = 1_767_268_800;
+const START: Now = Now { unix_seconds: 1_767_268_800, seconds_east: 0 };
 const STEP_SECONDS: f32 = 0.1;
 /// A screen that is not idle after this many steps never will be.
 const PATIENCE: u32 = 6000;
@@ -31,6 +32,8 @@ pub struct Driver {
     pub(crate) store: MemoryStore,
     seed: u64,
     viewport: Viewport,
+    /// The clock when it was last set, and the seconds since.
+    clock: Now,
     seconds: f64,
     /// Jobs that are still to be answered. Cancelled ones stay, since a real worker may answer them too.
     jobs: VecDeque<(JobId, String)>,
@@ -45,15 +48,23 @@ impl Driver {
 
     pub(crate) fn on(store: MemoryStore, seed: u64, viewport: Viewport) -> Driver {
         let app = launch(&store, seed, viewport, START);
-        let mut driver =
-            Driver { app, store, seed, viewport, seconds: 0.0, jobs: VecDeque::new(), exports: Vec::new() };
+        let mut driver = Driver {
+            app,
+            store,
+            seed,
+            viewport,
+            clock: START,
+            seconds: 0.0,
+            jobs: VecDeque::new(),
+            exports: Vec::new(),
+        };
         driver.wait(0.0);
         driver
     }
 
     /// Kills the game and starts it again from its save.
     pub fn restart(&mut self) {
-        self.app = launch(&self.store, self.seed, self.viewport, START + self.seconds as i64);
+        self.app = launch(&self.store, self.seed, self.viewport, self.now());
         self.jobs.clear();
         self.wait(0.0);
     }
@@ -66,7 +77,7 @@ impl Driver {
     /// Lets time pass, in one frame, without answering any job.
     pub fn wait(&mut self, seconds: f32) {
         self.seconds += f64::from(seconds);
-        self.app.frame(seconds, START + self.seconds as i64);
+        self.app.frame(seconds, self.now());
         for effect in self.app.take_effects() {
             match effect {
                 Effect::StartJob { id, request, .. } => self.jobs.push_back((id, request)),
@@ -75,6 +86,23 @@ impl Driver {
                 _ => {}
             }
         }
+    }
+
+    /// Sets the device's clock, in seconds since 1970. It starts at noon on 1 January 2026, UTC.
+    pub fn set_clock(&mut self, unix_seconds: i64) {
+        (self.clock.unix_seconds, self.seconds) = (unix_seconds, 0.0);
+        self.wait(0.0);
+    }
+
+    /// Moves the device to the time zone that is this far ahead of UTC.
+    pub fn set_zone(&mut self, seconds_east: i32) {
+        self.clock.seconds_east = seconds_east;
+        self.wait(0.0);
+    }
+
+    /// Turns the system's preference for less motion on or off, until the next restart.
+    pub fn prefer_reduced_motion(&mut self, reduced: bool) {
+        self.send(Input::ReducedMotion(reduced));
     }
 
     /// Answers the oldest job. Returns false if there was none.
@@ -201,14 +229,18 @@ impl Driver {
         std::mem::take(&mut self.exports)
     }
 
+    fn now(&self) -> Now {
+        Now { unix_seconds: self.clock.unix_seconds + self.seconds as i64, ..self.clock }
+    }
+
     fn send(&mut self, input: Input) {
         self.app.input(input);
         self.wait(0.0);
     }
 }
 
-fn launch(store: &MemoryStore, seed: u64, viewport: Viewport, unix_seconds: i64) -> App {
-    App::new(Launch { store: Box::new(store.clone()), seed, fen: None, file: None, viewport, unix_seconds })
+fn launch(store: &MemoryStore, seed: u64, viewport: Viewport, now: Now) -> App {
+    App::new(Launch { store: Box::new(store.clone()), seed, fen: None, file: None, viewport, now })
 }
 
 fn point([x, y]: [i32; 2]) -> Vec2 {

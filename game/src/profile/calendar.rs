@@ -1,18 +1,41 @@
-//! Tells a new day from a changed clock.
+//! The player's own date, and how to tell a new day from a changed clock.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use nanoserde::{DeJson, SerJson};
 
-/// A date this close behind one already played means that the clock was turned back. Further behind, it
-/// means that the clock used to be wrong, which must not stop the days for years.
-const TURNED_BACK_WITHIN: u32 = 60;
+const SECONDS_PER_DAY: i64 = 86_400;
 const DAYS_REMEMBERED: usize = 400;
 
 /// Days since 1 January 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, SerJson, DeJson)]
 #[nserde(transparent)]
 pub struct Day(pub u32);
+
+/// What the device's clock says, and in which time zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Now {
+    pub unix_seconds: i64,
+    /// How far the local time is ahead of UTC.
+    pub seconds_east: i32,
+}
+
+impl Now {
+    pub fn today(self) -> Day {
+        self.day_of(self.unix_seconds)
+    }
+
+    /// The date of another moment, in this time zone.
+    pub fn day_of(self, unix_seconds: i64) -> Day {
+        Day(((unix_seconds + i64::from(self.seconds_east)).max(0) / SECONDS_PER_DAY) as u32)
+    }
+
+    pub fn until_midnight(self) -> Duration {
+        let since = (self.unix_seconds + i64::from(self.seconds_east)).rem_euclid(SECONDS_PER_DAY);
+        Duration::from_secs((SECONDS_PER_DAY - since).unsigned_abs())
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]
@@ -28,11 +51,12 @@ impl Calendar {
             self.played.insert(today);
             return 1;
         };
-        let soon = Day(today.0.saturating_add(TURNED_BACK_WITHIN));
-        if today <= last_seen || self.played.range(today..=soon).next().is_some() {
+        if today <= last_seen || self.played.contains(&today) {
             return 0;
         }
-        let previous = self.played.range(..today).next_back().map_or(last_seen, |&day| day.max(last_seen));
+        // Time is going on from here, so later dates came from a wrong clock and are still to be played.
+        self.played.retain(|&day| day < today);
+        let previous = self.played.last().map_or(last_seen, |&day| day.max(last_seen));
         if self.played.len() >= DAYS_REMEMBERED {
             self.played.pop_first();
         }

@@ -23,7 +23,7 @@ mod training;
 use gacha::Account;
 use nanoserde::{DeJson, SerJson};
 
-pub use calendar::{Calendar, Day};
+pub use calendar::{Calendar, Day, Now};
 pub use earnings::Earnings;
 pub use history::History;
 pub use ladder::{Experience, Ladder};

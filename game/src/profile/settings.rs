@@ -11,6 +11,8 @@ pub struct Settings {
     pub volume: u8,
     pub muted: bool,
     pub reduced_motion: bool,
+    /// The player wants motion although the system asks for less.
+    pub full_motion: bool,
     pub flat_view: bool,
     pub knight_facing: KnightFacing,
     /// Marks hanging pieces, and asks before a move that drops one.
@@ -28,6 +30,7 @@ impl Default for Settings {
             volume: 80,
             muted: false,
             reduced_motion: false,
+            full_motion: false,
             flat_view: false,
             knight_facing: KnightFacing::default(),
             guard: false,
@@ -38,6 +41,15 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn reduces_motion(&self, system_asks: bool) -> bool {
+        self.reduced_motion || (system_asks && !self.full_motion)
+    }
+
+    /// Choosing what the system asks for goes back to following it.
+    pub fn choose_motion(&mut self, reduced: bool, system_asks: bool) {
+        (self.reduced_motion, self.full_motion) = (reduced && !system_asks, !reduced && system_asks);
+    }
+
     /// From 0 to 1.
     pub fn loudness(&self) -> f32 {
         if self.muted { 0.0 } else { f32::from(self.volume.min(100)) / 100.0 }

@@ -2,7 +2,7 @@ use assets::sets::SETS;
 use chess_core::rules::Role;
 use gacha::{Finish, Gems};
 
-use super::{Calendar, Day, Experience, Ladder, Profile, Settings, catalog, role_of, set_of, skin_of};
+use super::{Calendar, Day, Experience, Ladder, Now, Profile, Settings, catalog, role_of, set_of, skin_of};
 use crate::save::json;
 
 #[test]
@@ -75,16 +75,35 @@ fn the_next_three_rungs_are_open() {
     assert_eq!((ladder.next_level(), ladder.highest_open(), ladder.total_crowns()), (12, 12, 5));
 }
 
-#[test]
-fn turning_the_date_back_and_forth_begins_no_day() {
+fn days_begun<const N: usize>(dates: [u32; N]) -> [u32; N] {
     let mut calendar = Calendar::default();
-    let begun = [100, 100, 104, 101, 102, 103, 104, 90, 105].map(|day| calendar.advance(Day(day)));
-    assert_eq!(begun, [1, 0, 4, 0, 0, 0, 0, 0, 1]);
+    dates.map(|day| calendar.advance(Day(day)))
 }
 
 #[test]
-fn days_go_on_after_a_clock_that_was_years_fast_is_put_right() {
-    let mut calendar = Calendar::default();
-    let begun = [100, 5_000, 100, 101, 5_000, 101, 102].map(|day| calendar.advance(Day(day)));
-    assert_eq!(begun, [1, 4_900, 0, 1, 0, 0, 1]);
+fn turning_the_date_back_and_forth_begins_no_day() {
+    assert_eq!(days_begun([100, 100, 101, 104, 100, 101, 104, 90, 104, 105]), [1, 0, 1, 3, 0, 0, 0, 0, 0, 1]);
+}
+
+#[test]
+fn a_clock_that_is_put_right_costs_a_day_at_most() {
+    for ahead in [2, 3, 30, 59, 61, 365, 4_900] {
+        for earlier in [&[99][..], &[]] {
+            let mut calendar = Calendar::default();
+            for &day in earlier.iter().chain(&[100 + ahead, 101 + ahead, 102 + ahead]) {
+                calendar.advance(Day(day));
+            }
+            let lost = (100..110 + ahead).filter(|&day| calendar.advance(Day(day)) == 0).count();
+            assert_eq!(lost, 1, "{ahead} days ahead");
+        }
+    }
+    assert_eq!(days_begun([100, 70, 101, 102]), [1, 0, 1, 1]);
+}
+
+#[test]
+fn the_date_and_midnight_are_local() {
+    // 23:53 UTC on day 20,454.
+    let at = |hours: i32| Now { unix_seconds: 20_455 * 86_400 - 420, seconds_east: hours * 3600 };
+    let seen = [-8, 0, 14].map(|hours| (at(hours).today().0, at(hours).until_midnight().as_secs()));
+    assert_eq!(seen, [(20_454, 8 * 3600 + 420), (20_454, 420), (20_455, 10 * 3600 + 420)]);
 }

@@ -84,7 +84,7 @@ impl Screen for SettingsScreen {
             );
         }
         ui.scroll("settings", page, |ui, column| {
-            look(ui, column, &mut cx.profile.settings);
+            look(ui, column, &mut cx.profile.settings, cx.system_reduces_motion);
             sound(ui, column, &mut cx.profile.settings);
             help(ui, column, &mut cx.profile.settings);
             self.save(ui, cx, column);
@@ -121,7 +121,7 @@ fn sound(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
     ui.switch(Widget::new("mute", "Mute", panel), "", &mut settings.muted);
 }
 
-fn look(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
+fn look(ui: &mut Ui, column: &mut Rect, settings: &mut Settings, system_reduces_motion: bool) {
     let has_window = !cfg!(target_os = "android");
     let mut panel = group(ui, column, "Look", ROW * if has_window { 4.0 } else { 3.0 });
     let row = named_row(ui, &mut panel, "Board");
@@ -134,7 +134,11 @@ fn look(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
         settings.knight_facing = FACINGS[facing];
     }
     let motion = Widget::new("reduced-motion", "Reduce motion", panel.cut_top(ROW));
-    ui.switch(motion, "No slides, sparks or spinning", &mut settings.reduced_motion);
+    let mut reduced = settings.reduces_motion(system_reduces_motion);
+    ui.switch(motion, "No slides, sparks or spinning", &mut reduced);
+    if reduced != settings.reduces_motion(system_reduces_motion) {
+        settings.choose_motion(reduced, system_reduces_motion);
+    }
     if has_window
         && ui.button(
             panel.limited(f32::MAX, theme::BUTTON),

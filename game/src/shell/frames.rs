@@ -12,7 +12,8 @@ use super::host::Host;
 use super::render::Renderer;
 use crate::app::{App, Launch};
 use crate::effect::Pace;
-use crate::input::{Input, Viewport};
+use crate::input::Input;
+use crate::profile::Now;
 use crate::save::Store;
 
 /// What the app is told has passed when it wakes, so that time spent still or hidden never skips
@@ -53,13 +54,13 @@ pub fn with_context<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
     work(unsafe { macroquad::window::get_internal_gl() }.quad_context)
 }
 
-pub fn unix_seconds() -> i64 {
-    miniquad::date::now() as i64
+fn now(host: &impl Host) -> Now {
+    Now { unix_seconds: miniquad::date::now() as i64, seconds_east: host.seconds_east() }
 }
 
 /// An ordinary start, with no position or file to open.
-pub fn launch(store: Box<dyn Store>, seed: u64, viewport: Viewport) -> Launch {
-    Launch { store, seed, fen: None, file: None, viewport, unix_seconds: unix_seconds() }
+pub fn launch(host: &mut impl Host, store: Box<dyn Store>, seed: u64) -> Launch {
+    Launch { store, seed, fen: None, file: None, viewport: host.surface().viewport(), now: now(host) }
 }
 
 /// Runs the game until its window closes.
@@ -69,6 +70,7 @@ pub async fn play<H: Host>(mut host: H, launch: Launch) {
     let mut renderer = with_context(|context| Renderer::new(context));
     let mut events = Events::subscribe(H::FOCUS_LOSS);
     let mut last_frame = None;
+    let mut reduced_motion = false;
     loop {
         let surface = host.surface();
         let (mut inputs, shortcuts) = events.take(surface.density);
@@ -78,22 +80,26 @@ pub async fn play<H: Host>(mut host: H, launch: Launch) {
             inputs.insert(0, Input::Resize(viewport));
         }
         host.receive(&mut inputs);
+        if host.prefers_reduced_motion() != reduced_motion {
+            reduced_motion = !reduced_motion;
+            inputs.insert(0, Input::ReducedMotion(reduced_motion));
+        }
         if inputs.iter().any(|input| matches!(input, Input::Shown)) {
             last_frame = None;
         }
 
-        let now = host.clock();
-        let elapsed = last_frame.map_or(WAKING_FRAME_SECONDS, |last| (now - last) as f32);
+        let (began, now) = (host.clock(), now(&host));
+        let elapsed = last_frame.map_or(WAKING_FRAME_SECONDS, |last| (began - last) as f32);
         let pace = {
             let mut app = shared.borrow_mut();
             inputs.into_iter().for_each(|input| app.input(input));
-            let scene = app.frame(elapsed, unix_seconds());
+            let scene = app.frame(elapsed, now);
             with_context(|context| renderer.draw(context, scene, surface.pixels));
             app.take_effects().into_iter().for_each(|effect| host.perform(effect));
             app.pace()
         };
-        last_frame = (pace != Pace::Still).then_some(now);
-        host.finish_frame(&shared, pace);
+        last_frame = (pace != Pace::Still).then_some(began);
+        host.finish_frame(&shared, pace, now.until_midnight());
         next_frame().await;
     }
 }

@@ -20,6 +20,11 @@ pub trait Host {
     /// Seconds since some fixed moment. Unlike the date, this never jumps.
     fn clock(&self) -> f64;
 
+    /// How far the local time is ahead of UTC just now.
+    fn seconds_east(&self) -> i32;
+
+    fn prefers_reduced_motion(&self) -> bool;
+
     fn surface(&mut self) -> Surface;
 
     /// Adds what has arrived by other ways than the window's events, which `inputs` already holds.
@@ -28,8 +33,8 @@ pub trait Host {
 
     fn perform(&mut self, effect: Effect);
 
-    /// Ends a frame, and arranges the next one.
-    fn finish_frame(&mut self, app: &Rc<RefCell<App>>, pace: Pace);
+    /// Ends a frame, and arranges the next one. Even a still screen is drawn again when the day changes.
+    fn finish_frame(&mut self, app: &Rc<RefCell<App>>, pace: Pace, until_midnight: Duration);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,12 +77,12 @@ pub fn random_seed() -> u64 {
     RandomState::new().hash_one(0)
 }
 
-/// For platforms with a timer: in how many milliseconds the next frame is due, if ever.
+/// For platforms with a timer: in how many milliseconds the next frame is due.
 #[cfg(any(target_arch = "wasm32", target_os = "android"))]
-pub fn frame_delay(pace: Pace) -> Option<u32> {
+pub fn frame_delay(pace: Pace, until_midnight: Duration) -> u32 {
     match pace {
-        Pace::Still => None,
-        Pace::Waiting => Some(WAITING_INTERVAL.as_millis() as u32),
-        Pace::Animating => Some(0),
+        Pace::Still => until_midnight.as_millis() as u32,
+        Pace::Waiting => WAITING_INTERVAL.as_millis() as u32,
+        Pace::Animating => 0,
     }
 }

@@ -52,6 +52,16 @@ impl Ui {
         Some((widget.id.clone(), Gesture::Activate))
     }
 
+    #[cfg(target_arch = "wasm32")]
+    pub fn takes_back(&self) -> bool {
+        self.by_shortcut(Shortcut::Key(Key::Back)).is_some()
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn has_dialog(&self) -> bool {
+        self.layer > 0
+    }
+
     pub(super) fn character(&mut self, character: char) -> Option<(String, Gesture)> {
         self.by_shortcut(Shortcut::Char(character.to_ascii_lowercase()))
     }

@@ -32,12 +32,13 @@ export function halt(reason) {
 
 export const frameImports = {
   page_clock: () => performance.now() / 1000,
+  page_seconds_east: () => -60 * new Date().getTimezoneOffset(),
 
-  /** @param {number} delay milliseconds until the next frame, or -1 for never */
+  /** @param {number} delay milliseconds until the next frame */
   page_finish_frame(delay) {
     if (state === "running" && !element("curtain").hidden) element("curtain").hidden = true;
     clearTimeout(timer);
     if (delay === 0) requestFrame();
-    if (delay > 0) timer = setTimeout(requestFrame, delay);
+    else timer = setTimeout(requestFrame, delay);
   },
 };

@@ -8,7 +8,7 @@ import { requestFrame } from "./frames.js";
  *   | { kind: "file", name: string, bytes: Bytes }
  *   | { kind: "unreadable", name: string, text: string }
  *   | { kind: "notice", text: string }
- *   | { kind: "hidden" | "shown" }} Message
+ *   | { kind: "back" | "hidden" | "shown" }} Message
  */
 
 /** @type {Message[]} */

@@ -4,6 +4,7 @@ import { announcerImports } from "./announcer.js";
 import { clipboardImports, listenForPaste } from "./clipboard.js";
 import { fileImports, listenForDrops } from "./files.js";
 import { frameImports, halt, startFrames } from "./frames.js";
+import { historyImports, listenForBack } from "./history.js";
 import { inboxImports } from "./inbox.js";
 import { benchmark, jobImports, startLanes } from "./jobs.js";
 import { element, readReply, readText } from "./page.js";
@@ -65,7 +66,7 @@ async function downloadProgram() {
 /** @param {import("./jobs.js").Program} program */
 async function launch(program) {
   register_plugins(plugins);
-  const own = [startImports, announcerImports, clipboardImports, fileImports, frameImports];
+  const own = [startImports, announcerImports, clipboardImports, fileImports, frameImports, historyImports];
   Object.assign(importObject.env, ...own, inboxImports, jobImports, screenImports, storageImports);
   // gl.js's own loader would stub a missing import in silence; here it is an error.
   const instance = await WebAssembly.instantiate(program.module, importObject);
@@ -83,6 +84,7 @@ async function launch(program) {
   watchScreen();
   listenForPaste();
   listenForDrops();
+  listenForBack();
   startFrames();
   startSound(program);
 }

@@ -11,6 +11,7 @@ const RECOVERY_KEY = "gachamate recovered";
 /** Left, top, right and bottom, in CSS pixels. */
 let insets = [0, 0, 0, 0];
 let density = 1;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @returns {boolean} */
 export function hasWebGl() {
@@ -72,6 +73,7 @@ export function watchScreen() {
   window.onresize = fitCanvas;
   new ResizeObserver(fitCanvas).observe(canvas);
   watchDensity();
+  reducedMotion.addEventListener("change", requestFrame);
   canvas.addEventListener("webglcontextlost", recoverFromLostContext);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("pointerdown", (event) => {
@@ -93,6 +95,7 @@ export function watchScreen() {
 
 export const screenImports = {
   page_density: () => density,
+  page_prefers_reduced_motion: () => reducedMotion.matches,
   page_inset: (/** @type {number} */ side) => insets[side],
 
   async page_toggle_fullscreen() {

@@ -27,7 +27,7 @@ fn the_short_modes_taper_and_only_a_new_day_lifts_it() {
     while profile.gems().0 < table::QUICK_MODES_A_DAY {
         earn(&mut profile, PUZZLE);
     }
-    for offset in [0, -1, 0, -5, -4] {
+    for offset in [0, -1, 0, -5, -6, 0] {
         assert_eq!(earn_on(day(offset), &mut profile, ride(20, 3)).total(), Gems(9));
         assert_eq!(waiting_quests(&profile), []);
     }

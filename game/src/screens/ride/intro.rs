@@ -52,7 +52,7 @@ impl Screen for Intro {
             _ => (grouped(session::high_score(&cx.profile, kind)), "High score"),
         };
         if is_scored {
-            about = "You have ridden today's five levels. New ones come at midnight UTC.";
+            about = "You have ridden today's five levels. New ones come at midnight.";
         } else if in_slot.is_some_and(|index| self.unfinished[index].run.kind() != kind) {
             about = "Another run is in progress. Finish it or retire from it to start this one.";
         }

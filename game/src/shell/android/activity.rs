@@ -7,7 +7,7 @@
 
 use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jbyteArray, jobject};
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env};
-use macroquad::miniquad::{call_int_method, call_object_method, call_void_method};
+use macroquad::miniquad::{call_bool_method, call_int_method, call_object_method, call_void_method};
 
 const LOCAL_REFERENCES: i32 = 8;
 
@@ -54,6 +54,16 @@ pub fn save_folder() -> String {
 /// miniquad asserts on a level of multisampling that the device lacks, so the activity looks first.
 pub fn sample_count() -> i32 {
     with_activity(|env, activity| unsafe { call_int_method!(env, activity, "sampleCount", "()I") })
+}
+
+pub fn seconds_east() -> i32 {
+    with_activity(|env, activity| unsafe { call_int_method!(env, activity, "secondsEast", "()I") })
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    with_activity(|env, activity| unsafe {
+        call_bool_method!(env, activity, "prefersReducedMotion", "()Z") != 0
+    })
 }
 
 pub fn request_frame(delay_milliseconds: u32) {

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use std::rc::Rc;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use macroquad::conf::UpdateTrigger;
 use natives::{FRAME_DUE, INBOX};
@@ -36,7 +36,7 @@ pub fn run() -> ExitCode {
     let workers = Workers::start(jobs::answer, INBOX.get_or_init(|| to_inbox));
     macroquad::Window::from_config(conf, async move {
         let mut host = Android { started: Instant::now(), inbox, workers, speaker: Speaker::start() };
-        let launch = frames::launch(store, random_seed(), host.surface().viewport());
+        let launch = frames::launch(&mut host, store, random_seed());
         frames::play(host, launch).await;
     });
     ExitCode::SUCCESS
@@ -54,6 +54,14 @@ impl Host for Android {
 
     fn clock(&self) -> f64 {
         self.started.elapsed().as_secs_f64()
+    }
+
+    fn seconds_east(&self) -> i32 {
+        activity::seconds_east()
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        activity::prefers_reduced_motion()
     }
 
     fn surface(&mut self) -> Surface {
@@ -90,9 +98,7 @@ impl Host for Android {
         }
     }
 
-    fn finish_frame(&mut self, _app: &Rc<RefCell<App>>, pace: Pace) {
-        if let Some(delay) = frame_delay(pace) {
-            activity::request_frame(delay);
-        }
+    fn finish_frame(&mut self, _app: &Rc<RefCell<App>>, pace: Pace, until_midnight: Duration) {
+        activity::request_frame(frame_delay(pace, until_midnight));
     }
 }

@@ -7,6 +7,7 @@ mod storage;
 use std::cell::RefCell;
 use std::process::ExitCode;
 use std::rc::Rc;
+use std::time::Duration;
 
 use storage::BrowserStore;
 
@@ -27,7 +28,7 @@ pub fn run() -> ExitCode {
     macroquad::Window::from_config(frames::window_conf(), async {
         // This replaces miniquad's hook, which logs a panic as if it were nothing.
         page::report_panics();
-        let launch = frames::launch(Box::new(BrowserStore), page::seed(), Browser.surface().viewport());
+        let launch = frames::launch(&mut Browser, Box::new(BrowserStore), page::seed());
         frames::play(Browser, launch).await;
     });
     ExitCode::SUCCESS
@@ -40,6 +41,14 @@ impl Host for Browser {
 
     fn clock(&self) -> f64 {
         page::clock()
+    }
+
+    fn seconds_east(&self) -> i32 {
+        page::page_seconds_east()
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        page::page_prefers_reduced_motion()
     }
 
     fn surface(&mut self) -> Surface {
@@ -65,8 +74,9 @@ impl Host for Browser {
         }
     }
 
-    fn finish_frame(&mut self, app: &Rc<RefCell<App>>, pace: Pace) {
+    fn finish_frame(&mut self, app: &Rc<RefCell<App>>, pace: Pace, until_midnight: Duration) {
         APP.set(Some(Rc::clone(app)));
-        page::finish_frame(frame_delay(pace));
+        page::page_set_depth(app.borrow().depth());
+        page::page_finish_frame(frame_delay(pace, until_midnight));
     }
 }

@@ -5,7 +5,7 @@
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
 use crate::effect::{JobId, Lane};
-use crate::input::Input;
+use crate::input::{Input, Key};
 
 // Text and bytes go out as an address and a length, which the page only reads, and only during the call.
 #[link(wasm_import_module = "env")]
@@ -16,7 +16,6 @@ unsafe extern "C" {
     safe fn page_density() -> f32;
     safe fn page_inset(side: usize) -> f32;
     safe fn page_next_message() -> JsObject;
-    safe fn page_finish_frame(delay: i32);
     safe fn page_start_job(id: u32, lane: u32, request: *const u8, length: usize);
     safe fn page_cancel_job(id: u32);
     safe fn page_announce(text: *const u8, length: usize);
@@ -25,6 +24,10 @@ unsafe extern "C" {
     safe fn page_pick_file();
     safe fn page_offer_file(name: JsObjectWeak, bytes: *const u8, length: usize);
     safe fn page_toggle_fullscreen();
+    pub safe fn page_finish_frame(delay_milliseconds: u32);
+    pub safe fn page_set_depth(depth: usize);
+    pub safe fn page_seconds_east() -> i32;
+    pub safe fn page_prefers_reduced_motion() -> bool;
     pub safe fn page_storage_failure() -> u32;
     pub safe fn page_owns_save() -> bool;
 }
@@ -75,14 +78,11 @@ pub fn next_input() -> Option<Input> {
         "file" => Input::File { name: text("name"), bytes: Ok(bytes()) },
         "unreadable" => Input::File { name: text("name"), bytes: Err(text("text")) },
         "notice" => Input::Notice(text("text")),
+        "back" => Input::Key(Key::Back),
         "hidden" => Input::Hidden,
         "shown" => Input::Shown,
         other => unreachable!("the page sent a message of kind {other}"),
     })
-}
-
-pub fn finish_frame(next_in_milliseconds: Option<u32>) {
-    page_finish_frame(next_in_milliseconds.map_or(-1, u32::cast_signed));
 }
 
 pub fn start_job(id: JobId, lane: Lane, request: &str) {

@@ -4,15 +4,15 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use macroquad::input::get_dropped_files;
 use macroquad::miniquad::window;
 
-use super::files;
 use super::pacer::Pacer;
 use super::probe_file::ProbeFile;
 use super::size::SizeMemory;
+use super::{files, motion};
 use crate::app::App;
 use crate::effect::{Effect, Pace};
 use crate::input::Input;
@@ -31,6 +31,7 @@ pub struct Desktop {
     size_memory: SizeMemory,
     dialog: Option<JoinHandle<()>>,
     fullscreen: bool,
+    reduced_motion: bool,
     pacer: Pacer,
 }
 
@@ -47,6 +48,7 @@ impl Desktop {
             size_memory,
             dialog: None,
             fullscreen: false,
+            reduced_motion: motion::is_reduced(),
             pacer: Pacer::new(),
         }
     }
@@ -71,6 +73,14 @@ impl Host for Desktop {
         self.started.elapsed().as_secs_f64()
     }
 
+    fn seconds_east(&self) -> i32 {
+        chrono::Local::now().offset().local_minus_utc()
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        self.reduced_motion
+    }
+
     fn surface(&mut self) -> Surface {
         let surface = Surface::of_window(window::dpi_scale());
         if !self.fullscreen {
@@ -84,6 +94,10 @@ impl Host for Desktop {
         inputs.extend(self.inbox.try_iter());
         if let Some(path) = get_dropped_files().into_iter().find_map(|file| file.path) {
             inputs.push(Input::File { name: files::name(&path), bytes: files::read(&path) });
+        }
+        // The setting is changed in another window, so it is read again on coming back from one.
+        if inputs.iter().any(|input| matches!(input, Input::Shown)) {
+            self.reduced_motion = motion::is_reduced();
         }
         self.pacer.begin_frame(inputs, &self.inbox);
     }
@@ -105,11 +119,12 @@ impl Host for Desktop {
         }
     }
 
-    fn finish_frame(&mut self, app: &Rc<RefCell<App>>, pace: Pace) {
+    fn finish_frame(&mut self, app: &Rc<RefCell<App>>, pace: Pace, until_midnight: Duration) {
         if let Some(probe) = &mut self.probe {
             probe.publish(app.borrow().probe());
         }
         // A dialog's answer is looked for like a job's.
-        self.pacer.finish_frame(if self.dialog.is_some() { pace.max(Pace::Waiting) } else { pace });
+        self.pacer
+            .finish_frame(if self.dialog.is_some() { pace.max(Pace::Waiting) } else { pace }, until_midnight);
     }
 }

@@ -5,6 +5,7 @@ mod benchmark;
 mod files;
 mod host;
 mod icon;
+mod motion;
 mod pacer;
 mod probe_file;
 mod shots;
@@ -24,7 +25,7 @@ use size::SizeMemory;
 
 use super::audio::Speaker;
 use super::frames;
-use super::host::{Host, random_seed};
+use super::host::random_seed;
 use crate::app::Launch;
 use crate::save::FolderStore;
 
@@ -69,7 +70,7 @@ fn play(arguments: Arguments) -> Result<(), String> {
         let speaker = if mute { Speaker::default() } else { Speaker::start() };
         let mut host = Desktop::new(speaker, probe, size_memory);
         let store = Box::new(FolderStore::new(save_dir));
-        let launch = frames::launch(store, seed.unwrap_or_else(random_seed), host.surface().viewport());
+        let launch = frames::launch(&mut host, store, seed.unwrap_or_else(random_seed));
         frames::play(host, Launch { fen, file, ..launch }).await;
     });
     Ok(())

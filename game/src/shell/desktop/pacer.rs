@@ -21,12 +21,13 @@ const GLANCE: Duration = Duration::from_millis(16);
 /// Where events cannot be looked for, rests are as short as a glance for this long after any input.
 const ATTENTION_SPAN: Duration = Duration::from_millis(500);
 
-/// Waits for one of the window's events, for a time or for ever, and tells whether one came.
-type Listen = Box<dyn Fn(Option<Duration>) -> bool>;
+/// Waits for one of the window's events, for at most this long, and tells whether one came.
+type Listen = Box<dyn Fn(Duration) -> bool>;
 
 pub struct Pacer {
     listen: Option<Listen>,
     pace: Pace,
+    until_midnight: Duration,
     /// macroquad draws no frame on regaining focus, so a game that paused for lack of it keeps looking.
     awaiting_focus: bool,
     last_frame: Instant,
@@ -43,7 +44,14 @@ impl Pacer {
         #[cfg(not(target_os = "linux"))]
         let listen = None;
         let now = Instant::now();
-        Pacer { listen, pace: Pace::Animating, awaiting_focus: false, last_frame: now, last_input: now }
+        Pacer {
+            listen,
+            pace: Pace::Animating,
+            until_midnight: Duration::ZERO,
+            awaiting_focus: false,
+            last_frame: now,
+            last_input: now,
+        }
     }
 
     /// Rests if this frame has no inputs and is not yet due. A reply ends the rest, and joins them.
@@ -67,9 +75,9 @@ impl Pacer {
     fn rest(&self, inbox: &Receiver<Input>) -> Option<Input> {
         let time_left = |interval: Duration| interval.saturating_sub(self.last_frame.elapsed());
         match (self.pace, &self.listen) {
-            (Pace::Still, Some(listen)) => drop(listen(None)),
+            (Pace::Still, Some(listen)) => drop(listen(self.until_midnight)),
             (Pace::Waiting, Some(listen)) => {
-                while !time_left(WAITING_INTERVAL).is_zero() && !listen(Some(GLANCE)) {
+                while !time_left(WAITING_INTERVAL).is_zero() && !listen(GLANCE) {
                     if let Ok(reply) = inbox.try_recv() {
                         return Some(reply);
                     }
@@ -84,7 +92,8 @@ impl Pacer {
         None
     }
 
-    pub fn finish_frame(&mut self, pace: Pace) {
+    pub fn finish_frame(&mut self, pace: Pace, until_midnight: Duration) {
+        self.until_midnight = until_midnight;
         // See `x11` for why miniquad is never left to wait there.
         let must_poll = self.awaiting_focus || (self.listen.is_none() && uses_x11());
         self.pace = if must_poll { pace.max(Pace::Waiting) } else { pace };

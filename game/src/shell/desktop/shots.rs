@@ -39,7 +39,7 @@ pub async fn take(folder: PathBuf, only: Vec<String>, density: f32) {
     for pose in poses {
         let surface = Surface::of_window(density);
         let mut app = (pose.stage)(surface.viewport());
-        let scene = app.frame(0.0, app.cx.unix_seconds());
+        let scene = app.frame(0.0, app.cx.now());
         with_context(|context| renderer.draw(context, scene, surface.pixels));
 
         let orientation = if surface.pixels.0 < surface.pixels.1 { "portrait" } else { "landscape" };

@@ -53,17 +53,16 @@ impl EventQueue {
     }
 
     /// Tells whether an event came in time. It stays in the queue, for miniquad.
-    pub fn wait(&self, patience: Option<Duration>) -> bool {
+    pub fn wait(&self, patience: Duration) -> bool {
         let started = Instant::now();
         while !self.has_event() {
-            let left =
-                patience.map(|patience| patience.saturating_sub(started.elapsed()).as_millis() as c_int);
-            if left == Some(0) {
+            let left = patience.saturating_sub(started.elapsed()).as_millis() as c_int;
+            if left == 0 {
                 return false;
             }
             let mut socket = libc::pollfd { fd: self.socket, events: libc::POLLIN, revents: 0 };
             // SAFETY: this is one valid `pollfd`.
-            unsafe { libc::poll(&raw mut socket, 1, left.unwrap_or(-1)) };
+            unsafe { libc::poll(&raw mut socket, 1, left) };
         }
         true
     }

@@ -12,9 +12,11 @@ import android.media.AudioManager;
 import android.os.Build;
 import android.os.Bundle;
 import android.os.Process;
+import android.provider.Settings;
 import android.view.KeyEvent;
 import android.window.OnBackInvokedDispatcher;
 import java.io.File;
+import java.util.TimeZone;
 import quad_native.QuadNative;
 
 /** Hosts the game. Its public methods that override nothing are called from Rust, on the game's thread. */
@@ -98,6 +100,15 @@ public final class MainActivity extends Activity {
 
   public int sampleCount() {
     return Screen.sampleCount();
+  }
+
+  public int secondsEast() {
+    return TimeZone.getDefault().getOffset(System.currentTimeMillis()) / 1000;
+  }
+
+  /** "Remove animations", among the accessibility settings, sets this scale to zero. */
+  public boolean prefersReducedMotion() {
+    return Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1) == 0;
   }
 
   public void requestFrame(int delayMilliseconds) {
