@@ -1,7 +1,16 @@
 // The screen in front of the game. This is inlined in the page, so that it works when nothing else arrives.
 
 window.gachamate = {
-  probe: () => ({ screen: "loading", idle: false, gems: 0, skins: 0, widgets: [], squares: {}, moves: [] }),
+  probe: () => ({
+    screen: "loading",
+    idle: false,
+    gems: 0,
+    skins: 0,
+    widgets: [],
+    squares: {},
+    moves: [],
+    texts: (document.getElementById("curtain")?.innerText ?? "").split("\n").filter((line) => line.trim()),
+  }),
 
   halt(reason) {
     const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));

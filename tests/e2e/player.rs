@@ -33,10 +33,10 @@ pub fn strings(list: &Value) -> Vec<&str> {
     list.as_array().into_iter().flatten().filter_map(Value::as_str).collect()
 }
 
-/// A message goes by itself, which says nothing of the last input.
+/// A message goes by itself and a clock's text runs on, which says nothing of the last input.
 pub fn differs(probe: &Value, before: &Value) -> bool {
     let mut fields = probe.as_object().into_iter().flatten();
-    fields.any(|(name, value)| name != "messages" && *value != before[name])
+    fields.any(|(name, value)| name != "messages" && name != "texts" && *value != before[name])
 }
 
 /// The two squares of a move such as `j9j10`.

@@ -29,6 +29,17 @@ pub fn offers(game: &Driver, id: &str) -> bool {
     game.probe().widgets.iter().any(|widget| widget.id == id && widget.enabled)
 }
 
+/// Whether one of the strings on screen contains these words.
+pub fn says(game: &Driver, words: &str) -> bool {
+    game.probe().texts.iter().any(|text| text.contains(words))
+}
+
+/// Fails, with all that the screen says, unless one of its strings contains these words.
+#[track_caller]
+pub fn assert_says(game: &Driver, words: &str) {
+    assert!(says(game, words), "`{words}` is not among {:#?}", game.probe().texts);
+}
+
 /// Taps a widget without waiting for what follows.
 pub fn tap_now(game: &mut Driver, id: &str) {
     let widget = game.probe().widgets.into_iter().find(|widget| widget.id == id);

@@ -28,6 +28,8 @@ pub struct Probe {
     pub squares: BTreeMap<String, [i32; 2]>,
     /// What the player may play now, each as two squares joined.
     pub moves: Vec<String>,
+    /// Every string on screen as it is drawn, so cut short if it did not fit. A paragraph is one string.
+    pub texts: Vec<String>,
     /// The passing messages on screen, newest first.
     pub messages: Vec<String>,
     /// What else this screen tells, such as `fen`. In JSON these are fields beside the others.
@@ -104,6 +106,7 @@ impl App {
             widgets: widgets.collect(),
             squares: handles.map(|(cell, at)| (cell.to_string(), [pixel(at.x), pixel(at.y)])).collect(),
             moves: moves.map(|(from, to)| format!("{from}{to}")).collect(),
+            texts: self.ui.texts().map(str::to_owned).collect(),
             messages: self.ui.toasts().map(str::to_owned).collect(),
             facts: screen.facts().into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
         }

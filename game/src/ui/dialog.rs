@@ -55,6 +55,7 @@ impl Ui {
         let panel = centred.shifted(offset.x, offset.y + 20.0 * (1.0 - shown));
         self.shadow(panel, theme::RADIUS, 28.0, Rgba::BLACK.alpha(0.5));
         self.panel(panel);
+        self.cover_texts(panel);
         panel.inset(theme::PAD)
     }
 

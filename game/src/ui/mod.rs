@@ -48,6 +48,8 @@ pub struct Ui {
     opacity: f32,
     clock: time::Clock,
     widgets: Vec<Widget>,
+    /// Each string that this pass has drawn, and where.
+    texts: Vec<(Rect, String)>,
     /// The input that this pass is for, and the id of the widget that it reached.
     signal: Option<(String, Gesture)>,
     /// How many dialogs this pass has raised so far, and how many the last pass did.
@@ -140,6 +142,7 @@ impl Ui {
     pub fn begin_pass(&mut self) {
         self.scene.items.clear();
         self.widgets.clear();
+        self.texts.clear();
         self.top_layer = std::mem::take(&mut self.layer);
         self.clip = self.window();
         self.opacity = 1.0;

@@ -120,14 +120,55 @@ impl Ui {
             shortened = format!("{}…", text[..style.fitting(text, rect.w - style.width("…"))].trim_end());
             &shortened
         };
-        let width = style.width(text);
-        if !self.shows(rect.inset(-style.size)) {
-            return width;
+        let place = self.set_line(rect, text, style);
+        self.note_text(place, text, style);
+        place.w
+    }
+
+    /// Wrapped text from the top of `rect`, however long. Returns its height.
+    pub fn paragraph(&mut self, rect: Rect, text: &str, style: Text) -> f32 {
+        let (lines, step) = (style.wrap(text, rect.w), style.line_height());
+        let mut shown = None;
+        for (index, line) in lines.iter().enumerate() {
+            let place =
+                self.set_line(Rect::new(rect.x, rect.y + index as f32 * step, rect.w, step), line, style);
+            if self.shows(place) {
+                let start = line.as_ptr().addr() - text.as_ptr().addr();
+                shown.get_or_insert(start..start).end = start + line.len();
+            }
         }
-        let mut pen = vec2(
-            rect.x + (rect.w - width) * style.align,
-            rect.centre().y + CAP_HEIGHT * style.size * style.zoom / 2.0,
-        );
+        let height = lines.len() as f32 * step;
+        self.note_text(Rect { h: height, ..rect }, &text[shown.unwrap_or_default()], style);
+        height
+    }
+
+    /// The strings of the last pass that can be seen, from back to front. A paragraph is one string.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.texts.iter().map(|(_, text)| text.as_str())
+    }
+
+    /// Forgets the strings that a panel drawn over `rect` hides whole.
+    pub(super) fn cover_texts(&mut self, rect: Rect) {
+        self.texts
+            .retain(|(place, _)| !(rect.contains(place.at(0.0, 0.0)) && rect.contains(place.at(1.0, 1.0))));
+    }
+
+    fn note_text(&mut self, place: Rect, text: &str, style: Text) {
+        if self.shows(place) && self.opacity * style.color.a > 0.0 {
+            let text = text.trim().replace(char::is_control, " ");
+            self.texts.extend((!text.is_empty()).then_some((place, text)));
+        }
+    }
+
+    /// Draws one line, and returns the place that it takes.
+    fn set_line(&mut self, rect: Rect, text: &str, style: Text) -> Rect {
+        let (width, height) = (style.width(text), style.size * style.zoom);
+        let place =
+            Rect::new(rect.x + (rect.w - width) * style.align, rect.centre().y - height / 2.0, width, height);
+        if !self.shows(rect.inset(-style.size)) {
+            return place;
+        }
+        let mut pen = vec2(place.x, rect.centre().y + CAP_HEIGHT * height / 2.0);
         for (character, advance) in style.advances(text) {
             if character != ' ' {
                 let mask = Mask::Glyph(style.weight, character);
@@ -142,16 +183,7 @@ impl Ui {
             }
             pen.x += advance;
         }
-        width
-    }
-
-    /// Wrapped text from the top of `rect`, however long. Returns its height.
-    pub fn paragraph(&mut self, rect: Rect, text: &str, style: Text) -> f32 {
-        let (lines, step) = (style.wrap(text, rect.w), style.line_height());
-        for (index, line) in lines.iter().enumerate() {
-            self.text(Rect::new(rect.x, rect.y + index as f32 * step, rect.w, step), line, style);
-        }
-        lines.len() as f32 * step
+        place
     }
 
     /// A paragraph cut off the top of `column`.
@@ -178,7 +210,24 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{Text, counted, grouped};
+    use super::{Rect, Text, Ui, counted, grouped, vec2};
+    use crate::input::Viewport;
+
+    #[test]
+    fn the_strings_on_screen_are_listed_as_they_are_drawn() {
+        let mut ui = Ui::default();
+        ui.resize(Viewport { size: vec2(400.0, 800.0), insets: [0.0; 4] });
+        ui.begin_pass();
+        let line = |y| Rect::new(100.0, y, Text::BODY.width("knights leap") + 1.0, Text::BODY.line_height());
+        ui.text(line(0.0), "knights leap over walls", Text::BODY);
+        ui.paragraph(line(40.0), "knights leap over walls", Text::BODY);
+        ui.clipped(line(100.0), |ui| ui.paragraph(line(78.0), "knights leap over walls always", Text::BODY));
+        ui.text(line(900.0), "below", Text::BODY);
+        ui.faded(0.0, |ui| ui.text(line(200.0), "clear", Text::BODY));
+        ui.text(line(390.0), "covered", Text::BODY);
+        ui.modal("dialog", 300.0, 200.0);
+        assert_eq!(ui.texts().collect::<Vec<_>>(), ["knights le…", "knights leap over walls", "over walls"]);
+    }
 
     #[test]
     fn wrapping_breaks_at_spaces_and_inside_a_word_only_when_it_must() {

@@ -75,10 +75,10 @@ async function launch(program) {
   startLanes(program);
   wasm_exports.main();
 
-  const loading = gachamate.probe();
+  const loading = gachamate.probe;
   gachamate.probe = () => {
     const json = readReply(wasm_exports.gachamate_probe());
-    return json ? JSON.parse(json) : loading;
+    return json ? JSON.parse(json) : loading();
   };
   gachamate.benchmark = (depth) => benchmark(program, depth);
   watchScreen();
