@@ -16,3 +16,4 @@ pub mod review;
 pub mod ride;
 pub mod rogue;
 pub mod rules;
+pub mod text;

@@ -8,14 +8,14 @@
 //! assert_eq!((game.plies(), game.result()), (4, GameResult::WhiteWins));
 //! ```
 //!
-//! The reader keeps a game's tags and its main line. It accepts UTF-8, UTF-16 and Windows-1252, any line
+//! The reader keeps a game's tags and its main line. It accepts what [`crate::text`] decodes, any line
 //! ending, games without tags, numbers or a result, text between games, a bare FEN above the moves, and
 //! every spelling of a move that [`crate::notation::san`] does. Where the meaning is in doubt, it gives an
 //! error for that game and goes on to the next.
 
-mod decode;
 mod draft;
 mod error;
+mod file;
 mod game;
 mod lexer;
 mod prose;
@@ -27,8 +27,8 @@ mod tests;
 mod word;
 mod writer;
 
-pub use decode::{FileError, MAX_FILE_BYTES};
 pub use error::GameError;
+pub use file::{FileError, MAX_FILE_BYTES};
 pub use game::{GameResult, PgnGame};
 pub use reader::Reader;
 pub use writer::write;

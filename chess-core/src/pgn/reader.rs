@@ -1,6 +1,6 @@
 //! The games of a file, one at a time.
 
-use super::decode::{FileError, decode};
+use super::file::{FileError, text_of};
 use super::lexer::Cursor;
 use super::{GameError, PgnGame, scan};
 
@@ -18,7 +18,7 @@ impl Reader {
     /// # Errors
     /// If the file is too large or is not text.
     pub fn new(bytes: &[u8]) -> Result<Self, FileError> {
-        Ok(Self { text: decode(bytes)?, cursor: Cursor::START, games_read: 0 })
+        Ok(Self { text: text_of(bytes)?, cursor: Cursor::START, games_read: 0 })
     }
 
     /// How much of the file has been read, from 0 to 1.

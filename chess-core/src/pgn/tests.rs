@@ -29,11 +29,10 @@ fn only(bytes: impl AsRef<[u8]>) -> PgnGame {
 #[test]
 fn every_encoding_and_line_ending_reads_the_same() {
     let units = || CLEAN.encode_utf16();
-    let files: [Vec<u8>; 8] = [
+    let files: [Vec<u8>; 7] = [
         format!("\u{feff}{CLEAN}").into(),
         [0xfeff].into_iter().chain(units()).flat_map(u16::to_le_bytes).collect(),
         [0xfeff].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect(),
-        units().flat_map(u16::to_le_bytes).collect(),
         CLEAN.replace("O-O", "O\u{96}O").chars().map(|c| c as u8).collect(),
         CLEAN.replace('\n', "\r\n").into(),
         CLEAN.replace('\n', "\r").into(),
@@ -43,6 +42,8 @@ fn every_encoding_and_line_ending_reads_the_same() {
         assert_eq!(only(file), only(CLEAN));
     }
     assert_eq!(only(CLEAN).tag("white"), Some("Zoë"));
+    let unmarked: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Reader::new(&unmarked).err(), Some(FileError::NotText));
 }
 
 #[test]
@@ -115,10 +116,10 @@ fn limits_are_exact() {
     let nested = |depth| format!("1. e4 {}{} e5", "(1. d4 ".repeat(depth), ")".repeat(depth));
     assert_eq!(lines(&nested(200)), ["e2e4 e7e5"]);
     assert!(lines(&nested(201))[0].contains("limit of 200"));
-    assert_eq!(Reader::new(&vec![b' '; MAX_FILE_BYTES + 1]).err(), Some(FileError::TOO_LARGE));
+    assert_eq!(Reader::new(&vec![b' '; MAX_FILE_BYTES + 1]).err(), Some(FileError::TooLarge));
     assert!(Reader::new(&vec![b' '; MAX_FILE_BYTES]).is_ok());
-    assert_eq!(Reader::new(b"PK\x03\x04").err(), Some(FileError::PACKED));
-    assert_eq!(Reader::new(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").err(), Some(FileError::NOT_TEXT));
+    assert_eq!(Reader::new(b"PK\x03\x04").err(), Some(FileError::Packed));
+    assert_eq!(Reader::new(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").err(), Some(FileError::NotText));
 }
 
 #[test]
