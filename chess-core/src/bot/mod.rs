@@ -65,12 +65,18 @@ impl Bot {
 
     /// Its move for the side to move, or `None` if there is no legal one. Keep one seed for a whole game.
     pub fn reply(&self, game: &Game, seed: u64) -> Option<Reply> {
+        self.reply_excluding(game, seed, &[])
+    }
+
+    /// The same, but never one of the `excluded` moves.
+    pub fn reply_excluding(&self, game: &Game, seed: u64, excluded: &[Move]) -> Option<Reply> {
         let luck = scramble(scramble(seed) ^ game.position().key());
-        if let Some(mv) = book::choose(self, game.position(), luck) {
+        if let Some(mv) = book::choose(self, game.position(), luck).filter(|mv| !excluded.contains(mv)) {
             return Some(Reply { mv, pause_ms: pause::at_a_glance(luck) });
         }
         let mind = Mind::new(self, game, luck);
-        let mv = Engine::with_hash(mind.hash_kilobytes()).run(mind.apply(Search::game(game))).best()?;
+        let search = mind.apply(Search::game(game).excluding(excluded));
+        let mv = Engine::with_hash(mind.hash_kilobytes()).run(search).best()?;
         Some(Reply { mv, pause_ms: pause::before(game, mv, luck) })
     }
 

@@ -26,6 +26,7 @@ pub struct Search<'a> {
     pub(super) excluded: &'a [Move],
     pub(super) nodes: u64,
     pub(super) depth: u8,
+    pub(super) mate: u8,
     pub(super) time: Option<(TimeBudget, &'a dyn Fn() -> Duration)>,
     pub(super) stop: Option<&'a AtomicBool>,
     pub(super) report: Option<&'a dyn Fn(&Analysis)>,
@@ -42,6 +43,7 @@ impl<'a> Search<'a> {
             excluded: &[],
             nodes: u64::MAX,
             depth: MAX_DEPTH,
+            mate: 0,
             time: None,
             stop: None,
             report: None,
@@ -69,6 +71,11 @@ impl<'a> Search<'a> {
     /// Stops after this depth, in plies.
     pub fn depth(self, depth: u8) -> Search<'a> {
         Search { depth: depth.clamp(1, MAX_DEPTH), ..self }
+    }
+
+    /// Stops as soon as the side to move has a mate in this many moves or fewer.
+    pub fn mate(self, moves: u8) -> Search<'a> {
+        Search { mate: moves, ..self }
     }
 
     /// Stops in time. `elapsed` tells how long ago the search was asked for.

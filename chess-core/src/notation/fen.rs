@@ -2,12 +2,13 @@
 //!
 //! The reader also accepts any white space around fields, missing fields after the side to move, a move
 //! number of 0, and castling letters in any order. It drops castling rights and an en passant square that
-//! the board contradicts. The writer names an en passant square only where the capture is legal.
+//! the board contradicts, but refuses a starting position of Chess960.
+//! The writer names an en passant square only where the capture is legal.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::{Color, Piece, Position, Setup, SetupError, Square, Wing};
+use crate::rules::{Color, Piece, Position, Role, Setup, SetupError, Square, Wing};
 
 const CASTLING_LETTERS: [(char, Color, Wing); 4] = [
     ('K', Color::White, Wing::King),
@@ -30,6 +31,8 @@ pub enum FenError {
     Turn,
     /// The castling field is not `-` or letters from `KQkq`.
     Castling,
+    /// The castling rights make sense only in Chess960.
+    Chess960,
     /// The en passant field is not `-` or a square.
     EnPassant,
     /// A move counter is not a number from 0 to 65535.
@@ -48,6 +51,9 @@ impl fmt::Display for FenError {
             FenError::UnknownPiece(letter) => write!(f, "{letter:?} is not a piece"),
             FenError::Turn => f.write_str("the board must be followed by the side to move, w or b"),
             FenError::Castling => f.write_str("castling rights must be '-' or letters from KQkq"),
+            FenError::Chess960 => f.write_str(
+                "its castling rights are those of Chess960, and only standard chess can be played",
+            ),
             FenError::EnPassant => f.write_str("the en passant field must be '-' or a square"),
             FenError::Counter => f.write_str("the move counters must be numbers from 0 to 65535"),
             FenError::TrailingText => f.write_str("there is text after the move number"),
@@ -71,11 +77,7 @@ pub fn read(text: &str) -> Result<Position, FenError> {
         Some("b" | "B") => Color::Black,
         _ => return Err(FenError::Turn),
     };
-    for letter in fields.next().filter(|&field| field != "-").unwrap_or_default().chars() {
-        let right = CASTLING_LETTERS.into_iter().find(|right| right.0 == letter);
-        let (_, color, wing) = right.ok_or(FenError::Castling)?;
-        setup.rights.grant(color, wing);
-    }
+    read_rights(fields.next().filter(|&field| field != "-").unwrap_or_default(), &mut setup)?;
     let skipped = fields.next().filter(|&field| field != "-");
     setup.en_passant = skipped.map(str::parse).transpose().map_err(|_| FenError::EnPassant)?;
     for counter in [&mut setup.halfmove_clock, &mut setup.move_number] {
@@ -85,6 +87,29 @@ pub fn read(text: &str) -> Result<Position, FenError> {
         Some(_) => Err(FenError::TrailingText),
         None => setup.validate().map_err(FenError::Impossible),
     }
+}
+
+fn read_rights(text: &str, setup: &mut Setup) -> Result<(), FenError> {
+    let names_files = text.chars().all(|letter| matches!(letter.to_ascii_lowercase(), 'a'..='h' | 'k' | 'q'));
+    for letter in text.chars() {
+        let right = CASTLING_LETTERS.into_iter().find(|right| right.0 == letter);
+        let (_, color, wing) =
+            right.ok_or(if names_files { FenError::Chess960 } else { FenError::Castling })?;
+        setup.rights.grant(color, wing);
+    }
+    if text.is_empty() || !is_shuffled(setup) { Ok(()) } else { Err(FenError::Chess960) }
+}
+
+/// Whether the back ranks are full and alike, with the king or a rook off its usual square.
+fn is_shuffled(setup: &Setup) -> bool {
+    let roles = |rank: &[Option<Piece>]| {
+        rank.iter().map(|piece| piece.map(|piece| piece.role)).collect::<Option<Vec<Role>>>()
+    };
+    let (white, black) = (roles(&setup.board[..8]), roles(&setup.board[56..]));
+    white == black
+        && white.is_some_and(|rank| {
+            rank.contains(&Role::King) && [rank[0], rank[4], rank[7]] != [Role::Rook, Role::King, Role::Rook]
+        })
 }
 
 fn read_board(text: &str, setup: &mut Setup) -> Result<(), FenError> {

@@ -12,6 +12,8 @@ pub enum MoveError {
     Illegal,
     /// Several legal moves fit.
     Ambiguous,
+    /// It fits a pawn in English, and a piece in another language.
+    ForeignLetter,
     /// A pawn reaches the last rank and the text names no piece.
     MissingPromotion,
 }
@@ -22,6 +24,9 @@ impl fmt::Display for MoveError {
             MoveError::Malformed => "is not a chess move",
             MoveError::Illegal => "is illegal in this position",
             MoveError::Ambiguous => "is ambiguous: more than one piece can go there",
+            MoveError::ForeignLetter => {
+                "could name a piece in another language; use the English piece letters K, Q, R, B and N"
+            }
             MoveError::MissingPromotion => "does not say what the pawn becomes",
         })
     }

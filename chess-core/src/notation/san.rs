@@ -5,11 +5,23 @@
 //! - needless disambiguation, long algebraic (`Ng1-f3`, `e2-e4`) and UCI text;
 //! - castling with zeros, in lower case, and with any dash or none;
 //! - promotions as `a8Q`, `a8=q`, `a8(Q)` and `a8/Q`;
-//! - figurines, `P` for a pawn, and piece letters in lower case. `b` is a file wherever a pawn's move
-//!   could be spelled that way.
+//! - figurines, and letters in either case. `b` is a file wherever a pawn's move could be spelled that way, and
+//!   `B` is a bishop wherever a bishop's could;
+//! - `P` or a capital file for a pawn, unless a piece that has that letter in another language can make the move.
 
 use super::MoveError;
 use crate::rules::{Move, MoveKind, Position, Role, Square, Wing};
+
+/// Capitals that start a pawn's move in English, and a piece's in Dutch, French, German, Polish or Spanish.
+const FOREIGN_LETTERS: [(char, Role); 7] = [
+    ('A', Role::Bishop),
+    ('C', Role::Knight),
+    ('D', Role::Queen),
+    ('F', Role::Bishop),
+    ('G', Role::Bishop),
+    ('H', Role::Queen),
+    ('P', Role::Knight),
+];
 
 /// Writes one of the position's legal moves.
 pub fn write(position: &Position, mv: Move) -> String {
@@ -67,6 +79,16 @@ pub fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
             .find(|mv| mv.kind() == MoveKind::Castle(wing))
             .ok_or(MoveError::Illegal);
     }
+    let foreign = FOREIGN_LETTERS
+        .into_iter()
+        .find(|&(letter, _)| text.starts_with(letter) || letter == 'P' && text.starts_with('p'));
+    if let Some((_, role)) = foreign
+        && !letters.get(1).is_some_and(u8::is_ascii_digit)
+        && let Some(translated) = Pattern::parse(&[&[role.letter() as u8], &letters[1..]].concat())
+        && moves.iter().any(|&mv| translated.fits(mv))
+    {
+        return Err(MoveError::ForeignLetter);
+    }
     let pattern = Pattern::parse(&letters).ok_or(MoveError::Malformed)?;
     let fitting = || moves.iter().copied().filter(|&mv| pattern.fits(mv));
     let mut exact = fitting().filter(|mv| mv.promotion() == pattern.promotion);
@@ -113,14 +135,18 @@ struct Pattern {
 
 impl Pattern {
     fn parse(letters: &[u8]) -> Option<Pattern> {
+        let is_capital = letters.first()?.is_ascii_uppercase();
+        let letters = letters.to_ascii_lowercase();
         let (promotion, letters) = match letters.split_last()? {
             (&last, rest) if last.is_ascii_alphabetic() => (Some(Role::from_letter(last.into())?), rest),
-            _ => (None, letters),
+            _ => (None, &letters[..]),
         };
         let (prefix, &[to_file, to_rank]) = letters.split_last_chunk()?;
         let to = Square::at(to_file.wrapping_sub(b'a'), to_rank.wrapping_sub(b'1'))?;
         let (role, origin) = match prefix {
-            [b'b'] if to.file() > 2 => (Some(Role::Bishop), &[][..]),
+            [b'b', rest @ ..] if is_capital => (Some(Role::Bishop), rest),
+            [b'b'] if to.file().abs_diff(1) != 1 => (Some(Role::Bishop), &[][..]),
+            [file @ b'a'..=b'h'] if is_capital && file.abs_diff(to_file) != 1 => return None,
             [] | [b'a'..=b'h', ..] => (None, prefix),
             [letter, rest @ ..] => (Some(Role::from_letter((*letter).into())?), rest),
         };

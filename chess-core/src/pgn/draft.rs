@@ -2,41 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use super::error::{Fault, Problem};
-use super::game::after_pass;
-use super::{GameResult, PgnGame, word};
-use crate::notation::{fen, san};
-use crate::rules::{Move, Position};
+use super::board::Board;
+use super::error::{Fault, MAX_PLIES, Problem};
+use super::{GameResult, PgnGame, start, word};
+use crate::notation::MoveError;
+use crate::rules::Color;
 
-const STANDARD_CHESS: [&str; 8] =
-    ["", "?", "standard", "chess", "normal", "classical", "fromposition", "standardchess"];
-
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
     /// By name in lower case: the line, the name as written, and the value.
     tags: BTreeMap<String, (usize, String, String)>,
     /// Set once the tags are over.
     board: Option<Board>,
+    /// How far the file's numbers run ahead of the position's. A set-up game may number from anywhere.
+    number_offset: Option<i64>,
+    is_numbered: bool,
     /// Counts on after a fault, so that a bad game ends where a good one would.
     plies_seen: usize,
     fault: Option<Fault>,
 }
 
-struct Board {
-    start: Position,
-    position: Position,
-    line: Vec<Option<Move>>,
-    /// How far the file's numbers run ahead of the position's. A set-up game may number from anywhere.
-    number_offset: Option<i64>,
-}
-
 impl Draft {
     pub fn has_tags(&self) -> bool {
         !self.tags.is_empty()
-    }
-
-    pub fn has_tag(&self, name: &str) -> bool {
-        self.tags.contains_key(&name.to_lowercase())
     }
 
     pub fn has_begun(&self) -> bool {
@@ -47,13 +35,23 @@ impl Draft {
         self.plies_seen
     }
 
+    /// Whether the moves have had numbers, and it is time for the next.
+    pub fn is_number_due(&self) -> bool {
+        self.is_numbered && self.board.as_ref().is_some_and(|board| board.position().turn() == Color::White)
+    }
+
+    /// A tag's line and value, by its name in lower case.
+    pub fn tag(&self, name: &str) -> Option<(usize, &str)> {
+        self.tags.get(name).map(|(line, _, value)| (*line, value.trim()))
+    }
+
     pub fn add_tag(&mut self, line: usize, name: &str, value: String) {
         self.tags.insert(name.to_lowercase(), (line, name.to_owned(), value));
     }
 
     pub fn fail(&mut self, line: usize, problem: Problem) {
         if self.fault.is_none() {
-            self.fault = Some(Fault::new(line, self.board.as_ref().map(|board| &board.position), problem));
+            self.fault = Some(Fault::new(line, self.board.as_ref().map(Board::position), problem));
         }
     }
 
@@ -63,48 +61,58 @@ impl Draft {
     }
 
     pub fn number(&mut self, line: usize, number: u32) {
-        let board = self.board();
-        let offset = i64::from(number) - i64::from(board.position.move_number());
-        if *board.number_offset.get_or_insert(offset) != offset {
+        let offset = i64::from(number) - i64::from(self.board().position().move_number());
+        self.is_numbered = true;
+        if *self.number_offset.get_or_insert(offset) != offset {
             self.fail(line, Problem::Numbered(number));
         }
     }
 
-    pub fn play(&mut self, line: usize, text: &str) {
-        self.advance(line, |position| match san::read(position, word::unmarked(text)) {
-            Ok(mv) => Ok((Some(mv), position.after(mv))),
-            Err(why) => Err(Problem::Move(text.into(), why)),
-        });
+    /// Plays the move that `text` is or starts with, and returns its length.
+    pub fn play(&mut self, line: usize, text: &str, after_number: bool) -> usize {
+        let played = self.next_ply(line).map_or(Ok(text.len()), |board| board.play(line, text, after_number));
+        played.unwrap_or_else(|mut fault| {
+            if matches!(fault.problem, Problem::Move(_, MoveError::Illegal)) && self.is_lost_castling(text) {
+                fault.problem = Problem::StrangeCastling(text.into());
+            }
+            self.fault = Some(fault);
+            text.len()
+        })
     }
 
     pub fn pass(&mut self, line: usize) {
-        self.advance(line, |position| Ok((None, after_pass(position).ok_or(Problem::PassInCheck)?)));
+        if let Some(Err(fault)) = self.next_ply(line).map(|board| board.pass(line)) {
+            self.fault = Some(fault);
+        }
     }
 
-    fn advance(
-        &mut self,
-        line: usize,
-        step: impl Fn(&Position) -> Result<(Option<Move>, Position), Problem>,
-    ) {
+    /// Counts a ply. After a fault, there is no board to play it on.
+    fn next_ply(&mut self, line: usize) -> Option<&mut Board> {
+        self.begin();
         self.plies_seen += 1;
-        if self.fault.is_some() && self.has_begun() {
-            return;
+        if self.plies_seen > MAX_PLIES {
+            self.fail(line, Problem::TooLong);
         }
-        let board = self.board();
-        match step(&board.position) {
-            Ok((ply, next)) => {
-                board.line.push(ply);
-                board.position = next;
-            }
-            Err(problem) => self.fail(line, problem),
-        }
+        self.board.as_mut().filter(|_| self.fault.is_none())
+    }
+
+    fn is_lost_castling(&self, text: &str) -> bool {
+        let set_up = self.tag("fen").zip(self.board.as_ref());
+        word::is_castling(word::unmarked(text))
+            && set_up.is_some_and(|((_, fen), board)| start::lost_castling(fen, &board.start))
+    }
+
+    /// The result that the tags give.
+    pub fn tagged_result(&self) -> GameResult {
+        self.tag("result")
+            .and_then(|(_, value)| word::result(value))
+            .map_or(GameResult::Unknown, |found| found.0)
     }
 
     /// `ending` is the result after the moves, with its line.
     pub fn finish(mut self, ending: Option<(usize, GameResult)>) -> Result<PgnGame, Fault> {
         self.begin();
-        let tagged = self.tag("result").and_then(|(_, value)| word::result(value)).map(|(result, _)| result);
-        let result = match (tagged.unwrap_or(GameResult::Unknown), ending) {
+        let result = match (self.tagged_result(), ending) {
             (GameResult::Unknown, Some((_, result))) | (result, None | Some((_, GameResult::Unknown))) => {
                 result
             }
@@ -118,39 +126,21 @@ impl Draft {
         if let Some(fault) = self.fault {
             return Err(fault);
         }
-        let Board { start, line, .. } = self.board.expect("it was set up above");
+        let board = self.board.expect("it was set up above");
         let tags = self.tags.into_values().map(|(_, name, value)| (name, value)).collect();
-        Ok(PgnGame { tags, start, line, result })
-    }
-
-    fn tag(&self, name: &str) -> Option<(usize, &str)> {
-        self.tags.get(name).map(|(line, _, value)| (*line, value.trim()))
+        Ok(PgnGame { tags, start: board.start.clone(), line: board.into_line()?, result })
     }
 
     fn board(&mut self) -> &mut Board {
-        let board = self.board.take().unwrap_or_else(|| {
-            let set_up = self.set_up().unwrap_or_else(|(line, problem)| {
+        if self.board.is_none() {
+            let set_up = start::set_up(self.tag("variant"), self.tag("setup"), self.tag("fen"));
+            let set_up = set_up.unwrap_or_else(|(line, problem)| {
                 self.fail(line, problem);
                 None
             });
-            let number_offset = set_up.is_none().then_some(0);
-            let start = set_up.unwrap_or_default();
-            Board { position: start.clone(), start, line: Vec::new(), number_offset }
-        });
-        self.board.insert(board)
-    }
-
-    fn set_up(&self) -> Result<Option<Position>, (usize, Problem)> {
-        if let Some((line, name)) = self.tag("variant") {
-            let key = name.to_lowercase().replace([' ', '-', '_'], "");
-            if !STANDARD_CHESS.contains(&key.as_str()) {
-                return Err((line, Problem::Variant(name.into())));
-            }
+            self.number_offset = set_up.is_none().then_some(0);
+            self.board = Some(Board::new(set_up.unwrap_or_default()));
         }
-        match (self.tag("fen").filter(|(_, text)| !text.is_empty()), self.tag("setup")) {
-            (Some((line, text)), _) => fen::read(text).map(Some).map_err(|why| (line, Problem::Fen(why))),
-            (None, Some((line, "1"))) => Err((line, Problem::MissingFen)),
-            (None, _) => Ok(None),
-        }
+        self.board.as_mut().expect("it was set up above")
     }
 }

@@ -8,6 +8,8 @@ use crate::notation::{FenError, MoveError};
 use crate::rules::{Color, Position};
 
 pub(super) const MAX_NESTING: usize = 200;
+/// The seventy-five-move rule ends any game before this.
+pub(super) const MAX_PLIES: usize = 20_000;
 
 /// Why a game was left out. It displays with the game's number, the line and the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +35,9 @@ impl Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Problem {
     Move(Excerpt, MoveError),
+    PawnOrBishop(Excerpt),
+    StrangeCastling(Excerpt),
+    CastlingOrForfeit,
     PassInCheck,
     Numbered(u32),
     Fen(FenError),
@@ -43,6 +48,7 @@ pub(super) enum Problem {
     UnclosedVariation,
     UnopenedVariation,
     TooDeep,
+    TooLong,
 }
 
 /// Text from the file, made short and safe to show on one line.
@@ -72,9 +78,24 @@ impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Move(Excerpt(text), why @ MoveError::Malformed) => {
-                write!(f, "\"{text}\" {why}; pieces are K, Q, R, B and N, and remarks go in {{braces}}")
+                write!(
+                    f,
+                    "\"{text}\" {why}; piece letters are K, Q, R, B and N, and remarks go in {{braces}}"
+                )
             }
             Self::Move(Excerpt(text), why) => write!(f, "\"{text}\" {why}"),
+            Self::PawnOrBishop(Excerpt(text)) => write!(
+                f,
+                "\"{text}\" fits both a bishop and the b-pawn; write capitals for pieces and small letters for squares"
+            ),
+            Self::StrangeCastling(Excerpt(text)) => write!(
+                f,
+                "\"{text}\" is illegal: the FEN has the king or rook off its usual square, as in Chess960, and only standard chess can be read"
+            ),
+            Self::CastlingOrForfeit => f.write_str(
+                "the last 0-0 could be castling or a forfeit; write O-O for castling, or * for no result",
+            ),
+            Self::TooLong => write!(f, "the game is longer than the limit of {} moves", MAX_PLIES / 2),
             Self::PassInCheck => f.write_str("a null move while in check is illegal"),
             Self::Numbered(number) => {
                 write!(f, "the file numbers it {number}, so moves are missing, repeated or misnumbered")

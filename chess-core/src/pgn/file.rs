@@ -20,8 +20,10 @@ pub enum FileError {
     TooLarge,
     /// It is an archive.
     Packed,
-    /// It is a picture, a formatted document or the like.
+    /// It is a formatted document.
     NotText,
+    /// It holds zero bytes, as no text that can be decoded does.
+    Zeros,
 }
 
 impl fmt::Display for FileError {
@@ -30,6 +32,7 @@ impl fmt::Display for FileError {
             Self::TooLarge => "the file is larger than the limit of 64 MB; split it into smaller files",
             Self::Packed => "the file is compressed; unpack it and open the PGN inside",
             Self::NotText => "the file is not plain text; save or export the games as PGN, in UTF-8",
+            Self::Zeros => "the file is not plain text, or is UTF-16 without a byte-order mark, or UTF-32; save the games as PGN, in UTF-8",
         })
     }
 }
@@ -44,8 +47,10 @@ pub(super) fn text_of(bytes: &[u8]) -> Result<String, FileError> {
         return Err(FileError::Packed);
     }
     let text = text::decode(bytes);
-    let has_zeros = text.trim_end_matches('\0').bytes().take(SAMPLE_BYTES).any(|byte| byte == 0);
-    if has_zeros || text.starts_with("{\\rtf") || text.starts_with("%PDF") {
+    if text.trim_end_matches('\0').bytes().take(SAMPLE_BYTES).any(|byte| byte == 0) {
+        return Err(FileError::Zeros);
+    }
+    if text.starts_with("{\\rtf") || text.starts_with("%PDF") {
         return Err(FileError::NotText);
     }
     Ok(text.into_owned())

@@ -51,6 +51,11 @@ pub(super) fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
+/// Space within a line.
+pub(super) fn is_gap(c: char) -> bool {
+    is_space(c) && !is_line_break(c)
+}
+
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, cursor: Cursor) -> Self {
         Self { text, cursor }

@@ -9,18 +9,25 @@
 //! ```
 //!
 //! The reader keeps a game's tags and its main line. It accepts what [`crate::text`] decodes, any line
-//! ending, games without tags, numbers or a result, text between games, a bare FEN above the moves, and
-//! every spelling of a move that [`crate::notation::san`] does. Where the meaning is in doubt, it gives an
-//! error for that game and goes on to the next.
+//! ending, games without tags, numbers, spaces or a result, text between games, times and scores between
+//! moves, FEN and EPD lines, and every spelling of a move that [`crate::notation::san`] does. Where the meaning
+//! is in doubt, it gives an error for that game and goes on to the next.
 
+mod board;
 mod draft;
+mod ending;
 mod error;
 mod file;
 mod game;
 mod lexer;
+mod lone_position;
+mod measure;
+mod position_line;
 mod prose;
 mod reader;
+mod reading;
 mod scan;
+mod start;
 mod tag;
 #[cfg(test)]
 mod tests;
@@ -30,5 +37,6 @@ mod writer;
 pub use error::GameError;
 pub use file::{FileError, MAX_FILE_BYTES};
 pub use game::{GameResult, PgnGame};
+pub use lone_position::lone_position;
 pub use reader::Reader;
 pub use writer::write;

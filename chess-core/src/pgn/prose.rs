@@ -1,6 +1,6 @@
 //! Tells moves from the titles, notes and signatures that stand around them.
 
-use super::lexer::{Cursor, Gap, Lexer, Token, is_line_break};
+use super::lexer::{Cursor, Gap, Lexer, Token};
 use super::word::Word;
 
 /// What people write where the result belongs.
@@ -40,21 +40,8 @@ pub(super) fn is_ending(word: &str) -> bool {
 }
 
 /// The start of `text`, no further than [`REACH`].
-fn nearby(text: &str) -> &str {
+pub(super) fn nearby(text: &str) -> &str {
     &text[..text.floor_char_boundary(REACH)]
-}
-
-/// The FEN that `text` starts with, as when a position is pasted alone or above its moves.
-pub(super) fn bare_fen(text: &str) -> Option<&str> {
-    let line = nearby(text).split(is_line_break).next()?;
-    let mut fields = line.split_inclusive(' ');
-    let placement = fields.next()?;
-    let is_placement = |c: char| "pnbrqkPNBRQK12345678/ ".contains(c);
-    if placement.matches('/').count() != 7 || !placement.chars().all(is_placement) {
-        return None;
-    }
-    let rest: usize = fields.take(5).take_while(|field| !field.contains('.')).map(str::len).sum();
-    Some(&line[..placement.len() + rest])
 }
 
 /// Whether the number or move that `text` starts with begins a game that has no tags.
@@ -67,7 +54,7 @@ pub(super) fn opens_game(text: &str, gap: Gap) -> bool {
             _ if words >= 2 && start.gap > Gap::Space && (gap > Gap::Space || language > 0) => break,
             _ if words >= 1 && start.gap == Gap::Paragraph => break,
             Token::Tag(..) => break,
-            Token::Word(_, Word::Mark) => continue,
+            Token::Word(_, Word::Mark | Word::Measure) => continue,
             Token::Word(_, Word::Move) => moves += 1,
             Token::Word(text, Word::Other) if !is_ending(text) => language += 1,
             _ => {}

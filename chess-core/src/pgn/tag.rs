@@ -3,9 +3,9 @@
 //! Beside the standard form this accepts curly or single quotes, quotes that were not escaped, a backslash at
 //! the end of the value, a missing closing bracket, and a value that a mail program wrapped.
 
-use super::lexer::{is_line_break, is_space};
+use super::lexer::{is_gap, is_line_break, is_space};
 
-const QUOTES: [char; 10] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’', '″'];
+pub(super) const QUOTES: [char; 10] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’', '″'];
 
 /// A wrapped value is looked for this far, in bytes.
 const WRAP_REACH: usize = 400;
@@ -29,10 +29,6 @@ pub(super) fn unquoted(inside: &str) -> Option<(&str, &str)> {
     let (name, value) = inside.trim().split_once(is_space)?;
     let name = name.trim_end_matches(':');
     NAMES.iter().any(|known| known.eq_ignore_ascii_case(name)).then(|| (name, value.trim()))
-}
-
-fn is_gap(c: char) -> bool {
-    is_space(c) && !is_line_break(c)
 }
 
 fn opening(text: &str) -> Option<(&str, char, &str)> {

@@ -43,7 +43,7 @@ fn every_encoding_and_line_ending_reads_the_same() {
     }
     assert_eq!(only(CLEAN).tag("white"), Some("Zoë"));
     let unmarked: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(Reader::new(&unmarked).err(), Some(FileError::NotText));
+    assert!(Reader::new(&unmarked).unwrap_err().to_string().contains("UTF-16 without a byte-order mark"));
 }
 
 #[test]
@@ -119,7 +119,8 @@ fn limits_are_exact() {
     assert_eq!(Reader::new(&vec![b' '; MAX_FILE_BYTES + 1]).err(), Some(FileError::TooLarge));
     assert!(Reader::new(&vec![b' '; MAX_FILE_BYTES]).is_ok());
     assert_eq!(Reader::new(b"PK\x03\x04").err(), Some(FileError::Packed));
-    assert_eq!(Reader::new(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").err(), Some(FileError::NotText));
+    assert_eq!(Reader::new(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").err(), Some(FileError::Zeros));
+    assert_eq!(Reader::new(b"%PDF-1.7").err(), Some(FileError::NotText));
 }
 
 #[test]
@@ -165,7 +166,7 @@ fn mate_and_stalemate_decide_the_exported_result() {
 #[test]
 fn export_from_a_position_with_black_to_move() {
     let game = only("[FEN \"8/4k3/8/8/8/8/P7/4K3 b - - 0 30\"] Kd6 a4 Kc5").game();
-    let tail = "[SetUp \"1\"]\n[FEN \"8/4k3/8/8/8/8/P7/4K3 b - - 0 30\"]\n\n30... Kd6 31. a4 Kc5 *\n";
+    let tail = "[FEN \"8/4k3/8/8/8/8/P7/4K3 b - - 0 30\"]\n[SetUp \"1\"]\n\n30... Kd6 31. a4 Kc5 *\n\n";
     assert!(write(&[], &game, GameResult::Unknown).ends_with(tail));
 }
 
@@ -184,7 +185,12 @@ fn random_games_round_trip() {
 /// `GACHAMATE_FUZZ_ROUNDS` makes this a long run.
 #[test]
 fn mutated_files_never_panic_and_what_is_read_exports_again() {
-    const SCRAPS: [&str; 20] = [
+    const SCRAPS: [&str; 25] = [
+        "b",
+        "B",
+        "0.5",
+        "e4e5",
+        "\nposition startpos moves ",
         "{",
         "}",
         "(",

@@ -1,7 +1,7 @@
 //! Tells what one word of movetext is, however it was typed or typeset.
 
-use super::GameResult;
 use super::lexer::is_space;
+use super::{GameResult, measure, position_line};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Word {
@@ -11,12 +11,17 @@ pub(super) enum Word {
     /// A null move.
     Pass,
     Result(GameResult),
-    /// An annotation mark, a clock reading or punctuation.
+    /// A time or a score.
+    Measure,
+    /// An annotation mark or punctuation.
     Mark,
     Other,
 }
 
-const RESULTS: [(&str, &str, GameResult); 9] = [
+/// No move is longer, with all its marks.
+const LONGEST_MOVE: usize = 24;
+
+const RESULTS: [(&str, &str, GameResult); 13] = [
     ("1/2", "1/2", GameResult::Draw),
     ("½", "½", GameResult::Draw),
     ("1⁄2", "1⁄2", GameResult::Draw),
@@ -26,20 +31,30 @@ const RESULTS: [(&str, &str, GameResult); 9] = [
     ("0", "1", GameResult::BlackWins),
     ("1", "O", GameResult::WhiteWins),
     ("O", "1", GameResult::BlackWins),
+    // An arbiter's penalty.
+    ("1/2", "0", GameResult::Unknown),
+    ("0", "1/2", GameResult::Unknown),
+    ("½", "0", GameResult::Unknown),
+    ("0", "½", GameResult::Unknown),
 ];
 
-fn is_dash(c: char) -> bool {
+pub(super) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{ff0d}')
 }
 
-fn ends_word(c: char) -> bool {
+pub(super) fn ends_word(c: char) -> bool {
     is_space(c) || matches!(c, '{' | '(' | ')' | '[' | ';' | '$' | ',' | '*')
 }
 
 /// The word that `text` starts with, and its length in bytes, which is never zero.
 pub(super) fn read(text: &str) -> (Word, usize) {
-    if let Some((result, length)) = result(text) {
-        return (Word::Result(result), length);
+    match (result(text), measure::length(text)) {
+        // Alone, `0.5` may be a score.
+        (Some((result, length)), _) if !matches!(&text[..length], "0.5" | "0,5") => {
+            return (Word::Result(result), length);
+        }
+        (_, Some(length)) => return (Word::Measure, length),
+        _ => {}
     }
     if let Some(numbered) = number(text) {
         return numbered;
@@ -49,11 +64,14 @@ pub(super) fn read(text: &str) -> (Word, usize) {
         return (Word::Mark, dots);
     }
     // A number straight after a check sign or an annotation mark starts the next word: `Qf7#1-0`.
-    let mut previous = ' ';
+    let (mut previous, is_move) = (' ', opens_with_move(text));
     let end = text.char_indices().find(|&(at, c)| {
         let glued = matches!(previous, '#' | '!' | '?' | '+') && c.is_ascii_digit();
+        // Moves with no spaces between them are taken a few at a time.
+        let is_enough =
+            is_move && (c == '.' && previous.is_ascii_digit() || at + c.len_utf8() > LONGEST_MOVE);
         previous = c;
-        at > 0 && (ends_word(c) || glued)
+        at > 0 && (ends_word(c) || glued || is_enough)
     });
     let mut length = end.map_or(text.len(), |(at, _)| at);
     if let [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] = text.as_bytes()[length..] {
@@ -73,8 +91,9 @@ pub(super) fn result(text: &str) -> Option<(GameResult, usize)> {
         let both = rest.trim_start_matches(gap).strip_prefix(|c| is_dash(c) || c == ':');
         let both = both.and_then(|rest| rest.trim_start_matches(gap).strip_prefix(black));
         let rest = both.or((result == GameResult::Draw).then_some(rest))?;
+        let is_decimal = matches!(rest.as_bytes(), [b'.' | b',', b'0'..=b'9', ..]);
         let ended = rest.chars().next().is_none_or(|c| ends_word(c) || c == '.' || c == '"');
-        ended.then_some((result, text.len() - rest.len()))
+        (ended && !is_decimal).then_some((result, text.len() - rest.len()))
     })
 }
 
@@ -82,7 +101,8 @@ fn number(text: &str) -> Option<(Word, usize)> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let digits = &text[..text.len() - rest.len()];
     let ended =
-        rest.chars().next().is_none_or(|c| ends_word(c) || is_figurine(c) || "….abcdefghKQRBNO".contains(c));
+        rest.chars().next().is_none_or(|c| ends_word(c) || is_figurine(c) || "….abcdefghKQRBNO".contains(c))
+            || opens_with_move(rest);
     let number = digits.parse().ok().filter(|&number| ended && number > 0)?;
     let rest = rest.trim_start_matches(['.', '…']);
     Some((Word::Number(number), text.len() - rest.len()))
@@ -105,9 +125,43 @@ fn classify(word: &str) -> Word {
 }
 
 fn has_move_shape(word: &str) -> bool {
-    let square = |pair: &[u8]| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
-    let castles = word.chars().count() > 1 && word.chars().all(|c| is_dash(c) || "0Oo".contains(c));
-    castles || (word.len() <= 24 && word.as_bytes().windows(2).any(square))
+    let has_square = word.len() <= LONGEST_MOVE && word.as_bytes().windows(2).any(is_square);
+    is_castling(word) || opens_with_move(word) || has_square && !position_line::is_placement(word)
+}
+
+fn is_square(pair: &[u8]) -> bool {
+    matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..])
+}
+
+pub(super) fn is_castling(word: &str) -> bool {
+    word.chars().count() > 1 && word.chars().all(|c| is_dash(c) || "0Oo".contains(c))
+}
+
+/// Whether `text` starts as a move does, whatever is glued to it. A FEN's board may start that way too.
+fn opens_with_move(text: &str) -> bool {
+    let near = &text[..text.floor_char_boundary(LONGEST_MOVE)];
+    let word = near.split(ends_word).next().unwrap_or_default();
+    let unlettered = word.strip_prefix(|c| "KQRBNkqrbn".contains(c) || is_figurine(c)).unwrap_or(word);
+    let is_origin = |byte: &u8| matches!(byte, b'a'..=b'h' | b'1'..=b'8' | b'x');
+    let has_square = |text: &[u8]| {
+        (0..text.len().min(3)).any(|at| is_square(&text[at..]) && text[..at].iter().all(is_origin))
+    };
+    let castles = word.strip_prefix(['O', '0']).and_then(|rest| rest.strip_prefix(is_dash));
+    let is_move = has_square(unlettered.as_bytes()) && !word.starts_with(|c: char| c.is_ascii_digit())
+        || is_square(word.as_bytes())
+        || castles.is_some_and(|rest| rest.starts_with(['O', '0']));
+    is_move && word.matches('/').count() < 2
+}
+
+/// Each start of `word` after which another word could begin, the shortest first.
+pub(super) fn first_parts(word: &str) -> impl Iterator<Item = &str> {
+    let begins = |&(at, c): &(usize, char)| {
+        at > 1
+            && (c.is_alphanumeric() || is_figurine(c))
+            && !"xX".contains(c)
+            && !word[..at].ends_with(['x', 'X'])
+    };
+    word.char_indices().filter(begins).map(|(at, _)| &word[..at])
 }
 
 /// A move without the check signs and annotation marks that follow it.

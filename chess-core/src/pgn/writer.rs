@@ -1,6 +1,6 @@
 //! Writes a game in PGN's export format.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 
 use super::{GameResult, tag};
@@ -13,7 +13,8 @@ const LINE_WIDTH: usize = 79;
 const ROSTER: [(&str, &str); 6] =
     [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
 
-/// Writes a game with the seven standard tags and any others in `tags`. Of two with one name, the first counts.
+/// Writes a game with the seven standard tags, any others in ASCII order, and an empty line after it.
+/// Of two tags with one name, the first counts.
 ///
 /// `Result`, `SetUp` and `FEN` come from the other arguments, and mate or stalemate on the board overrules `result`.
 /// A value may hold any text: a line break in it is written as `\n`, which [`super::Reader`] turns back.
@@ -34,18 +35,20 @@ pub fn write(tags: &[(&str, &str)], game: &Game, result: GameResult) -> String {
         taken.insert(name.to_ascii_lowercase());
     }
     add("Result", &result.to_string());
+    let (fen, mut others) = (game.start().to_string(), BTreeMap::new());
     if *game.start() != Position::default() {
-        add("SetUp", "1");
-        add("FEN", &game.start().to_string());
+        others.extend([("SetUp".to_owned(), "1"), ("FEN".to_owned(), fen.as_str())]);
     }
-    for (name, value) in tags {
+    for &(name, value) in tags {
         let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
         if taken.insert(name.to_ascii_lowercase()) {
-            add(&name, value);
+            others.insert(name, value);
         }
     }
+    others.iter().for_each(|(name, value)| add(name, value));
     text.push('\n');
     wrap(&mut text, numbered_moves(game).chain([result.to_string()]));
+    text.push('\n');
     text
 }
 

@@ -6,6 +6,7 @@ mod endings;
 mod engine;
 mod moves;
 mod notation;
+mod pasted;
 mod random_games;
 mod uci_program;
 

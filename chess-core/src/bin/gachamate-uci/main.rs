@@ -1,7 +1,11 @@
 //! The engine and the bots, for any chess program that speaks the Universal Chess Interface.
 
 mod command;
+mod limits;
+mod position;
 mod session;
+mod signals;
+mod task;
 mod thinker;
 
 use std::io::{self, BufRead, Write};
@@ -16,12 +20,13 @@ Gachamate's chess engine. It speaks UCI on standard input and output, so add it 
 Usage: gachamate-uci [--help] [--version]
 
 Commands:
-  uci, isready, ucinewgame, stop, quit
+  uci, isready, ucinewgame, stop, ponderhit, quit
   position (startpos | fen FEN) [moves MOVE...]
   go [wtime MS] [btime MS] [winc MS] [binc MS] [movestogo N] [movetime MS]
-     [nodes N] [depth N] [mate N] [infinite] [searchmoves MOVE...]
+     [nodes N] [depth N] [mate N] [infinite] [ponder] [searchmoves MOVE...]
   go perft DEPTH
   setoption name (Hash | Seed | Level) value N
+  setoption name Ponder value (true | false)
 
 Levels 1 to 11 are the game's bots, which ignore the limits of `go`. Level 12 is the full engine.";
 
@@ -43,16 +48,20 @@ fn converse() {
     for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
         let line = String::from_utf8_lossy(&line);
         let outcome = match Command::parse(&line) {
-            Ok(Some(Command::Quit)) => return session.stop(),
+            Ok(Some(Command::Quit)) => return session.quit(),
             Ok(Some(command)) => session.obey(command),
             Ok(None) => Ok(()),
             Err(message) => Err(message),
         };
         if let Err(message) = outcome {
-            say(&format!("info string error: {message}"));
+            complain(&message);
         }
     }
     session.finish();
+}
+
+fn complain(message: &str) {
+    say(&format!("info string error: {message}"));
 }
 
 /// Prints a line. If the reader has gone there is nobody to tell, and the input will end too.

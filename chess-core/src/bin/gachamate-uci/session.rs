@@ -2,35 +2,30 @@
 
 use chess_core::bot::Bot;
 use chess_core::engine::Engine;
-use chess_core::notation::uci;
-use chess_core::rules::{Game, Move};
+use chess_core::rules::Game;
 
-use crate::command::{Command, FULL_STRENGTH, Limits, MAX_HASH_MB};
+use crate::command::{Command, FULL_STRENGTH, MAX_HASH_MB};
+use crate::limits::Limits;
 use crate::say;
-use crate::thinker::{Task, Thinker};
+use crate::signals::Signals;
+use crate::task::{self, Task};
+use crate::thinker::Thinker;
 
 const DEFAULT_HASH_MB: usize = 16;
 
 pub struct Session {
-    game: Game,
-    hash_mb: usize,
+    /// `None` while the last position sent is one that was refused.
+    game: Option<Game>,
     seed: u64,
     level: u8,
-    /// Lent to the thinker while there is one.
-    engine: Option<Engine>,
-    thinker: Option<Thinker>,
+    may_ponder: bool,
+    thinker: Thinker,
 }
 
 impl Default for Session {
     fn default() -> Session {
-        Session {
-            game: Game::default(),
-            hash_mb: DEFAULT_HASH_MB,
-            seed: 0,
-            level: FULL_STRENGTH,
-            engine: None,
-            thinker: None,
-        }
+        let thinker = Thinker::start(Engine::with_hash(DEFAULT_HASH_MB * 1024));
+        Session { game: Some(Game::default()), seed: 0, level: FULL_STRENGTH, may_ponder: false, thinker }
     }
 }
 
@@ -39,72 +34,58 @@ impl Session {
         match command {
             Command::Uci => introduce(),
             Command::IsReady => {
-                if self.thinker.is_none() {
-                    self.engine = Some(self.take_engine());
-                }
+                self.thinker.catch_up();
                 say("readyok");
             }
-            Command::NewGame => self.renew(self.hash_mb),
-            Command::Hash(megabytes) => self.renew(megabytes),
+            Command::NewGame => self.thinker.queue(Engine::clear),
+            Command::Hash(megabytes) => {
+                self.thinker.queue(move |engine| *engine = Engine::with_hash(megabytes * 1024))
+            }
             Command::Seed(seed) => self.seed = seed,
             Command::Level(level) => self.level = level,
-            Command::Position(game) => self.game = game,
-            Command::Go(limits) => self.go(limits)?,
-            Command::Perft(depth) => self.perft(depth),
-            Command::Stop | Command::Quit => self.stop(),
+            Command::Ponder(may_ponder) => self.may_ponder = may_ponder,
+            Command::Position(game) => {
+                self.game = None;
+                self.game = Some(game?);
+            }
+            Command::Go(limits) => self.go(limits),
+            Command::Perft(depth) => self.perft(depth)?,
+            Command::PonderHit => self.thinker.ponder_hit(),
+            Command::Stop | Command::Quit => self.thinker.stop(|_| true),
         }
         Ok(())
     }
 
-    /// Ends any search now.
-    pub fn stop(&mut self) {
-        if let Some(thinker) = self.thinker.take() {
-            self.engine = thinker.stop();
-        }
-    }
-
-    /// Lets any search reach its limit, so that commands can be piped in. One with no limit is stopped.
-    pub fn finish(&mut self) {
-        if let Some(thinker) = self.thinker.take() {
-            self.engine = thinker.finish();
-        }
-    }
-
-    fn renew(&mut self, hash_mb: usize) {
+    /// Ends any search now. A count is worth nothing unfinished, and scripts send `quit` straight after it.
+    pub fn quit(self) {
+        self.thinker.stop(|search| !search.is_perft);
         self.finish();
-        (self.engine, self.hash_mb) = (None, hash_mb);
     }
 
-    fn take_engine(&mut self) -> Engine {
-        self.engine.take().unwrap_or_else(|| Engine::with_hash(self.hash_mb * 1024))
+    /// Lets any search reach its limit.
+    pub fn finish(self) {
+        self.thinker.finish();
     }
 
-    fn go(&mut self, limits: Limits) -> Result<(), String> {
-        let position = self.game.position();
-        let read = |text: &String| uci::read(position, text).map_err(|error| format!("`{text}` {error}"));
-        let wanted = limits.search_moves.iter().map(read).collect::<Result<Vec<Move>, String>>()?;
-        let excluded = position
-            .legal_moves()
-            .into_iter()
-            .filter(|mv| !wanted.is_empty() && !wanted.contains(mv))
-            .collect();
-        self.finish();
+    fn go(&mut self, limits: Limits) {
+        let signals =
+            Signals { is_infinite: limits.is_infinite, is_ponder: limits.is_ponder, ..Signals::default() };
         let bot = Bot::at(self.level).filter(|_| self.level < FULL_STRENGTH);
-        let task = Task { game: self.game.clone(), limits, excluded, bot, seed: self.seed };
-        self.thinker = Some(Thinker::start(task, self.take_engine()));
-        Ok(())
+        let task = Task {
+            game: self.game.clone(),
+            limits,
+            bot,
+            seed: self.seed,
+            names_ponder_move: self.may_ponder,
+        };
+        self.thinker.search(signals, move |engine, signals| task.answer(engine, signals));
     }
 
-    fn perft(&mut self, depth: u8) {
-        self.finish();
-        let position = self.game.position();
-        let mut total = u64::from(depth == 0);
-        for mv in position.legal_moves().into_iter().filter(|_| depth > 0) {
-            let leaves = position.after(mv).perft(depth - 1);
-            say(&format!("{mv}: {leaves}"));
-            total += leaves;
-        }
-        say(&format!("\nNodes searched: {total}"));
+    fn perft(&mut self, depth: u8) -> Result<(), String> {
+        let position = self.game.as_ref().ok_or("the last position was refused")?.position().clone();
+        let signals = Signals { is_perft: true, ..Signals::default() };
+        self.thinker.search(signals, move |_, signals| task::perft(&position, depth, signals));
+        Ok(())
     }
 }
 
@@ -114,5 +95,6 @@ fn introduce() {
     say(&format!("option name Hash type spin default {DEFAULT_HASH_MB} min 1 max {MAX_HASH_MB}"));
     say(&format!("option name Seed type spin default 0 min 0 max {}", i32::MAX));
     say(&format!("option name Level type spin default {FULL_STRENGTH} min 1 max {FULL_STRENGTH}"));
+    say("option name Ponder type check default false");
     say("uciok");
 }

@@ -61,9 +61,10 @@ impl Searcher<'_> {
     fn is_worth_deepening(&self, legal_moves: usize, stable_depths: usize) -> bool {
         // Reductions can hide a shorter mate, so a mate is trusted only well beyond its own length.
         let is_solved = self.found.0.mate().is_some_and(|moves| self.depth > 6 * moves.abs());
+        let is_wanted = self.found.0 >= Score::from_mate(self.request.mate.into()) && self.request.mate > 0;
         let has_time = self.request.time.is_none_or(|(budget, elapsed)| {
             budget.allows_deeper(elapsed(), stable_depths) && (legal_moves > 1 || budget.target.is_none())
         });
-        !is_solved && has_time
+        !is_solved && !is_wanted && has_time
     }
 }

@@ -59,9 +59,10 @@ pub fn export(path: &Path) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut any_read = false;
     for game in open(path)?.filter_map(|game| game.inspect_err(|error| eprintln!("{error}")).ok()) {
-        let names = ["Event", "Site", "Date", "Round", "White", "Black"];
-        let tags: Vec<_> = names.into_iter().filter_map(|name| Some((name, game.tag(name)?))).collect();
-        writeln!(out, "{}", pgn::write(&tags, &game.game(), game.result()))?;
+        let playable = game.game();
+        let is_cut_short = playable.moves().len() < game.plies();
+        let tags: Vec<_> = game.tags().filter(|&(name, _)| !is_cut_short || name != "PlyCount").collect();
+        write!(out, "{}", pgn::write(&tags, &playable, game.result()))?;
         any_read = true;
     }
     ensure!(any_read, "no game could be read from {}", path.display());

@@ -1,6 +1,7 @@
 //! The games of one file, read a few at a time so that the picture never stops.
 
 use std::collections::HashMap;
+use std::task::Poll;
 
 use chess_core::pgn::{GameError, PgnGame, Reader};
 use chess_core::rules::Color;
@@ -63,7 +64,11 @@ impl Shelf {
     pub fn read_on(&mut self) {
         let mut work = 0;
         while work < PLIES_PER_PASS && self.is_reading() {
-            let Some(game) = self.reader.next() else {
+            let Poll::Ready(game) = self.reader.step() else {
+                work += Reader::WORDS_PER_STEP;
+                continue;
+            };
+            let Some(game) = game else {
                 self.is_at_end = true;
                 break;
             };
