@@ -1,7 +1,7 @@
 //! From gems to skins on the board.
 
-use gachamate::Driver;
-use gachamate_tests::journey::{DESKTOP, PHONE, at_home, fact, offers, tap_all, tap_now};
+use gachamate::{Driver, Feat};
+use gachamate_tests::journey::{DESKTOP, PHONE, assert_says, at_home, fact, offers, tap_all, tap_now};
 
 #[test]
 fn a_pulled_skin_is_worn_and_still_there_after_a_restart() {
@@ -33,7 +33,55 @@ fn a_pull_is_saved_before_it_is_shown() {
     pull(&mut killed);
     killed.restart();
     assert_eq!((killed.probe().gems, killed.probe().skins), (steady.probe().gems, steady.probe().skins));
+    killed.settle();
+    killed.tap("done");
     assert_eq!(pull(&mut killed), pull(&mut steady));
+}
+
+#[test]
+fn a_pull_cut_short_by_a_restart_is_presented_once() {
+    let mut game = at_home(5, PHONE);
+    tap_all(&mut game, &["summon", "pull-10", "next"]);
+    let (pulled, gems) = (fact(&game, "pulled"), game.probe().gems);
+    game.restart();
+    game.settle();
+    assert_eq!((fact(&game, "pulled"), game.probe().gems), (pulled, gems));
+    assert_says(&game, "1 of 10");
+
+    game.tap("skip");
+    game.restart();
+    assert_eq!(game.probe().screen, "home");
+}
+
+#[test]
+fn a_free_skin_is_spent_only_when_confirmed_and_leaves_crafting_open() {
+    let mut game = at_home(5, PHONE);
+    game.credit(Feat::RogueWin);
+    tap_all(&mut game, &["collection", "choose"]);
+    assert_says(&game, "You already have it");
+    tap_all(&mut game, &["cancel", "magma/king"]);
+    assert!(game.probe().widgets.iter().any(|widget| widget.id == "craft"));
+
+    game.tap("choose");
+    assert_eq!(game.probe().skins, 1);
+    tap_all(&mut game, &["confirm", "done"]);
+    assert!(game.probe().skins == 2 && offers(&game, "equip") && !offers(&game, "choose"));
+}
+
+#[test]
+fn the_list_stays_where_it_was_after_a_craft() {
+    let mut game = at_home(5, PHONE);
+    while game.probe().gems < 160 * 50 {
+        game.credit(Feat::RogueWin);
+        game.wait(86_400.0);
+    }
+    game.tap("summon");
+    (0..5).for_each(|_| tap_all(&mut game, &["pull-10", "skip", "done"]));
+    tap_all(&mut game, &["back", "collection", "paper/king"]);
+    let place = |game: &Driver| game.probe().widgets.into_iter().find(|widget| widget.id == "paper/king");
+    let before = place(&game);
+    tap_all(&mut game, &["craft", "done"]);
+    assert!(before.is_some() && place(&game) == before);
 }
 
 #[test]

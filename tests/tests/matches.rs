@@ -69,8 +69,8 @@ fn a_reply_that_comes_after_a_takeback_or_a_resignation_is_not_played() {
     move_now(&mut game, "d2", "d4");
     let position = fact(&game, "fen");
     tap_now(&mut game, "resign");
-    tap_now(&mut game, "confirm");
-    game.settle();
+    game.wait(0.5);
+    game.tap("confirm");
     assert_eq!((fact(&game, "fen"), fact(&game, "result")), (position, "0-1".to_owned()));
 }
 

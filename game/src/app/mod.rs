@@ -8,6 +8,8 @@ pub mod gallery;
 mod layout_tests;
 mod probe;
 mod screen;
+#[cfg(all(test, not(any(target_arch = "wasm32", target_os = "android"))))]
+mod tap_tests;
 
 use crate::effect::{Effect, Pace};
 use crate::input::{Input, Key, Viewport};
@@ -176,11 +178,12 @@ impl App {
         if let Some(index) = opened.as_deref().and_then(twin) {
             self.stack.truncate(index);
         }
+        let is_new = opened.is_some() || self.stack.is_empty();
         self.stack.extend(opened);
         if self.stack.is_empty() {
             self.home = screens::home();
         }
-        self.ui.change_screen();
+        self.ui.change_screen(self.stack.len(), is_new);
         self.ui.busy();
         self.ui.keep_drawing();
         true

@@ -141,8 +141,11 @@ impl Board {
             self.motion.drop_at(cell, at + Vec3::Y * 0.3, ui.now());
         }
         let event = self.hand.take(gesture, view, &self.picker, &mut self.orbit);
-        if let Some(BoardEvent::Selected(_)) = event {
-            ui.play(Sound::Select);
+        match (event, &view.control) {
+            (Some(BoardEvent::Selected(_)), _) => ui.play(Sound::Select),
+            // A hero is always in hand, so a second tap would be a second move.
+            (Some(BoardEvent::Move { .. }), Control::Hero { .. }) => ui.ignore_second_tap(),
+            _ => {}
         }
         event
     }

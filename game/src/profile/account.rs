@@ -16,6 +16,19 @@ impl Profile {
         Ok(pulls)
     }
 
+    /// What the pulls that are still to be shown gave, found by making them again on a copy of the account.
+    pub fn unseen_gains(&self) -> Vec<Gain> {
+        let pulls = self.history.pulls();
+        let unseen = &pulls[pulls.len().saturating_sub(self.unseen_pulls)..];
+        let copies_before = |(skin, copies)| {
+            let first = unseen.iter().find(|pull| pull.skin == skin);
+            (skin, first.map_or(copies, |pull| pull.copies.saturating_sub(1)))
+        };
+        let mut account = self.account.clone();
+        account.collection = self.account.collection.iter().map(copies_before).collect();
+        unseen.iter().map(|pull| account.grant(pull.skin)).collect()
+    }
+
     /// Spends the oldest of the skin choices that milestones have earned, if there is one.
     pub fn choose(&mut self, skin: Skin) -> Option<Gain> {
         (!self.choices.is_empty()).then(|| {

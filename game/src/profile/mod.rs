@@ -44,6 +44,8 @@ pub struct Profile {
     pub account: Account,
     /// Why each skin of the player's choice was earned, oldest first, until it is chosen.
     pub choices: Vec<String>,
+    /// How many of the latest pulls the player has yet to be shown.
+    pub unseen_pulls: usize,
     pub outfit: Outfit,
     pub settings: Settings,
     pub onboarding: Onboarding,

@@ -55,6 +55,17 @@ fn only_what_is_owned_can_be_worn_and_a_whole_set_brings_its_board() {
 }
 
 #[test]
+fn unseen_pulls_give_the_same_gains_again() {
+    let mut profile = Profile::new(3);
+    profile.account.wallet = gacha::Wallet::new(gacha::Gems(160 * 300), gacha::Shards(0));
+    profile.unseen_pulls = 10;
+    for _ in 0..30 {
+        let gains: Vec<_> = profile.pull(10, Day(1)).unwrap().iter().map(|pull| pull.gain).collect();
+        assert_eq!(profile.unseen_gains(), gains);
+    }
+}
+
+#[test]
 fn a_choice_is_spent_once() {
     let (mut profile, skin) = (Profile::new(0), catalog().find("magma/king").unwrap());
     profile.choices.push("9 crowns".into());

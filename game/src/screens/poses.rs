@@ -56,6 +56,8 @@ pub const POSES: &[Pose] = &[
         name: "collection-board",
         stage: |viewport| after(regular(viewport), &["collection", "jade/board"]),
     },
+    Pose { name: "collection-choice", stage: |viewport| after(owed_a_skin(viewport), &["magma/king"]) },
+    Pose { name: "collection-choosing", stage: |viewport| after(owed_a_skin(viewport), &["choose"]) },
     Pose { name: "settings", stage: |viewport| after(regular(viewport), &["settings"]) },
     Pose { name: "settings-import", stage: import },
     Pose { name: "welcome-gift", stage: |viewport| welcome(viewport, Onboarding::Summon) },
@@ -87,6 +89,13 @@ pub fn regular(viewport: Viewport) -> Driver {
     profile.earnings.momentum = 15;
     game.app.cx.home();
     game.settle();
+    game
+}
+
+fn owed_a_skin(viewport: Viewport) -> Driver {
+    let mut game = regular(viewport);
+    game.app.cx.profile.choices.push("Blunders under 14% of moves".to_owned());
+    game.tap("collection");
     game
 }
 

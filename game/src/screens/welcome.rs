@@ -11,8 +11,11 @@ use crate::rewards;
 use crate::scene::{Rect, Rgba};
 use crate::ui::{Button, Showcase, Text, Ui, Widget, grouped, icon, symbol, theme};
 
-/// Takes up the guided start where it stood, if it is not over.
+/// Takes up a pull or the guided start where it stood, if it is not over.
 pub fn open_first(cx: &mut Context) {
+    if let Some(ceremony) = Ceremony::resume(&cx.profile) {
+        return cx.jump(ceremony);
+    }
     match cx.profile.onboarding {
         Onboarding::Ride => ride::open_guided(cx),
         Onboarding::Done => {}

@@ -30,6 +30,8 @@ pub struct Button<'a> {
     look: Look,
     layout: Layout,
     enabled: bool,
+    repeats: bool,
+    spends: bool,
     shortcut: Option<Shortcut>,
 }
 
@@ -43,6 +45,8 @@ impl<'a> Button<'a> {
             look: Look::Plain,
             layout: Layout::Row,
             enabled: true,
+            repeats: false,
+            spends: false,
             shortcut: None,
         }
     }
@@ -57,13 +61,23 @@ impl<'a> Button<'a> {
         Button { layout: Layout::IconAbove, ..Button::new(id, label).icon(icon) }
     }
 
-    /// The one main action on a screen. It has the focus to begin with.
+    /// The one main action on a screen. It has the focus to begin with, unless it spends.
     pub fn primary(self) -> Self {
         Button { look: Look::Primary, ..self }
     }
 
     pub fn danger(self) -> Self {
-        Button { look: Look::Danger, ..self }
+        Button { look: Look::Danger, ..self.spends() }
+    }
+
+    /// It uses something up for good, so neither a run of taps nor the focus may stray onto it.
+    pub fn spends(self) -> Self {
+        Button { spends: true, ..self }
+    }
+
+    /// It steps through something, so each of several quick taps counts.
+    pub fn repeats(self) -> Self {
+        Button { repeats: true, ..self }
     }
 
     /// With no background.
@@ -81,11 +95,11 @@ impl<'a> Button<'a> {
     }
 
     pub fn costs_gems(self, gems: u32) -> Self {
-        Button { price: Some((icon::GEM, gems)), ..self }
+        Button { price: Some((icon::GEM, gems)), ..self.spends() }
     }
 
     pub fn costs_shards(self, shards: u32) -> Self {
-        Button { price: Some((icon::SHARD, shards)), ..self }
+        Button { price: Some((icon::SHARD, shards)), ..self.spends() }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -112,7 +126,9 @@ impl Ui {
         let widget = Widget::new(button.id, button.label, rect).enabled(button.enabled);
         let response = self.pressable(Widget {
             shortcut: button.shortcut,
-            preferred: button.look == Look::Primary,
+            preferred: button.look == Look::Primary && !button.spends,
+            repeats: button.repeats || matches!(button.shortcut, Some(Shortcut::Key(Key::Left | Key::Right))),
+            spends: button.spends,
             ..widget
         });
         let rect = if response.held { rect.inset(1.0) } else { rect };

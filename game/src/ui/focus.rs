@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::double_tap::Aim;
 use super::widget::{Gesture, Kind, Shortcut, Widget};
 use super::{Ui, theme};
 use crate::input::Key;
@@ -35,16 +36,22 @@ impl Ui {
         self.focus.shown && self.focus.id.as_deref() == Some(id)
     }
 
+    /// Gives a widget of this pass the focus when nothing else has it.
+    pub fn prefer(&mut self, id: &str) {
+        self.widgets.iter_mut().filter(|widget| widget.id == id).for_each(|widget| widget.preferred = true);
+    }
+
     fn focusable(&self) -> impl DoubleEndedIterator<Item = &Widget> {
         self.widgets
             .iter()
             .filter(|widget| widget.enabled && !matches!(widget.kind, Kind::List | Kind::Backdrop))
     }
 
-    fn focused(&self) -> Option<&Widget> {
+    pub(super) fn focused(&self) -> Option<&Widget> {
         let chosen = self.focusable().find(|widget| Some(&widget.id) == self.focus.id.as_ref());
         let preferred = self.focusable().rfind(|widget| widget.preferred);
-        chosen.filter(|_| !self.focus.is_stray).or(preferred).or(chosen).or_else(|| self.focusable().next())
+        let harmless = || self.focusable().find(|widget| !widget.spends);
+        chosen.filter(|_| !self.focus.is_stray).or(preferred).or(chosen).or_else(harmless)
     }
 
     fn by_shortcut(&self, shortcut: Shortcut) -> Option<(String, Gesture)> {
@@ -64,6 +71,16 @@ impl Ui {
 
     pub(super) fn character(&mut self, character: char) -> Option<(String, Gesture)> {
         self.by_shortcut(Shortcut::Char(character.to_ascii_lowercase()))
+    }
+
+    pub(super) fn enter(&mut self) -> Option<(String, Gesture)> {
+        let focused = self.focused()?.clone();
+        if self.swallows_tap(Aim::Focus, &focused) {
+            return None;
+        }
+        let signal = self.key(Key::Confirm);
+        self.note_tap(Aim::Focus, signal.is_some().then_some(&focused));
+        signal
     }
 
     pub(super) fn key(&mut self, key: Key) -> Option<(String, Gesture)> {

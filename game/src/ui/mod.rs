@@ -7,6 +7,7 @@ mod button;
 mod controls;
 mod dialog;
 mod display;
+mod double_tap;
 mod focus;
 pub mod icon;
 mod paint;
@@ -26,7 +27,7 @@ use std::collections::HashMap;
 use glam::{Vec2, vec2};
 
 use crate::effect::Effect;
-use crate::input::{Input, Viewport};
+use crate::input::{Input, Key, Viewport};
 use crate::scene::{Rect, Scene};
 use crate::sound::Sound;
 pub use button::Button;
@@ -57,7 +58,12 @@ pub struct Ui {
     top_layer: u8,
     pointer: pointer::Pointer,
     focus: focus::Focus,
+    last_tap: Option<double_tap::Tap>,
+    last_pass: Moment,
+    screens_shown: u32,
     scrolls: HashMap<String, scroll::Scroll>,
+    /// Where the lists stood on each screen under this one, from home up.
+    covered_scrolls: Vec<HashMap<String, scroll::Scroll>>,
     /// The scrolling list being described.
     list: Option<String>,
     toasts: toast::Toasts,
@@ -132,7 +138,11 @@ impl Ui {
             Input::Release(at) => self.release(at / self.zoom),
             Input::Cancel | Input::Hidden | Input::Resize(_) => self.cancel_press(),
             Input::Scroll(pixels) => self.wheel(pixels / self.zoom),
-            Input::Key(key) => self.key(key),
+            Input::Key(Key::Confirm) => self.enter(),
+            Input::Key(key) => {
+                self.last_tap = None;
+                self.key(key)
+            }
             Input::Char(character) => self.character(character),
             _ => None,
         };
@@ -154,16 +164,22 @@ impl Ui {
         self.signal = None;
         self.draw_focus();
         self.draw_toasts();
+        self.wait_out_tap();
         if !self.sounds.is_empty() {
             self.keep_drawing();
         }
     }
 
-    /// Forgets what belonged to the screen that has just left.
-    pub fn change_screen(&mut self) {
+    /// Makes way for the screen that is `depth` above home. Unless it `is_new`, its lists are as it left them.
+    pub fn change_screen(&mut self, depth: usize, is_new: bool) {
         self.cancel_press();
         self.focus.forget();
-        self.scrolls.clear();
+        self.screens_shown += 1;
+        self.covered_scrolls.push(std::mem::take(&mut self.scrolls));
+        if let Some(scrolls) = self.covered_scrolls.get_mut(depth).filter(|_| !is_new) {
+            self.scrolls = std::mem::take(scrolls);
+        }
+        self.covered_scrolls.truncate(depth);
     }
 
     pub fn scene(&self) -> &Scene {

@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::Ui;
+use super::double_tap::Aim;
 use super::widget::{Gesture, Kind, Widget};
 
 /// A press that travels this far inside a list scrolls it instead.
@@ -20,6 +21,8 @@ struct Press {
     id: String,
     kind: Kind,
     list: Option<String>,
+    /// The widget has been told of the press. A slider in a list is not, until it is plainly no scroll.
+    is_followed: bool,
 }
 
 impl Pointer {
@@ -43,14 +46,19 @@ impl Ui {
     pub(super) fn press(&mut self, at: Vec2) -> Signal {
         self.focus.hide();
         self.pointer = Pointer { position: at, ..Pointer::default() };
-        let widget = self.widget_at(at)?;
-        let (id, kind) = (widget.id.clone(), widget.kind);
-        let list = if kind == Kind::List { Some(id.clone()) } else { widget.list.clone() };
+        let widget = self.widget_at(at)?.clone();
+        // A press that is no tap may still scroll.
+        let (id, kind) = match widget.kind {
+            kind if kind == Kind::List || !self.swallows_tap(Aim::Point(at), &widget) => (widget.id, kind),
+            _ => (widget.list.clone()?, Kind::List),
+        };
+        let list = if kind == Kind::List { Some(id.clone()) } else { widget.list };
         if let Some(list) = &list {
             self.catch_list(list);
         }
-        self.pointer.press = Some(Press { origin: at, id: id.clone(), kind, list });
-        matches!(kind, Kind::Surface | Kind::Slider).then_some((id, Gesture::Press(at)))
+        let is_followed = kind == Kind::Surface || (kind == Kind::Slider && list.is_none());
+        self.pointer.press = Some(Press { origin: at, id: id.clone(), kind, list, is_followed });
+        is_followed.then_some((id, Gesture::Press(at)))
     }
 
     pub(super) fn drag(&mut self, at: Vec2) -> Signal {
@@ -59,11 +67,16 @@ impl Ui {
             self.pointer.hovered = self.widget_at(at).map(|widget| widget.id.clone());
             return None;
         };
-        if matches!(press.kind, Kind::Surface | Kind::Slider) {
+        if press.is_followed {
             return Some((press.id.clone(), Gesture::Drag(at)));
         }
+        let reach = (at - press.origin).abs();
+        if press.kind == Kind::Slider && reach.x > SCROLL_SLOP.max(reach.y) {
+            press.is_followed = true;
+            return Some((press.id.clone(), Gesture::Press(at)));
+        }
         let list = press.list.clone()?;
-        if press.kind == Kind::List || (at.y - press.origin.y).abs() > SCROLL_SLOP {
+        if press.kind == Kind::List || reach.y > SCROLL_SLOP {
             (press.id, press.kind) = (list.clone(), Kind::List);
             self.drag_list(&list, -travel.y);
         }
@@ -72,22 +85,24 @@ impl Ui {
 
     pub(super) fn release(&mut self, at: Vec2) -> Signal {
         let press = self.pointer.press.take()?;
-        match press.kind {
-            Kind::Surface | Kind::Slider => Some((press.id, Gesture::Release(at))),
+        let widget = self.widget_at(at).filter(|widget| widget.id == press.id).cloned();
+        let gesture = match press.kind {
+            Kind::Surface | Kind::Slider => Gesture::Release(at),
+            Kind::Button | Kind::Backdrop if widget.is_some() => Gesture::Activate,
+            Kind::Button | Kind::Backdrop => return None,
             Kind::List => {
                 self.fling_list(&press.id);
-                None
+                return None;
             }
-            Kind::Button | Kind::Backdrop => {
-                (self.widget_at(at)?.id == press.id).then_some((press.id, Gesture::Activate))
-            }
-        }
+        };
+        self.note_tap(Aim::Point(at), widget.as_ref());
+        Some((press.id, gesture))
     }
 
     pub(super) fn cancel_press(&mut self) -> Signal {
         self.pointer.hovered = None;
         let press = self.pointer.press.take()?;
-        matches!(press.kind, Kind::Surface | Kind::Slider).then_some((press.id, Gesture::Cancel))
+        press.is_followed.then_some((press.id, Gesture::Cancel))
     }
 
     pub(super) fn wheel(&mut self, points: f32) -> Signal {

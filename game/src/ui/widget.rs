@@ -19,6 +19,10 @@ pub struct Widget {
     pub(super) shortcut: Option<Shortcut>,
     /// Takes the focus when nothing else has it.
     pub(super) preferred: bool,
+    /// It steps through something, so that each of several quick taps counts.
+    pub(super) repeats: bool,
+    /// It spends or destroys, so that neither a run of taps nor the focus may stray onto it.
+    pub spends: bool,
     pub(super) list: Option<String>,
 }
 
@@ -73,6 +77,8 @@ impl Widget {
             kind: Kind::Button,
             shortcut: None,
             preferred: false,
+            repeats: false,
+            spends: false,
             list: None,
         }
     }
@@ -93,6 +99,10 @@ impl Widget {
     /// Whether a tap on it does something by itself, as on a button.
     pub fn is_control(&self) -> bool {
         matches!(self.kind, Kind::Button | Kind::Slider)
+    }
+
+    pub(super) fn takes_every_tap(&self) -> bool {
+        self.repeats || self.kind != Kind::Button
     }
 }
 

@@ -9,8 +9,8 @@ use crate::board::{Board, BoardView, Man, Style};
 use crate::input::Key;
 use crate::profile::{Profile, skin_of};
 use crate::scene::{PieceModel, Rect, Rgba};
+use crate::screens::outfit;
 use crate::screens::summon::{self, Ceremony};
-use crate::screens::{chrome, outfit};
 use crate::sound::Sound;
 use crate::ui::{Button, Gesture, Moment, Showcase, Text, Tone, Ui, Widget, counted, icon, overshoot, theme};
 
@@ -137,9 +137,6 @@ impl Detail {
                 format!("Find {} to unlock it.", counted(missing, "more piece"))
             };
         };
-        if let Some(reason) = profile.choices.first() {
-            return format!("{}: choose any skin, free.", chrome::capitalised(reason));
-        }
         match (collection.copies(skin), collection.finish(skin).next()) {
             (0, _) => format!(
                 "Not yours yet. Summon it, or craft it with {} shards from duplicates.",
@@ -154,7 +151,7 @@ impl Detail {
         }
     }
 
-    fn skin(&self) -> Option<Skin> {
+    pub fn skin(&self) -> Option<Skin> {
         skin_of(self.exhibit.set, self.exhibit.role?)
     }
 
@@ -172,7 +169,7 @@ impl Detail {
         if let Some(skin) = improvable {
             let slot = if owned { row.cut_left(row.w * 0.52) } else { row };
             row.cut_left(theme::GAP);
-            acquire(ui, cx, slot, skin);
+            craft(ui, cx, slot, skin);
             if !owned {
                 return;
             }
@@ -196,20 +193,16 @@ impl Detail {
     }
 }
 
-/// The button that gets a copy: a free choice if one is waiting, and otherwise for shards.
-fn acquire(ui: &mut Ui, cx: &mut Context, rect: Rect, skin: Skin) {
+fn craft(ui: &mut Ui, cx: &mut Context, rect: Rect, skin: Skin) {
     let cost = skin.rarity().craft_cost().0;
-    let is_free = !cx.profile.choices.is_empty();
-    let button = if is_free {
-        Button::new("choose", "Choose").icon(icon::GIFT)
-    } else {
-        Button::new("craft", "Craft").costs_shards(cost).enabled(cx.profile.account.wallet.shards().0 >= cost)
-    };
-    let is_main = !cx.profile.account.collection.owns(skin);
+    let button = Button::new("craft", "Craft")
+        .costs_shards(cost)
+        .enabled(cx.profile.account.wallet.shards().0 >= cost);
+    let is_main = !cx.profile.account.collection.owns(skin) && cx.profile.choices.is_empty();
     if !ui.button(rect, if is_main { button.primary() } else { button }) {
         return;
     }
-    match cx.profile.choose(skin).map_or_else(|| cx.profile.account.craft(skin), Ok) {
+    match cx.profile.account.craft(skin) {
         Ok(gain) => cx.open(Ceremony::gift(gain)),
         Err(refusal) => ui.toast(Tone::Warning, refusal.to_string()),
     }

@@ -1,10 +1,12 @@
 //! The collection: every skin and board, to look at, wear and craft.
 
+mod choice;
 mod detail;
 mod shelf;
 
 use assets::sets::Set;
 use chess_core::rules::Role;
+use gacha::Skin;
 
 use super::chrome;
 use crate::app::{Context, Screen};
@@ -38,6 +40,8 @@ pub struct Collection {
     detail: Detail,
     /// The list has been scrolled to the first selection.
     placed: bool,
+    /// The skin that a free choice is about to be spent on.
+    choosing: Option<Skin>,
 }
 
 impl Collection {
@@ -46,7 +50,7 @@ impl Collection {
     }
 
     pub fn at(exhibit: Exhibit) -> Collection {
-        Collection { detail: Detail::new(exhibit), placed: false }
+        Collection { detail: Detail::new(exhibit), placed: false, choosing: None }
     }
 }
 
@@ -79,6 +83,7 @@ impl Screen for Collection {
             page.cut_left(theme::PAD);
         }
         self.detail.show(ui, cx, pane);
+        self.choosing = choice::offer(ui, &cx.profile, &mut page, self.detail.skin()).or(self.choosing);
 
         let (picked, selected_row) = ui
             .scroll("sets", page, |ui, column| shelf::show(ui, &mut cx.profile, column, self.detail.exhibit));
@@ -88,5 +93,6 @@ impl Screen for Collection {
         if let Some(exhibit) = picked {
             self.detail.select(ui, exhibit);
         }
+        self.choosing = self.choosing.filter(|&skin| !choice::confirm(ui, cx, skin));
     }
 }

@@ -156,6 +156,7 @@ impl Match {
         let tools = [
             Button::tool("hint", "Hint", icon::BULB).letter('h').enabled(may_move && self.hint == Hint::None),
             Button::tool("takeback", "Undo", icon::UNDO)
+                .repeats()
                 .letter('u')
                 .enabled(self.session.takeback_target().is_some()),
             Button::tool("draw", "Draw", icon::DRAW).enabled(self.offered != Some(self.session.ply())),

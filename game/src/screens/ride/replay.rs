@@ -40,7 +40,7 @@ impl Replay {
         let mut control = |button: Button| {
             let slot = row.cut_left(56.0);
             row.cut_left(theme::GAP);
-            ui.button(slot, button)
+            ui.button(slot, button.repeats())
         };
         let back = control(Button::icon_only("previous", "Previous move", icon::BACK).enabled(made > 0));
         let forward =

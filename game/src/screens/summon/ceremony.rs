@@ -4,7 +4,7 @@ use gacha::{Gain, Rarity, Refusal};
 
 use super::{gathering, haul, prize};
 use crate::app::{Context, Screen};
-use crate::profile::{BANNER, Onboarding, role_of, set_of};
+use crate::profile::{BANNER, Onboarding, Profile, role_of, set_of};
 use crate::scene::{Rect, Rgba};
 use crate::screens::{chrome, welcome};
 use crate::sound::Sound;
@@ -49,25 +49,22 @@ impl Ceremony {
         if cx.profile.onboarding == Onboarding::Summon {
             cx.profile.onboarding = Onboarding::Experience;
         }
-        Ok(Ceremony {
-            gains,
-            occasion: Occasion::Pull,
-            act: Act::Gathering,
-            began: None,
-            browsing: false,
-            stars_heard: 0,
-        })
+        cx.profile.unseen_pulls = count as usize;
+        Ok(Ceremony::new(gains, Occasion::Pull, Act::Gathering))
+    }
+
+    /// The pull that the game was closed in the middle of, if any.
+    pub fn resume(profile: &Profile) -> Option<Ceremony> {
+        let gains = profile.unseen_gains();
+        (!gains.is_empty()).then(|| Ceremony::new(gains, Occasion::Pull, Act::Gathering))
     }
 
     pub fn gift(gain: Gain) -> Ceremony {
-        Ceremony {
-            gains: vec![gain],
-            occasion: Occasion::Gift,
-            act: Act::Prize(0),
-            began: None,
-            browsing: false,
-            stars_heard: 0,
-        }
+        Ceremony::new(vec![gain], Occasion::Gift, Act::Prize(0))
+    }
+
+    fn new(gains: Vec<Gain>, occasion: Occasion, act: Act) -> Ceremony {
+        Ceremony { gains, occasion, act, began: None, browsing: false, stars_heard: 0 }
     }
 
     fn best(&self) -> Rarity {
@@ -131,29 +128,24 @@ impl Ceremony {
         let (set, role) = (set_of(gain.skin), role_of(gain.skin));
         let worn = cx.profile.worn(role).set.id == set.id;
         let is_last = self.gains.len() == 1;
-        let again = is_last && self.may_repeat(cx);
-        let mut slots = buttons.columns(if again { 3 } else { 2 }, theme::GAP);
-        let mut slot = || slots.next().unwrap_or_default();
+        let [equip_slot, onward_slot] = self.lay_buttons(ui, cx, buttons, is_last);
         let equip = Button::new("equip", if worn { "Worn" } else { "Equip" })
             .icon(icon::CHECK)
             .enabled(!worn)
             .letter('e');
         let equip_is_main = is_last && !worn && gain.is_new();
-        if ui.button(slot(), if equip_is_main { equip.primary() } else { equip }) {
+        if ui.button(equip_slot, if equip_is_main { equip.primary() } else { equip }) {
             cx.profile.wear(set, role);
             ui.play(Sound::Equip);
-        }
-        if again {
-            self.again(ui, cx, slot());
         }
         let onward = if is_last {
             Button::new("done", "Done").back()
         } else {
-            Button::new("next", if self.browsing { "Back" } else { "Next" })
+            Button::new("next", if self.browsing { "Back" } else { "Next" }).repeats()
         };
         let onward = if self.browsing { onward.back() } else { onward };
-        if ui.button(slot(), if equip_is_main { onward } else { onward.primary() }) {
-            if is_last { welcome::leave_ceremony(cx) } else { self.advance(ui) }
+        if ui.button(onward_slot, if equip_is_main { onward } else { onward.primary() }) {
+            if is_last { self.leave(cx) } else { self.advance(ui) }
         }
     }
 
@@ -163,35 +155,46 @@ impl Ceremony {
         if let Some(index) = haul::show(ui, &cx.profile, page, &self.gains, began) {
             self.begin(ui, Act::Prize(index));
         }
-        let (upgrades, again) = (haul::upgrades(&cx.profile, &self.gains), self.may_repeat(cx));
-        let mut slots = buttons.columns(if again { 3 } else { 2 }, theme::GAP);
-        let mut slot = || slots.next().unwrap_or_default();
+        let upgrades = haul::upgrades(&cx.profile, &self.gains);
+        let [equip_slot, onward_slot] = self.lay_buttons(ui, cx, buttons, true);
         if ui.button(
-            slot(),
+            equip_slot,
             Button::new("equip", "Wear rarest").primary().enabled(!upgrades.is_empty()).letter('e'),
         ) {
             upgrades.iter().for_each(|&skin| cx.profile.wear(set_of(skin), role_of(skin)));
             ui.play(Sound::Equip);
         }
-        if again {
-            self.again(ui, cx, slot());
-        }
         let done = Button::new("done", "Done").back();
-        if ui.button(slot(), if upgrades.is_empty() { done.primary() } else { done }) {
-            welcome::leave_ceremony(cx);
+        if ui.button(onward_slot, if upgrades.is_empty() { done.primary() } else { done }) {
+            self.leave(cx);
         }
     }
 
-    fn may_repeat(&self, cx: &Context) -> bool {
-        self.occasion == Occasion::Pull && cx.profile.gems().0 >= BANNER.cost.0 * self.gains.len() as u32
+    /// Returns the places for wearing and for going on. Another pull lies at the left, far from where Next was.
+    fn lay_buttons(&mut self, ui: &mut Ui, cx: &mut Context, mut row: Rect, is_end: bool) -> [Rect; 2] {
+        let count = self.gains.len() as u32;
+        if is_end && self.occasion == Occasion::Pull && cx.profile.gems().0 >= BANNER.cost.0 * count {
+            let slot = row.cut_left((row.w - 2.0 * theme::GAP) / 3.0);
+            row.cut_left(theme::GAP);
+            if ui.button(slot, Button::new("again", "Pull again").icon(icon::SUMMON).spends())
+                && let Ok(next) = Ceremony::pull(cx, count)
+            {
+                *self = next;
+            }
+        }
+        let half = (row.w - theme::GAP) / 2.0;
+        [row.cut_left(half), row.cut_right(half)]
     }
 
-    fn again(&mut self, ui: &mut Ui, cx: &mut Context, slot: Rect) {
-        if ui.button(slot, Button::new("again", "Pull again").icon(icon::SUMMON))
-            && let Ok(next) = Ceremony::pull(cx, self.gains.len() as u32)
-        {
-            *self = next;
+    fn mark_seen(&self, cx: &mut Context) {
+        if self.occasion == Occasion::Pull {
+            cx.profile.unseen_pulls = 0;
         }
+    }
+
+    fn leave(&self, cx: &mut Context) {
+        self.mark_seen(cx);
+        welcome::leave_ceremony(cx);
     }
 }
 
@@ -242,6 +245,10 @@ impl Screen for Ceremony {
             Button::new("skip", "Skip").icon(icon::LAST).quiet().back(),
         ) {
             self.begin(ui, if is_ten { Act::Haul } else { Act::Prize(0) });
+        }
+        let shows_all = self.act == Act::Haul || (!is_ten && self.act == Act::Prize(0));
+        if shows_all && !ui.is_busy() {
+            self.mark_seen(cx);
         }
         if (over || tapped) && self.act == act {
             self.advance(ui);

@@ -72,8 +72,11 @@ impl Screen for Summon {
             chrome::section(ui, &mut controls, "Choose the featured set");
         }
         choose_featured(ui, &mut cx.profile, controls.cut_top(44.0), featured);
-        self.pull_buttons(ui, cx, controls.cut_bottom(56.0));
-        pity(ui, &cx.profile, controls.inset_xy(0.0, theme::GAP), featured);
+        controls.cut_top(theme::GAP);
+        // The foot of the screen is where the player taps on the way here, and through the prizes.
+        self.pull_buttons(ui, cx, controls.cut_top(56.0));
+        controls.cut_top(theme::GAP);
+        pity(ui, &cx.profile, controls, featured);
         self.overlay(ui, cx);
     }
 }
@@ -188,11 +191,12 @@ fn banner(ui: &mut Ui, profile: &Profile, mut rect: Rect, set: &'static Set) {
 fn choose_featured(ui: &mut Ui, profile: &mut Profile, row: Rect, featured: &Set) {
     let ids = catalog().sets(Rarity::Five);
     let names: Vec<&str> = ids.iter().map(|id| outfit::set_named(id).name).collect();
-    if let Some(index) =
-        ui.tabs(row, "featured", &names, ids.iter().position(|&id| id == featured.id).unwrap_or(0))
-    {
+    let selected = ids.iter().position(|&id| id == featured.id).unwrap_or(0);
+    if let Some(index) = ui.tabs(row, "featured", &names, selected) {
         ids[index].clone_into(&mut profile.account.featured);
     }
+    // One Enter too many changes nothing here, and the pulls are one arrow away.
+    ui.prefer(&format!("featured-{selected}"));
 }
 
 fn pity(ui: &mut Ui, profile: &Profile, panel: Rect, featured: &Set) {

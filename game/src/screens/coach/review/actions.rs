@@ -33,7 +33,8 @@ impl Review {
             if is_error && desk.tool(ui, Button::tool("show", "Best play", icon::EYE).letter('s')) {
                 self.show_best_line(ui, cx);
             }
-            goes_on = ui.button(desk.buttons, Button::new("continue", onward).primary().letter('n'));
+            let onward = Button::new("continue", onward).primary().letter('n');
+            goes_on = ui.button(desk.buttons, if is_ready { onward } else { onward.repeats() });
         }
         if retries {
             self.retry(cx);
@@ -49,9 +50,12 @@ impl Review {
         let button =
             Button::new("best", "Play the best move").icon(icon::BULB).letter('b').enabled(best.is_some());
         let plays_best = if self.subject.is_none() {
-            ui.button(desk.buttons, button)
+            ui.button(desk.buttons, button.repeats())
         } else {
-            desk.tool(ui, Button::tool("best", "Play best", icon::BULB).letter('b').enabled(best.is_some()))
+            desk.tool(
+                ui,
+                Button::tool("best", "Play best", icon::BULB).repeats().letter('b').enabled(best.is_some()),
+            )
         };
         if let Some(mv) = best.filter(|_| plays_best) {
             self.try_move(ui, cx, mv);

@@ -26,6 +26,11 @@ pub fn pull(folder: &Path, strike: impl FnOnce(Doomed, Option<Vec<u8>>) -> Resul
 pub fn be_the_victim(folder: &Path) -> Result<()> {
     let mut game = Driver::new(0, [360.0, 640.0]);
     game.start_in(folder);
+    // The last pull's prizes come first, if it was saved.
+    if game.probe().screen == "summon" {
+        game.tap("skip");
+        game.tap("done");
+    }
     game.tap("summon");
     let button =
         game.probe().widgets.into_iter().find(|widget| widget.id == "pull-10").context("no ten-pull")?;
