@@ -1,10 +1,13 @@
 //! Knight Ride, played through the real screens.
 
 use gachamate::{Driver, Key};
-use gachamate_tests::journey::{DESKTOP, PHONE, at_home, fact, offers, tap_all};
+use gachamate_tests::journey::{DESKTOP, PHONE, assert_says, at_home, fact, offers, says, tap_all};
 
 const SIZES: [[f32; 2]; 4] = [DESKTOP, PHONE, [360.0, 640.0], [844.0, 390.0]];
 const DAY: f32 = 86_400.0;
+const HOUR: i32 = 3600;
+/// Noon on 1 January 2026, UTC, when a driver starts.
+const START: i64 = 1_767_268_800;
 
 /// `kind` is the lobby's tab.
 fn riding(seed: u64, size: [f32; 2], kind: &str) -> Driver {
@@ -198,4 +201,125 @@ fn the_guided_level_can_be_ridden_by_keyboard_alone() {
     game.key(Key::Confirm);
     game.settle();
     assert_eq!(game.probe().screen, "summon");
+}
+
+#[test]
+fn running_out_of_moves_offers_the_best_route() {
+    for size in SIZES {
+        let mut game = riding(5, size, "kind-1");
+        dawdle(&mut game);
+        let gems = game.probe().gems;
+        game.tap("best-route");
+        assert_eq!(fact(&game, "hero"), fact(&game, "target"));
+        game.tap("done");
+        assert!(offers(&game, "again"));
+        assert_eq!((game.probe().gems, fact(&game, "score")), (gems, "0".into()));
+    }
+}
+
+#[test]
+fn neither_retire_nor_a_replays_end_comes_up_under_the_last_button() {
+    let assert_apart = |game: &mut Driver, first: &str, second: &str| {
+        let find =
+            |game: &Driver, id| game.probe().widgets.into_iter().find(|widget| widget.id == id).unwrap();
+        let a = find(game, first.to_owned());
+        game.tap(first);
+        let b = find(game, second.to_owned());
+        let overlaps = a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+        assert!(!overlaps, "{b:?} lies under {a:?}");
+    };
+    for size in SIZES {
+        let mut game = at_home(7, size);
+        tap_all(&mut game, &["ride", "kind-1"]);
+        assert_apart(&mut game, "start", "retire");
+        ride_best_route(&mut game);
+        assert_apart(&mut game, "next", "retire");
+        ride_straight(&mut game);
+        assert_apart(&mut game, "best-route", "done");
+        assert_apart(&mut game, "done", "next");
+        assert_apart(&mut game, "next", "retire");
+        assert_apart(&mut game, "retire", "confirm");
+    }
+}
+
+#[test]
+fn retiring_from_the_daily_ride_warns_and_is_told_as_it_was() {
+    let mut game = riding(8, PHONE, "kind-2");
+    ride_best_route(&mut game);
+    tap_all(&mut game, &["next", "retire"]);
+    assert_says(&game, "today's only try");
+    tap_all(&mut game, &["confirm", "home", "ride", "kind-2"]);
+    assert_says(&game, "1 of 5 levels done");
+    assert!(!offers(&game, "start"));
+}
+
+#[test]
+fn a_daily_ride_over_midnight_keeps_its_date_and_leaves_the_new_day_open() {
+    let mut game = at_home(8, PHONE);
+    game.set_zone(-8 * HOUR);
+    game.set_clock(START + i64::from(20 * HOUR) - 120);
+    tap_all(&mut game, &["ride", "kind-2", "start"]);
+    assert_eq!(fact(&game, "level"), fact(&riding(9, PHONE, "kind-2"), "level"));
+    game.wait(180.0);
+    assert_says(&game, "Daily Ride, 1 Jan");
+    tap_all(&mut game, &["back", "ride"]);
+    assert_says(&game, "Your ride of 1 Jan is unfinished");
+    game.tap("resume");
+    for _ in 0..5 {
+        ride_best_route(&mut game);
+        game.tap("next");
+    }
+    assert!(says(&game, "Daily Ride, 1 Jan") && !says(&game, "Today"));
+    tap_all(&mut game, &["home", "ride", "kind-2", "start"]);
+    assert_says(&game, "Daily Ride, 2 Jan");
+}
+
+#[test]
+fn todays_ride_replaces_an_earlier_one_only_when_asked() {
+    let mut game = riding(8, DESKTOP, "kind-2");
+    let earlier = fact(&game, "level");
+    game.wait(DAY);
+    game.restart();
+    game.settle();
+    tap_all(&mut game, &["ride", "start", "cancel", "resume"]);
+    assert_eq!(fact(&game, "level"), earlier);
+    tap_all(&mut game, &["modes", "start", "confirm"]);
+    assert!(fact(&game, "level") != earlier && says(&game, "Daily Ride, 2 Jan"));
+}
+
+/// From the Daily tab, and back to it.
+fn spend_the_try(game: &mut Driver) {
+    tap_all(game, &["start", "retire", "confirm", "home", "ride", "kind-2"]);
+    assert!(!offers(game, "start"));
+}
+
+#[test]
+fn each_date_has_one_try_whatever_the_zone() {
+    let mut game = at_home(8, PHONE);
+    tap_all(&mut game, &["ride", "kind-2"]);
+    spend_the_try(&mut game);
+    game.set_zone(14 * HOUR);
+    assert_says(&game, "2 Jan");
+    spend_the_try(&mut game);
+    for zone in [-8, 14] {
+        game.set_zone(zone * HOUR);
+        assert!(offers(&game, "copy") && !offers(&game, "start"));
+    }
+}
+
+#[test]
+fn a_clock_that_was_ahead_costs_only_the_date_ridden() {
+    for ahead in [1, 30, 365] {
+        let mut game = at_home(8, PHONE);
+        game.set_clock(START + ahead * DAY as i64);
+        tap_all(&mut game, &["ride", "kind-2"]);
+        spend_the_try(&mut game);
+        game.set_clock(START);
+        spend_the_try(&mut game);
+        let is_shut = |day: &i64| {
+            game.set_clock(START + day * DAY as i64);
+            !offers(&game, "start")
+        };
+        assert_eq!((1..=ahead + 1).filter(is_shut).collect::<Vec<_>>(), [ahead]);
+    }
 }

@@ -15,6 +15,7 @@
 
 mod course;
 mod distance;
+mod forecast;
 mod generator;
 mod level;
 mod nearest;

@@ -51,7 +51,7 @@ impl Run {
         Self { kind, seed, verdicts: Vec::new() }
     }
 
-    /// The Daily Ride, for a UTC date given in days since 1 January 1970.
+    /// The Daily Ride, for a date given in days since 1 January 1970.
     pub fn daily(day: u32) -> Self {
         Self::new(RunKind::Daily, DAILY_SEED_BASE + u64::from(day))
     }

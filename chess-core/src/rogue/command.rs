@@ -23,6 +23,16 @@ pub enum Command {
     UseOn(Boon, Cell),
 }
 
+impl Command {
+    /// The power that it spends.
+    pub fn power(self) -> Option<Boon> {
+        match self {
+            Self::Use(boon) | Self::UseOn(boon, _) => Some(boon),
+            _ => None,
+        }
+    }
+}
+
 /// Something that happened, in order. A [`Foe`] is given as it stood just before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -73,6 +83,10 @@ pub enum Refusal {
     PowerUnavailable,
     /// There is no turn to take back, or a foe struck in it.
     NothingToRewind,
+    /// Frost would add nothing yet.
+    AlreadyFrozen,
+    /// The power acts on foes, and none is left.
+    NoFoes,
 }
 
 impl fmt::Display for Refusal {
@@ -86,6 +100,8 @@ impl fmt::Display for Refusal {
             Self::NoStandoff => "A foe can be provoked only in a standoff",
             Self::PowerUnavailable => "That power has no use left",
             Self::NothingToRewind => "Only a turn without a strike can be taken back",
+            Self::AlreadyFrozen => "The foes are frozen already",
+            Self::NoFoes => "No foe is left",
         })
     }
 }

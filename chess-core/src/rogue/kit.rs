@@ -38,6 +38,11 @@ impl Kit {
         self.shields
     }
 
+    /// Whether the next strike would end the run.
+    pub fn is_at_last_heart(&self) -> bool {
+        self.hearts == 1 && self.shields == 0
+    }
+
     /// Each boon that the pawn holds. Hearts and shields are counted instead.
     pub fn boons(&self) -> impl Iterator<Item = Boon> {
         Boon::all().filter(|&boon| self.has(boon))

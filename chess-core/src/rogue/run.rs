@@ -131,8 +131,14 @@ impl Run {
 
     /// Plays on the present board. Clearing it grants its prize and leads to the next courtyard.
     pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.battle().ok_or(Refusal::NotOnBoard)?.check(command)?;
+        self.replay(command)
+    }
+
+    /// Like [`Run::play`], for a command from a save.
+    pub(super) fn replay(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         let attempt = self.attempt.as_mut().ok_or(Refusal::NotOnBoard)?;
-        let mut events = attempt.battle.play(command)?;
+        let mut events = attempt.battle.replay(command)?;
         attempt.commands.push(command);
         if let Some(attempt) = self.attempt.take_if(|attempt| attempt.battle.is_cleared()) {
             self.collect(&attempt, &mut events);

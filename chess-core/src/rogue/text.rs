@@ -202,7 +202,7 @@ fn replay(run: &mut Run, attempt: &str) -> Result<(), ParseError> {
     };
     run.enter(&offer.parse()?, side).map_err(|refusal| ParseError(refusal.to_string()))?;
     for word in words {
-        run.play(command(word)?).map_err(|refusal| ParseError(format!("`{word}`: {refusal}")))?;
+        run.replay(command(word)?).map_err(|refusal| ParseError(format!("`{word}`: {refusal}")))?;
     }
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use super::BoardView;
 use super::motion::Pose;
+use super::{BoardView, Grid};
 use crate::scene::{BoardModel, Decal, DecalShape, Lens, Prop, PropKind, Rect, Rgba};
 use crate::ui::{Ui, icon, theme};
 
@@ -24,7 +24,8 @@ pub(super) fn draw(ui: &mut Ui, view: &BoardView, lens: &Lens, poses: &[Pose]) {
     }
 
     view.decals.iter().for_each(|decal| draw_decal(ui, lens, decal));
-    view.props.iter().for_each(|prop| draw_prop(ui, lens, prop));
+    let (raised, standing): (Vec<&Prop>, Vec<&Prop>) = view.props.iter().partition(|prop| is_raised(prop));
+    standing.into_iter().for_each(|prop| draw_prop(ui, lens, view.grid, prop));
     let (resting, lifted): (Vec<&Pose>, Vec<&Pose>) = poses.iter().partition(|pose| pose.at.y <= 0.0);
     for pose in resting.into_iter().chain(lifted) {
         let (model, at) = (pose.man.model, lens.project(pose.at.with_y(0.0)));
@@ -49,6 +50,7 @@ pub(super) fn draw(ui: &mut Ui, view: &BoardView, lens: &Lens, poses: &[Pose]) {
             );
         }
     }
+    raised.into_iter().for_each(|prop| draw_prop(ui, lens, view.grid, prop));
     view.decals.iter().filter_map(Decal::ghost).for_each(|ghost| draw_decal(ui, lens, &ghost));
 }
 
@@ -94,8 +96,19 @@ fn draw_decal(ui: &mut Ui, lens: &Lens, &Decal { shape, centre, size, color }: &
     }
 }
 
-fn draw_prop(ui: &mut Ui, lens: &Lens, prop: &Prop) {
-    let (at, unit) = (lens.project(prop.transform.w_axis.truncate().with_y(0.0)), lens.scale_at(Vec3::ZERO));
+/// Whether it floats over a piece.
+fn is_raised(prop: &Prop) -> bool {
+    prop.transform.w_axis.y > 0.0
+}
+
+/// The middle of a prop's square, wherever on it the 3D view stands the prop. Walls have no square.
+fn middle(grid: Grid, prop: &Prop) -> Option<Vec3> {
+    grid.cell_at(prop.transform.w_axis.truncate()).map(|cell| grid.centre(cell))
+}
+
+fn draw_prop(ui: &mut Ui, lens: &Lens, grid: Grid, prop: &Prop) {
+    let Some(middle) = middle(grid, prop) else { return };
+    let (at, unit) = (lens.project(middle), lens.scale_at(Vec3::ZERO));
     let tile = Rect::around(at, unit * 0.84, unit * 0.84);
     let figure = match prop.kind {
         PropKind::Obstacle => {
@@ -109,6 +122,25 @@ fn draw_prop(ui: &mut Ui, lens: &Lens, prop: &Prop) {
         PropKind::Flag => icon::FLAG,
         _ => return,
     };
-    ui.fill(tile, unit * 0.24, theme::SUNKEN.alpha(0.85));
-    ui.icon(at, unit * 0.6, figure, prop.accent);
+    // A small token leaves the square's marks, and a piece under it, in view.
+    let (at, radius) =
+        if is_raised(prop) { (at + vec2(0.29, -0.29) * unit, 0.2 * unit) } else { (at, 0.32 * unit) };
+    ui.disc(at, radius, theme::SUNKEN.alpha(0.9));
+    ui.icon(at, radius * 1.55, figure, prop.accent);
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::Mat4;
+
+    use super::{Grid, Prop, PropKind, middle, theme, vec3};
+
+    #[test]
+    fn a_flag_in_the_corner_of_its_square_is_drawn_in_the_middle() {
+        for centre in Grid::CHESS.cells().map(|cell| Grid::CHESS.centre(cell)) {
+            let transform = Mat4::from_translation(centre + vec3(-0.26, 0.0, 0.26));
+            let flag = Prop { kind: PropKind::Flag, transform, accent: theme::GOLD };
+            assert_eq!(middle(Grid::CHESS, &flag), Some(centre));
+        }
+    }
 }

@@ -4,14 +4,31 @@ use nanoserde::{DeJson, SerJson};
 
 use super::Day;
 
+/// How many Daily Rides are remembered besides the last.
+const EARLIER_DAILIES: usize = 30;
+
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]
 pub struct RideRecords {
     pub runs: u32,
     pub best_classic: u32,
     pub best_gauntlet: u32,
-    /// The latest one that was scored.
-    pub daily: Option<DailyRide>,
+    /// The last one that was scored.
+    daily: Option<DailyRide>,
+    /// In the order ridden, which is not that of their dates if the clock or the zone has changed.
+    earlier_dailies: Vec<DailyRide>,
+}
+
+impl RideRecords {
+    /// The result that has spent this date's try.
+    pub fn daily_of(&self, day: Day) -> Option<&DailyRide> {
+        self.daily.iter().chain(&self.earlier_dailies).find(|ride| ride.day == day)
+    }
+
+    pub fn record_daily(&mut self, ride: DailyRide) {
+        self.earlier_dailies.extend(self.daily.replace(ride));
+        self.earlier_dailies.drain(..self.earlier_dailies.len().saturating_sub(EARLIER_DAILIES));
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]

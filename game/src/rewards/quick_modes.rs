@@ -8,7 +8,7 @@ pub fn ride_level(profile: &mut Profile, level: u32, stars: u8, payout: &mut Pay
     let (earnings, stars) = (&mut profile.earnings, u32::from(stars.min(3)));
     if stars == 0 {
         // A golden level is kept for a ride that makes something of it.
-        payout.add("Level passed", table::RIDE_WITHOUT_A_STAR);
+        payout.add("Flag reached", table::RIDE_WITHOUT_A_STAR);
     } else {
         let each = level.saturating_mul(table::RIDE_STAR_PER_LEVEL).saturating_add(table::RIDE_STAR);
         payout.add(counted(stars, "star"), stars * each.min(table::RIDE_STAR_MOST));

@@ -84,8 +84,8 @@ pub fn pull_bar(ui: &mut Ui, rect: Rect, gems: u32) {
         let title = ui.text(line, "Next pull", Text::BODY.bold());
         line.cut_left(title + theme::GAP);
     }
-    let remark =
-        if gems >= cost { format!("next in {missing} gems") } else { format!("{missing} gems to go") };
+    let missing = counted(missing, "gem");
+    let remark = if gems >= cost { format!("next in {missing}") } else { format!("{missing} to go") };
     if Text::CAPTION.width(&remark) <= line.w {
         ui.text(line, &remark, Text::CAPTION.quiet().right());
     } else if gems < cost {

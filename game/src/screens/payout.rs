@@ -8,7 +8,7 @@ use crate::rewards::Payout;
 use crate::scene::Rect;
 use crate::sound::Sound;
 use crate::ui::sparks::scatter;
-use crate::ui::{Moment, Text, Ui, ease_in_out, grouped, icon, theme};
+use crate::ui::{Moment, Text, Ui, counted, ease_in_out, grouped, icon, theme};
 
 const LINE: f32 = 26.0;
 const CHOICE: f32 = 44.0;
@@ -62,7 +62,7 @@ impl Receipt {
             for gem in 0..total.min(4) {
                 ui.play_after(listing + 0.4 + 0.1 * gem as f32, Sound::Gem);
             }
-            ui.announce(format!("You earned {total} gems."));
+            ui.announce(format!("You earned {}.", counted(total, "gem")));
             ui.now()
         });
         let mut footer = rect.cut_bottom(FOOTER);

@@ -1,4 +1,5 @@
 mod dealing;
+mod forecast;
 mod par;
 mod rules;
 mod runs;

@@ -20,7 +20,7 @@ pub struct Battle {
     before: Option<Moment>,
     used_power: bool,
     strikes: u32,
-    /// The fingerprint of the position before each turn.
+    /// The fingerprint of the position before each turn that still stands.
     history: Vec<u64>,
 }
 
@@ -46,6 +46,17 @@ impl Battle {
     pub fn play(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
         self.check(command)?;
         Ok(self.carry_out(command))
+    }
+
+    /// Like [`Battle::play`], for a command from a save. Saves hold some that only did the player harm, and that
+    /// are no longer offered.
+    pub(super) fn replay(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        match self.check(command) {
+            Ok(()) | Err(Refusal::AlreadyFrozen | Refusal::NoFoes | Refusal::NoStandoff) => {
+                Ok(self.carry_out(command))
+            }
+            Err(refusal) => Err(refusal),
+        }
     }
 
     /// The board as it was dealt.
@@ -153,7 +164,8 @@ impl Battle {
         if self.kit().has(Boon::Spear) { moves | speared } else { moves }
     }
 
-    fn check(&self, command: Command) -> Result<(), Refusal> {
+    /// Why the command would be refused, if it would.
+    pub fn check(&self, command: Command) -> Result<(), Refusal> {
         match command {
             _ if self.is_over() => Err(Refusal::NotOnBoard),
             Command::Move(cell) => self.check_reach(cell, self.destinations()),
@@ -165,6 +177,8 @@ impl Battle {
                 Err(Refusal::PowerUnavailable)
             }
             Command::Use(Boon::Rewind) if self.before.is_none() => Err(Refusal::NothingToRewind),
+            Command::Use(Boon::Frost | Boon::Wait) if self.foes().next().is_none() => Err(Refusal::NoFoes),
+            Command::Use(Boon::Frost) if self.is_frozen() => Err(Refusal::AlreadyFrozen),
             Command::Use(boon) if boon.needs_square() => Err(Refusal::OutOfReach),
             Command::Use(_) => Ok(()),
             Command::UseOn(boon, cell) => self.check_reach(cell, self.targets(boon)),

@@ -12,10 +12,7 @@ const LODESTONE_RANGE: u8 = 2;
 
 impl Battle {
     pub(super) fn carry_out(&mut self, command: Command) -> Vec<Event> {
-        let power = match command {
-            Command::Use(boon) | Command::UseOn(boon, _) => Some(boon),
-            _ => None,
-        };
+        let power = command.power();
         let mut events: Vec<Event> = power.map(Event::Used).into_iter().collect();
         match command {
             Command::Use(Boon::Frost) => self.now.frozen_turns = FROST_TURNS,
@@ -32,6 +29,7 @@ impl Battle {
     fn rewind(&mut self) {
         if let Some(before) = self.before.take() {
             self.now = before;
+            self.history.pop();
         }
     }
 

@@ -1,5 +1,5 @@
 use super::{battle, cell, foes, names, step};
-use crate::rogue::{Battle, Boon, Command, Event, Refusal};
+use crate::rogue::{Battle, Boon, Command, Event, Refusal, Run};
 
 const YARD: &str = "G....K/....../....n./....../.#..../..P... hunt";
 
@@ -96,4 +96,61 @@ fn the_spear_captures_straight_and_a_trophy_pays_for_the_third_capture() {
 fn the_lodestone_draws_the_key() {
     let mut battle = battle("G...../....../....K./....../....../..P... hunt", &[Boon::Lodestone]);
     assert!(step(&mut battle, "c2").contains(&Event::KeyTaken));
+}
+
+#[test]
+fn a_power_that_would_add_nothing_is_kept() {
+    let mut frozen = battle(YARD, &[Boon::Frost]);
+    frozen.play(Command::Use(Boon::Frost)).unwrap();
+    for square in ["b1", "a1"] {
+        assert_eq!(frozen.play(Command::Use(Boon::Frost)), Err(Refusal::AlreadyFrozen));
+        step(&mut frozen, square);
+    }
+    frozen.play(Command::Use(Boon::Frost)).unwrap();
+    assert_eq!(
+        (["b1", "a1"].map(|square| step(&mut frozen, square).len()), foes(&frozen)),
+        ([1, 1], "e4".into())
+    );
+
+    for power in [Boon::Frost, Boon::Wait] {
+        assert_eq!(battle("G.K/.../.P. hunt", &[power]).play(Command::Use(power)), Err(Refusal::NoFoes));
+    }
+}
+
+#[test]
+fn a_rewound_turn_does_not_count_toward_a_standoff() {
+    let mut battle = battle("G.K/#.#/#b#/#.#/#P# hunt", &[Boon::Rewind]);
+    for _ in 0..2 {
+        step(&mut battle, "b2");
+        battle.play(Command::Use(Boon::Rewind)).unwrap();
+    }
+    for square in ["b2", "b1", "b2", "b1"] {
+        assert_eq!(battle.check(Command::Provoke), Err(Refusal::NoStandoff));
+        step(&mut battle, square);
+    }
+    assert_eq!(battle.check(Command::Provoke), Ok(()));
+}
+
+#[test]
+fn a_save_opens_with_a_wasted_frost_or_a_standoff_of_rewound_turns_in_it() {
+    let text = format!("1 1 1 0 3 0 0 frost frost;{YARD} 9;left frost b1 frost a1 a2");
+    let run: Run = text.parse().unwrap();
+    assert_eq!((foes(run.battle().unwrap()), run.kit().uses(Boon::Frost)), ("e4".into(), 0));
+    assert_eq!(run.to_string(), text);
+
+    let text = "1 1 1 0 3 0 0 rewind rewind;G.K/#.#/#b#/#.#/#P# hunt 9;left b2 rewind b2 rewind provoke";
+    assert_eq!(text.parse::<Run>().unwrap().kit().hearts(), 2);
+}
+
+#[test]
+fn only_a_power_that_frees_a_trapped_pawn_is_a_way_out() {
+    let way_out = |boons: &[Boon]| {
+        let battle = battle("G....K/....../....../..n.../....../P..... hunt", boons);
+        assert!(battle.is_trapped());
+        battle.way_out()
+    };
+    assert_eq!(way_out(&[Boon::Frost, Boon::Rewind]), None);
+    assert_eq!(way_out(&[Boon::Frost, Boon::Sling]), Some(Boon::Sling));
+    let walled_in = battle("G....K/....../....../.#n.../..#.../P..... hunt", &[Boon::Leap]);
+    assert_eq!((walled_in.is_trapped(), walled_in.way_out()), (true, None));
 }

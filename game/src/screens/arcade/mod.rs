@@ -36,9 +36,12 @@ pub fn mark_reachable(view: &mut BoardView, cell: impl Into<Cell> + Copy, color:
     view.mark(cell, DecalShape::Outline, Rgba::WHITE.alpha(0.92));
 }
 
-/// The square of a flag, a key or a gate. It is dark, so that gold stands out on any board.
-pub fn mark_goal(view: &mut BoardView, cell: impl Into<Cell> + Copy, color: Rgba) {
-    view.mark(cell, DecalShape::Fill, theme::BACKDROP_CENTRE.alpha(0.88));
+/// The square of a flag, a key or a gate. It is dark, so that gold stands out on any board, unless stripes are to
+/// show on it.
+pub fn mark_goal(view: &mut BoardView, cell: impl Into<Cell> + Copy, color: Rgba, is_striped: bool) {
+    if !is_striped {
+        view.mark(cell, DecalShape::Fill, theme::BACKDROP_CENTRE.alpha(0.88));
+    }
     view.mark(cell, DecalShape::Outline, color);
     view.mark(cell, DecalShape::Glow, color.alpha(0.22));
 }

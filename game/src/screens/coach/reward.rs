@@ -5,7 +5,7 @@ use crate::rewards::Payout;
 use crate::scene::Rect;
 use crate::screens::chrome;
 use crate::sound::Sound;
-use crate::ui::{Moment, Text, Ui, ease_in_out, icon, theme};
+use crate::ui::{Moment, Text, Ui, counted, ease_in_out, icon, theme};
 
 const LINE: f32 = 26.0;
 const BAR: f32 = 40.0;
@@ -33,7 +33,7 @@ impl Reward {
         let total = self.payout.total().0;
         let shown = *self.shown.get_or_insert_with(|| {
             (0..total.min(3)).for_each(|gem| ui.play_after(PAUSE_SECONDS + 0.1 * gem as f32, Sound::Gem));
-            ui.announce(format!("You earned {total} gems."));
+            ui.announce(format!("You earned {}.", counted(total, "gem")));
             ui.now()
         });
         ui.panel(rect);

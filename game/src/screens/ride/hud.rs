@@ -1,5 +1,7 @@
 //! The figures around a level's board.
 
+use std::ops::RangeInclusive;
+
 use chess_core::ride::{Ride, Status};
 use chess_core::rules::{Role, Square};
 
@@ -13,10 +15,15 @@ use crate::ui::{Text, Ui, counted, grouped, icon, symbol, theme};
 /// The knight is warned when it has no more than this many moves beyond those that the flag takes.
 const SPARE_MOVES: u32 = 1;
 
-/// The score for riding straight to the flag from here, if nothing more is won or lost.
-fn pace(ride: &Ride) -> u32 {
-    let clean = if ride.enemies().is_empty() { 2 } else { 1 };
-    ride.points() * ride.moves_left().saturating_sub(ride.moves_to_target()) * clean
+/// What riding straight to the flag is sure to score, and that in words.
+fn forecast(ride: &Ride) -> (u32, String) {
+    match (ride.status(), ride.forecast().map(RangeInclusive::into_inner)) {
+        (Status::Arrived(score), _) => (score, format!("Scored: {}", grouped(score))),
+        (_, Some((least, most))) if least == most => (least, format!("Finish now: {}", grouped(least))),
+        (_, Some((least, most))) => (least, format!("Finish now: {}–{}", grouped(least), grouped(most))),
+        (_, None) if ride.can_arrive() => (0, "Capture to finish".to_owned()),
+        (_, None) => (0, "Flag out of reach".to_owned()),
+    }
 }
 
 fn is_short_of_moves(ride: &Ride) -> bool {
@@ -36,7 +43,7 @@ pub fn stats(ui: &mut Ui, rect: Rect, ride: &Ride) {
 
 /// The score for finishing now, on a bar that ends at par and is marked with the stars and the quota.
 pub fn goal(ui: &mut Ui, rect: Rect, attempt: &Attempt, quota: Option<u32>) {
-    let (pace, par) = (pace(&attempt.ride), attempt.course.par().max(1));
+    let ((pace, words), par) = (forecast(&attempt.ride), attempt.course.par().max(1));
     ui.panel(rect);
     let mut inside = rect.inset_xy(theme::PAD, 0.0).limited(f32::MAX, 52.0_f32.min(rect.h - 10.0));
     let mut line = inside.cut_top(22.0);
@@ -44,9 +51,16 @@ pub fn goal(ui: &mut Ui, rect: Rect, attempt: &Attempt, quota: Option<u32>) {
         Some(quota) => format!("Need {} · best {}", grouped(quota), grouped(par)),
         None => format!("Best possible {}", grouped(par)),
     };
+    let is_crowded = Text::CAPTION.bold().width(&words) + theme::GAP + Text::CAPTION.width(&aim) > line.w;
+    let aim = if is_crowded {
+        quota.map_or(format!("Best {}", grouped(par)), |quota| format!("Need {}", grouped(quota)))
+    } else {
+        aim
+    };
     let taken = ui.text(line, &aim, Text::CAPTION.quiet().right());
     line.cut_right(taken + theme::GAP);
-    ui.text(line, &format!("Finish now: {}", grouped(pace)), Text::BODY.bold());
+    let style = if Text::BODY.bold().width(&words) <= line.w { Text::BODY } else { Text::CAPTION };
+    ui.text(line, &words, style.bold());
 
     inside.cut_right(10.0);
     let bar = inside.limited(inside.w, 8.0).shifted(0.0, 2.0);

@@ -1,5 +1,6 @@
 //! Knight Ride: its lobby, a run's levels, and the guided level of a first launch.
 
+mod daily;
 mod dealer;
 mod finish;
 mod guided;
@@ -9,9 +10,12 @@ mod play;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod poses;
 mod replay;
+mod retire;
 mod rules;
 mod session;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod track;
 
 use crate::app::Context;
@@ -38,7 +42,7 @@ pub fn status(cx: &Context) -> String {
         Some(session) => format!("On level {}", session.level_count()),
         None if cx.profile.earnings.golden_levels > 0 => "Double gems".to_owned(),
         None if records.runs == 0 => "Chain captures".to_owned(),
-        None if session::daily_is_open(cx) => "New Daily Ride".to_owned(),
+        None if records.daily_of(cx.today()).is_none() => "New Daily Ride".to_owned(),
         None => format!("Best {}", grouped(records.best_gauntlet.max(records.best_classic))),
     }
 }
@@ -49,5 +53,6 @@ pub fn open_guided(cx: &mut Context) {
 }
 
 fn unfinished(cx: &Context) -> Option<Session> {
-    Session::resume(cx, Slot::Daily).or_else(|| Session::resume(cx, Slot::Run))
+    let daily = Session::resume(cx, Slot::Daily).filter(|daily| !daily.is_of_another_day(cx));
+    daily.or_else(|| Session::resume(cx, Slot::Run))
 }

@@ -5,18 +5,18 @@ use chess_core::ride::{Course, RunKind, Status};
 use super::dealer::Deal;
 use super::finish::{self, CountUp};
 use super::intro::Intro;
-use super::replay::Replay;
+use super::replay::{self, Replay};
 use super::session::{self, Attempt, Session};
 use super::summary::Summary;
 use super::track::{Marks, Track};
-use super::{hud, rules};
+use super::{daily, hud, retire, rules};
 use crate::app::{Context, Screen};
 use crate::board::{self, Board};
 use crate::scene::Rect;
 use crate::screens::arcade::{self, Layout, Prefetch};
 use crate::screens::payout::Receipt;
 use crate::screens::{chrome, outfit};
-use crate::ui::{Answer, Button, Question, Ui, Widget, grouped, icon, theme};
+use crate::ui::{Answer, Button, Ui, Widget, grouped, icon, theme};
 
 /// The stranded knight is left in view this long.
 const STRANDED_SECONDS: f32 = 1.0;
@@ -25,7 +25,6 @@ struct Finished {
     attempt: Attempt,
     count_up: CountUp,
     receipt: Receipt,
-    replay: Option<Replay>,
 }
 
 enum Prompt {
@@ -40,6 +39,8 @@ pub struct Riding {
     /// The level that has just ended. The session is already on the next.
     finished: Option<Finished>,
     summary: Option<Summary>,
+    /// It is shown in place of the dialog that opened it.
+    replay: Option<Replay>,
     prompt: Option<Prompt>,
 }
 
@@ -51,13 +52,14 @@ impl Riding {
             track: Track::default(),
             finished: None,
             summary: None,
+            replay: None,
             prompt: None,
         }
     }
 
     fn shown(&self) -> Option<&Attempt> {
         let finished = self.finished.as_ref();
-        let replayed = finished.and_then(|finished| finished.replay.as_ref()).map(|replay| &replay.attempt);
+        let replayed = self.replay.as_ref().map(|replay| &replay.attempt);
         replayed.or(finished.map(|finished| &finished.attempt)).or(self.session.attempt.as_ref())
     }
 
@@ -100,7 +102,6 @@ impl Riding {
             return arcade::Note::new(icon::SEARCH, theme::QUIET, "Laying out the level…")
                 .show(ui, layout.note);
         };
-        let replay = self.finished.as_ref().and_then(|finished| finished.replay.as_ref());
         let quota = self.session.run.quota(attempt.course.par()).filter(|_| self.is_live());
         let marks = if self.is_live() {
             Marks {
@@ -115,8 +116,8 @@ impl Riding {
         hud::goal(ui, layout.goal, &attempt, quota);
         hud::stats(ui, layout.stats, &attempt.ride);
         let is_fresh = attempt.route.is_empty() && self.track.inspected.is_none();
-        let opening = hud::opening_note(quota, &cx.profile).filter(|_| is_fresh);
-        let note = replay.map(Replay::note).or(opening);
+        let opening = hud::opening_note(quota, &cx.profile).filter(|_| is_fresh && self.is_live());
+        let note = self.replay.as_ref().map(Replay::note).or(opening);
         note.unwrap_or_else(|| hud::note(&attempt.ride, self.track.inspected)).show(ui, layout.note);
         let chosen = self.track.show(ui, &cx.profile, layout.board, &attempt, marks);
         if let (Some(to), Some(attempt)) = (chosen, &mut self.session.attempt) {
@@ -129,7 +130,7 @@ impl Riding {
         if let Some((attempt, verdict, payout)) = self.session.finish_level(cx) {
             let (count_up, receipt) =
                 (CountUp::begin(ui, attempt.ride, verdict), Receipt::new(payout, &cx.profile));
-            self.finished = Some(Finished { attempt, count_up, receipt, replay: None });
+            self.finished = Some(Finished { attempt, count_up, receipt });
         } else if self.is_live()
             && self.shown().is_some_and(|attempt| attempt.ride.status() == Status::OutOfMoves)
         {
@@ -138,38 +139,47 @@ impl Riding {
         }
     }
 
-    fn header(&self, ui: &mut Ui, cx: &mut Context, mut row: Rect) {
-        let run = &self.session.run;
-        chrome::view_switch(ui, cx, &mut row);
+    /// Retire and a replay's Done are up here, away from the buttons of the dialogs that they follow.
+    fn header(&mut self, ui: &mut Ui, cx: &mut Context, mut row: Rect) {
+        let (run, corner) = (&self.session.run, row.cut_right(64.0).limited(64.0, 44.0));
+        row.cut_right(theme::GAP);
         if let Some(lives) = run.lives() {
-            let hearts = row.cut_right(80.0).limited(76.0, 22.0);
+            let hearts = row.cut_right(76.0).limited(76.0, 22.0);
             ui.tally(hearts, 1.0, (lives as u8, 3), (icon::HEART, icon::HEART_EMPTY), theme::DANGER);
         }
         let count = self.session.level_count() - usize::from(self.finished.is_some());
-        let title = if run.kind() == RunKind::Daily {
-            format!("Level {count} of 5")
-        } else {
-            format!("Level {count}")
-        };
-        let subtitle = format!("{} · {}", session::kind_name(run.kind()), grouped(run.score()));
-        if chrome::subtitled_bar(ui, row, &title, &subtitle) {
+        let (mut title, mut name) = (format!("Level {count}"), session::kind_name(run.kind()).to_owned());
+        if run.kind() == RunKind::Daily {
+            title = format!("{title} of {}", daily::LEVELS);
+            name = format!("{name}, {}", daily::short_date(self.session.day));
+        }
+        if chrome::subtitled_bar(ui, row, &title, &format!("{name} · {}", grouped(run.score()))) {
             cx.home();
+        }
+        if let Some(replay) = &self.replay {
+            if ui.button(corner, replay.done_button()) {
+                self.replay = None;
+                self.track.reset();
+            }
+        } else if ui.button(corner, Button::new("retire", "Retire").quiet().enabled(self.is_live())) {
+            self.prompt = Some(Prompt::Retire);
         }
     }
 
     fn toolbar(&mut self, ui: &mut Ui, cx: &mut Context, row: Rect) {
         let mut slots = row.columns(4, theme::GAP);
         let mut tool = |button: Button| ui.button(slots.next().unwrap_or_default(), button);
-        let danger = &mut cx.profile.settings.show_danger;
-        *danger ^= tool(Button::tool("danger", "Danger", icon::EYE).selected(*danger).letter('d'));
+        let settings = &mut cx.profile.settings;
+        settings.show_danger ^=
+            tool(Button::tool("danger", "Danger", icon::EYE).selected(settings.show_danger).letter('d'));
+        let (label, figure) =
+            if settings.flat_view { ("3D view", icon::CUBE) } else { ("Flat view", icon::BOARD) };
+        settings.flat_view ^= tool(Button::tool("view", label, figure).letter('v'));
         if tool(Button::tool("rules", "Rules", icon::HELP).letter('r')) {
             self.prompt = Some(Prompt::Rules);
         }
         if tool(Button::tool("modes", "Modes", icon::CALENDAR)) {
             cx.jump(Intro::on(cx, self.session.run.kind()));
-        }
-        if tool(Button::tool("retire", "Retire", icon::FLAG).enabled(self.is_live())) {
-            self.prompt = Some(Prompt::Retire);
         }
     }
 
@@ -178,16 +188,7 @@ impl Riding {
             None => return,
             Some(Prompt::Rules) => arcade::rules_dialog(ui, &cx.profile, rules::RULES),
             Some(Prompt::Retire) => {
-                let body =
-                    format!("The run ends, and you keep its score of {}.", grouped(self.session.run.score()));
-                let question = Question {
-                    title: "Retire?",
-                    body: &body,
-                    confirm: "Retire",
-                    cancel: "Ride on",
-                    destructive: true,
-                };
-                let answer = ui.ask(&question);
+                let answer = retire::ask(ui, cx, &self.session);
                 if answer == Some(Answer::Yes) {
                     self.session.end(cx);
                     self.summary = Some(Summary::begin(ui, &self.session, "Retired", 0.0));
@@ -215,12 +216,11 @@ impl Riding {
         }
         row.cut_left(theme::GAP);
         let goes_on = ui.button(if is_par { row } else { layout.buttons.cut_top(theme::BUTTON) }, next);
-        let watch = Button::new("best-route", "Watch the best route").icon(icon::BULB).letter('b');
-        if !is_par && ui.button(row, watch) {
-            finished.replay = Some(Replay::begin(ui, &mut self.track, &finished.attempt.course));
+        if !is_par && ui.button(row, replay::watch_button()) {
+            self.replay = Some(Replay::begin(ui, &mut self.track, &finished.attempt.course));
         }
         if goes_on && run.is_over() {
-            let reason = if run.kind() == RunKind::Daily { "Today's ride is done" } else { "Out of lives" };
+            let reason = if run.kind() == RunKind::Daily { "All five levels ridden" } else { "Out of lives" };
             self.summary = Some(Summary::begin(ui, &self.session, reason, 0.0));
         } else if goes_on {
             self.finished = None;
@@ -251,15 +251,21 @@ impl Screen for Riding {
         hud::reminders(ui, layout.spare);
         self.level(ui, cx, &layout);
         self.settle_level(ui, cx);
-        if let Some(Finished { replay: slot @ Some(_), .. }) = &mut self.finished {
-            if slot.take_if(|replay| replay.show(ui, &cx.profile, &mut self.track, layout.tools)).is_some() {
-                self.track.reset();
-            }
-            return;
+        if let Some(replay) = &mut self.replay {
+            let mut row = layout.tools;
+            chrome::view_switch(ui, cx, &mut row);
+            row.cut_right(theme::GAP);
+            return replay.show(ui, &cx.profile, &mut self.track, row);
         }
         self.toolbar(ui, cx, layout.tools);
         match &self.summary {
-            Some(summary) => summary.show(ui, cx, &self.session),
+            Some(summary) => {
+                if summary.show(ui, cx, &self.session)
+                    && let Some(attempt) = &self.session.attempt
+                {
+                    self.replay = Some(Replay::begin(ui, &mut self.track, &attempt.course));
+                }
+            }
             None if self.finished.is_some() => self.show_finish(ui, cx),
             None => self.show_prompt(ui, cx),
         }

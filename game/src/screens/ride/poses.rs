@@ -15,6 +15,7 @@ pub const POSES: &[Pose] = &[
     Pose { name: "ride-guided-danger", stage: |viewport| after(guided(viewport, 2), &[]) },
     Pose { name: "ride-guided-finish", stage: |viewport| after(guided(viewport, 5), &[]) },
     Pose { name: "ride-intro", stage: |viewport| after(regular(viewport), &["ride"]) },
+    Pose { name: "ride-other-day", stage: |viewport| after(left_overnight(viewport), &["ride"]) },
     Pose { name: "ride-early", stage: |viewport| after(gauntlet(newcomer(viewport), 2, 0), &[]) },
     Pose { name: "ride", stage: streak },
     Pose { name: "ride-flat", stage: |viewport| after(gauntlet(regular(viewport), 11, 2), &["view"]) },
@@ -34,6 +35,13 @@ fn follow(game: &mut Driver, moves: usize) {
         game.wait(2.0);
         game.tap_at(game.probe().squares[square]);
     }
+}
+
+fn left_overnight(viewport: Viewport) -> Driver {
+    let mut game = regular(viewport);
+    Session::begin(&mut game.app.cx, RunKind::Daily);
+    game.leave_for(86_400.0);
+    game
 }
 
 fn guided(viewport: Viewport, moves: usize) -> Driver {

@@ -11,6 +11,10 @@ use crate::ui::{Button, Moment, Ui, grouped, icon, theme};
 
 const STEP_SECONDS: f32 = 0.75;
 
+pub fn watch_button() -> Button<'static> {
+    Button::new("best-route", "Watch the best route").icon(icon::BULB).letter('b')
+}
+
 pub struct Replay {
     pub attempt: Attempt,
     /// When the last move was made, while it plays by itself.
@@ -33,18 +37,21 @@ impl Replay {
         Note::new(icon::BULB, theme::GEM, text)
     }
 
-    /// Shows its controls, and plays on. Returns true when the player has seen enough.
-    pub fn show(&mut self, ui: &mut Ui, profile: &Profile, track: &mut Track, mut row: Rect) -> bool {
+    /// It has the focus only at the end, so that the key that opened the replay does not close it.
+    pub fn done_button(&self) -> Button<'static> {
+        let done = Button::new("done", "Done").back();
+        if self.attempt.route.len() < self.attempt.course.best_route().len() { done } else { done.primary() }
+    }
+
+    /// Shows the buttons that step through it, and plays on.
+    pub fn show(&mut self, ui: &mut Ui, profile: &Profile, track: &mut Track, mut row: Rect) {
         let made = self.attempt.route.len();
         let next = self.attempt.course.best_route().get(made).copied();
-        let mut control = |button: Button| {
-            let slot = row.cut_left(56.0);
-            row.cut_left(theme::GAP);
-            ui.button(slot, button.repeats())
-        };
-        let back = control(Button::icon_only("previous", "Previous move", icon::BACK).enabled(made > 0));
-        let forward =
-            control(Button::icon_only("forward", "Next move", icon::FORWARD).enabled(next.is_some()));
+        let half = (row.w - theme::GAP) / 2.0;
+        let back = Button::icon_only("previous", "Previous move", icon::BACK).enabled(made > 0);
+        let forward = Button::icon_only("forward", "Next move", icon::FORWARD).enabled(next.is_some());
+        let back = ui.button(row.cut_left(half), back.repeats());
+        let forward = ui.button(row.cut_right(half), forward.primary().repeats());
         if back || forward {
             self.stepped = None;
         }
@@ -60,6 +67,5 @@ impl Replay {
             self.stepped = self.stepped.map(|_| ui.now());
             ui.busy();
         }
-        ui.button(row, Button::new("done", "Done").primary().back())
     }
 }

@@ -11,8 +11,6 @@ use crate::rewards::{self, Deed, Payout};
 
 const KINDS: [(RunKind, &str); 3] =
     [(RunKind::Gauntlet, "gauntlet"), (RunKind::Classic, "classic"), (RunKind::Daily, "daily")];
-/// A Daily Ride that is dated further ahead than this came from a wrong clock, and locks nothing.
-const MOST_DAYS_TURNED_BACK: u32 = 30;
 
 /// The Daily Ride is saved apart, so that it can be ridden in the middle of a long run.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -131,6 +129,11 @@ impl Session {
         cx.saves.put_activity(Slot::of(self.run.kind()).name(), &saved);
     }
 
+    /// Whether it is the Daily Ride of a date that is not today.
+    pub fn is_of_another_day(&self, cx: &Context) -> bool {
+        self.run.kind() == RunKind::Daily && self.day != cx.today()
+    }
+
     /// Which level of the run is being played, from 1.
     pub fn level_count(&self) -> usize {
         self.run.verdicts().len() + 1
@@ -172,7 +175,7 @@ impl Session {
     pub fn end(&self, cx: &mut Context) {
         cx.saves.clear_activity(Slot::of(self.run.kind()).name());
         if self.run.kind() == RunKind::Daily {
-            cx.profile.ride.daily = Some(self.daily_record());
+            cx.profile.ride.record_daily(self.daily_record());
         } else {
             cx.profile.ride.runs = cx.profile.ride.runs.saturating_add(1);
         }
@@ -190,13 +193,6 @@ pub fn high_score(profile: &Profile, kind: RunKind) -> u32 {
         RunKind::Classic => profile.ride.best_classic,
         _ => 0,
     }
-}
-
-/// Each day's ride is scored once, and turning the date back does not offer it again.
-pub fn daily_is_open(cx: &Context) -> bool {
-    let today = cx.today().0;
-    let recent = today..=today.saturating_add(MOST_DAYS_TURNED_BACK);
-    cx.profile.ride.daily.as_ref().is_none_or(|last| !recent.contains(&last.day.0))
 }
 
 pub fn kind_name(kind: RunKind) -> &'static str {

@@ -62,7 +62,7 @@ impl Track {
             self.previews.take().filter(|(of, _)| *of == ride).map_or_else(|| preview(ride), |kept| kept.1);
         let offered = || previews.iter().filter(|preview| marks.allowed.contains(preview.square));
 
-        let mut view = furnish(profile, rect, &ride);
+        let mut view = furnish(profile, rect, &ride, marks.danger);
         mark_route(&mut view, attempt, marks);
         if marks.danger {
             mark_danger(&mut view, &ride);
@@ -175,13 +175,17 @@ fn preview(ride: Ride) -> Vec<Preview> {
     ride.destinations().into_iter().filter_map(try_move).collect()
 }
 
-fn furnish(profile: &Profile, rect: Rect, ride: &Ride) -> BoardView {
+fn furnish(profile: &Profile, rect: Rect, ride: &Ride, shows_danger: bool) -> BoardView {
     let mut view = outfit::board_view(profile, rect);
     let enemy = |square| Some(Man::new(square, outfit::worn(profile, ride.enemy_on(square)?, Color::Black)));
     view.men.extend(ride.enemies().into_iter().filter_map(enemy));
     view.men.push(Man::new(ride.knight(), outfit::worn(profile, Role::Knight, Color::White)));
     let target = ride.level().target();
-    arcade::mark_goal(&mut view, target, theme::GOLD);
+    let is_striped = shows_danger && ride.attackers(target).any();
+    if is_striped {
+        arcade::mark_attacked(&mut view, target, 1.0);
+    }
+    arcade::mark_goal(&mut view, target, theme::GOLD, is_striped);
     if ride.knight() != target {
         let transform = Mat4::from_translation(view.grid.centre(target.into()) + Vec3::new(-0.26, 0.0, 0.26))
             * Mat4::from_scale(Vec3::splat(1.25));

@@ -1,4 +1,4 @@
-//! The run's menu: the boons in hand, the rules, and giving up.
+//! The run's menu: the boons in hand, the rules, and the questions before a run is thrown away.
 
 use chess_core::rogue::Kit;
 
@@ -14,6 +14,8 @@ pub enum Menu {
     Rules,
     AskingToGiveUp,
     GaveUp,
+    AskingToProvoke,
+    Provoked,
 }
 
 impl Menu {
@@ -24,19 +26,21 @@ impl Menu {
             Menu::Rules if arcade::rules_dialog(ui, profile, rules::RULES) => Menu::Closed,
             Menu::AskingToGiveUp => {
                 let body = "The run ends here. You keep the gems that it has earned.";
-                match ui.ask(&Question {
-                    title: "Give up?",
-                    body,
-                    confirm: "Give up",
-                    cancel: "Play on",
-                    destructive: true,
-                }) {
-                    Some(Answer::Yes) => Menu::GaveUp,
-                    Some(Answer::No) => Menu::Closed,
-                    None => self,
-                }
+                self.ask(ui, ["Give up?", body, "Give up"], Menu::GaveUp)
+            }
+            Menu::AskingToProvoke => {
+                let body = "The strike takes your last heart, and the run ends. You keep the gems that it has earned.";
+                self.ask(ui, ["Provoke, and fall?", body, "Provoke"], Menu::Provoked)
             }
             _ => self,
+        }
+    }
+
+    fn ask(self, ui: &mut Ui, [title, body, confirm]: [&str; 3], agreed: Menu) -> Menu {
+        match ui.ask(&Question { title, body, confirm, cancel: "Play on", destructive: true }) {
+            Some(Answer::Yes) => agreed,
+            Some(Answer::No) => Menu::Closed,
+            None => self,
         }
     }
 }
@@ -48,9 +52,10 @@ fn open(ui: &mut Ui, kit: &Kit) -> Menu {
     body.cut_bottom(theme::GAP);
     ui.scroll("boons", body, |ui, column| hud::boon_list(ui, column, kit));
     let half = (buttons.w - theme::GAP) / 2.0;
-    let asks_rules = ui.button(buttons.cut_left(half), Button::new("rules", "How to play").icon(icon::HELP));
+    // On the left, so that it is "Play on" that comes up under the finger.
     let gives_up =
-        ui.button(buttons.cut_right(half), Button::new("give-up", "Give up").icon(icon::FLAG).danger());
+        ui.button(buttons.cut_left(half), Button::new("give-up", "Give up").icon(icon::FLAG).danger());
+    let asks_rules = ui.button(buttons.cut_right(half), Button::new("rules", "How to play").icon(icon::HELP));
     match (asks_rules, gives_up, closed) {
         (true, ..) => Menu::Rules,
         (_, true, _) => Menu::AskingToGiveUp,

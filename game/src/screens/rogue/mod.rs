@@ -14,6 +14,8 @@ mod result;
 mod rules;
 mod scenery;
 mod session;
+#[cfg(test)]
+mod tests;
 
 use crate::app::Context;
 pub use dealer::WORKERS;

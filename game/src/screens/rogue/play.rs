@@ -124,10 +124,26 @@ impl Crossing {
             format!("Board {depth} of {}", Run::BOARDS)
         };
         self.header(ui, cx, layout.header, &title);
-        if let Some(command) = field.show(ui, &cx.profile, &layout).filter(|_| self.ending.is_none()) {
-            self.carry_out(ui, cx, field, command);
+        match field.show(ui, &cx.profile, &layout).filter(|_| self.ending.is_none()) {
+            Some(Command::Provoke) if field.battle.kit().is_at_last_heart() => {
+                self.menu = Menu::AskingToProvoke
+            }
+            Some(command) => self.carry_out(ui, cx, field, command),
+            None => {}
         }
         self.shows_paths = field.shows_paths;
+    }
+
+    fn show_menu(&mut self, ui: &mut Ui, cx: &mut Context, place: &mut Place) {
+        self.menu = self.menu.show(ui, &cx.profile, self.session.run.kit());
+        match (self.menu, place) {
+            (Menu::GaveUp, _) => {
+                self.session.end(cx);
+                self.ending = Some(Ending::retreat(ui));
+            }
+            (Menu::Provoked, Place::Board(field, ..)) => self.carry_out(ui, cx, field, Command::Provoke),
+            _ => {}
+        }
     }
 
     fn carry_out(&mut self, ui: &mut Ui, cx: &mut Context, field: &mut Field, command: Command) {
@@ -195,18 +211,13 @@ impl Screen for Crossing {
         }
         let lifted = ui.progress(self.arrived, VEIL_SECONDS);
         ui.fill(ui.window(), 0.0, theme::BACKDROP_EDGE.alpha(0.6 * (1.0 - lifted)));
+        if self.ending.is_none() {
+            self.show_menu(ui, cx, &mut place);
+        }
         self.place = Some(place);
 
-        if let Some(ending) = &mut self.ending {
-            if ending.show(ui, cx, &self.session.run) {
-                (self.place, self.ending, self.menu) = (None, None, Menu::Closed);
-            }
-            return;
-        }
-        self.menu = self.menu.show(ui, &cx.profile, self.session.run.kit());
-        if self.menu == Menu::GaveUp {
-            self.session.end(cx);
-            self.ending = Some(Ending::retreat(ui));
+        if self.ending.as_mut().is_some_and(|ending| ending.show(ui, cx, &self.session.run)) {
+            (self.place, self.ending, self.menu) = (None, None, Menu::Closed);
         }
     }
 }

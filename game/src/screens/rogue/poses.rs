@@ -9,9 +9,12 @@ use crate::driver::Driver;
 use crate::screens::poses::{after, newcomer, regular};
 
 /// Runs as text: seed, rank, boards cleared, pars, hearts, shields, trophies and boons.
-const MIDWAY: &str = "11 1 5 2 2 1 0 leap leap frost lantern";
-const LAST: &str = "12 1 7 3 3 0 0 dash swap swap wait rewind spear";
-const DOOMED: &str = "1 1 3 1 1 0 0;G....K/....../.n..../....../....../..P... hunt 9;left";
+pub(super) const MIDWAY: &str = "11 1 5 2 2 1 0 leap leap frost lantern";
+pub(super) const LAST: &str = "12 1 7 3 3 0 0 dash swap swap wait rewind spear";
+/// On the last heart, with Wait in hand.
+pub(super) const STANDOFF: &str = "1 1 3 1 1 0 0 wait;G...K/#.###/#b###/#.###/#P### hunt 9;left b2 b1 b2 b1";
+const GUARDED_KEY: &str = "1 1 3 1 3 0 0 frost frost;G...../....K./....../...n../....../P..... hunt 13;left";
+pub(super) const DOOMED: &str = "1 1 3 1 1 0 0;G....K/....../.n..../....../....../..P... hunt 9;left";
 
 pub const POSES: &[Pose] = &[
     Pose { name: "rogue-intro", stage: |viewport| after(regular(viewport), &["rogue"]) },
@@ -27,6 +30,15 @@ pub const POSES: &[Pose] = &[
         name: "rogue-power",
         stage: |viewport| after(playing(newcomer(viewport), MIDWAY, 5), &["leap", "view"]),
     },
+    Pose { name: "rogue-standoff", stage: |viewport| after(resumed(regular(viewport), STANDOFF), &[]) },
+    Pose {
+        name: "rogue-last-provoke",
+        stage: |viewport| after(resumed(regular(viewport), STANDOFF), &["provoke"]),
+    },
+    Pose {
+        name: "rogue-guarded-key",
+        stage: |viewport| after(resumed(regular(viewport), GUARDED_KEY), &["view", "frost"]),
+    },
     Pose { name: "rogue-queen", stage: |viewport| after(playing(regular(viewport), LAST, 4), &[]) },
     Pose { name: "rogue-menu", stage: |viewport| after(resumed(regular(viewport), LAST), &["menu"]) },
     Pose { name: "rogue-prize", stage: |viewport| after(playing(regular(viewport), MIDWAY, 99), &[]) },
@@ -37,7 +49,7 @@ pub const POSES: &[Pose] = &[
     },
 ];
 
-fn resumed(mut game: Driver, run: &str) -> Driver {
+pub(super) fn resumed(mut game: Driver, run: &str) -> Driver {
     let mut session = Session::begin(&mut game.app.cx, 1);
     session.run = run.parse().expect("the pose's run is well formed");
     game.app.cx.profile.rogue.most_boards = session.run.cleared().into();
@@ -46,14 +58,14 @@ fn resumed(mut game: Driver, run: &str) -> Driver {
     game
 }
 
-fn stepping(mut game: Driver, square: &str) -> Driver {
+pub(super) fn stepping(mut game: Driver, square: &str) -> Driver {
     game.tap_at(game.probe().squares[square]);
     game.settle();
     game
 }
 
 /// Up to this many turns into the solution of the left board.
-fn playing(game: Driver, run: &str, turns: usize) -> Driver {
+pub(super) fn playing(game: Driver, run: &str, turns: usize) -> Driver {
     let mut game = resumed(game, run);
     game.tap("left");
     let board: Board = game.probe().facts["board"].parse().expect("the probe's board is well formed");

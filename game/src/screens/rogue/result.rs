@@ -37,7 +37,8 @@ impl Ending {
         let remark = match events {
             [.., Event::ParMet, Event::HeartGained] => format!("{turns}: par, and a heart for it"),
             [.., Event::ParMet] => format!("{turns}: par"),
-            _ if field.battle.turns() <= field.par => format!("{turns}, but par needs no strike or power"),
+            _ if field.battle.strikes() > 0 => format!("{turns} · a strike forfeited par"),
+            _ if !field.battle.is_flawless() => format!("{turns} · a power forfeited par"),
             _ => format!("{turns} · par is {}", field.par),
         };
         ui.play_after(PAUSE_SECONDS, Sound::Boon);
@@ -73,7 +74,7 @@ impl Ending {
             }
             Kind::Promotion(receipt) => {
                 let height = if ui.area().h < 700.0 { 170.0 } else { 280.0 };
-                let layout = receipt.dialog(ui, height, arcade::ONWARD_HEIGHT);
+                let layout = receipt.dialog(ui, headline_room(ui, height), arcade::ONWARD_HEIGHT);
                 show_promotion(ui, cx, layout.headline, run, self.start);
                 let next = intro::highest_open(&cx.profile).min(run.rank() + 1);
                 (layout.buttons, next, format!("Play tier {next}"))
@@ -88,6 +89,16 @@ impl Ending {
     }
 }
 
+/// On a wide screen the sheet is tall, so that the buttons that lead to a courtyard lie over its open floor and not
+/// over its boards or cards.
+fn headline_room(ui: &Ui, least: f32) -> f32 {
+    match (ui.is_portrait(), ui.is_short()) {
+        (true, _) => least,
+        (false, true) => ui.area().h,
+        (false, false) => least.max(280.0),
+    }
+}
+
 fn show_prize(
     ui: &mut Ui,
     cx: &mut Context,
@@ -95,7 +106,8 @@ fn show_prize(
     prize: &Prize,
     (cleared, remark): (u8, &str),
 ) -> bool {
-    let mut layout = receipt.dialog(ui, 168.0, theme::BUTTON);
+    let mut layout = receipt.dialog(ui, headline_room(ui, 168.0), theme::BUTTON);
+    layout.headline = layout.headline.limited(f32::MAX, 168.0);
     ui.text(layout.headline.cut_top(38.0), &format!("Board {cleared} crossed"), Text::TITLE.centred());
     ui.text(layout.headline.cut_top(22.0), remark, Text::CAPTION.quiet().centred());
     let card = layout.headline.inset_xy(0.0, 12.0);
@@ -133,7 +145,9 @@ fn show_promotion(ui: &mut Ui, cx: &Context, mut rect: Rect, run: &Run, start: M
 
 /// Returns the place for its buttons.
 fn show_defeat(ui: &mut Ui, cx: &Context, title: &str, run: &Run) -> Rect {
-    let mut body = ui.modal("defeat", 360.0, 172.0 + arcade::ONWARD_HEIGHT);
+    let mut body = ui.result_sheet(360.0, headline_room(ui, 172.0) + arcade::ONWARD_HEIGHT);
+    let buttons = body.cut_bottom(arcade::ONWARD_HEIGHT);
+    body = body.limited(f32::MAX, 172.0);
     ui.text(body.cut_top(40.0), title, Text::TITLE.centred());
     hud::trail(ui, body.cut_top(48.0).inset_xy(24.0, 0.0), run.cleared());
     let figures = [
@@ -142,5 +156,5 @@ fn show_defeat(ui: &mut Ui, cx: &Context, title: &str, run: &Run) -> Rect {
         ("Your best", cx.profile.rogue.most_boards.to_string(), theme::GOLD),
     ];
     arcade::stats(ui, body.cut_top(64.0), &figures);
-    body.cut_bottom(arcade::ONWARD_HEIGHT)
+    buttons
 }

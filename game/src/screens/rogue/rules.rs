@@ -26,9 +26,23 @@ pub const RULES: &[Rule] = &[
     },
     Rule {
         title: "Think one move ahead",
-        text: "Foes hunt you, and later block your ways out. Every board can be won unhurt: do it in par for a heart.",
+        text: "Foes hunt you, and later block your ways out. Every board can be won unhurt.",
         picture: ["..n.", "x...", "Px.x"],
         path: &[],
         tags: &[],
+    },
+    Rule {
+        title: "Meet par",
+        text: "Par is the fewest turns that win unaided. Meet it for gems and a heart, up to four. A strike or a power forfeits it.",
+        picture: ["..g.", "..k.", "P..."],
+        path: &[(0, 2), (2, 2), (2, 0)],
+        tags: &[(3, 0, "4")],
+    },
+    Rule {
+        title: "Provoke in a standoff",
+        text: "When a position comes up a third time, you may provoke the nearest foe. It strikes, and leaves.",
+        picture: ["#b#.", "#.#.", "#P#."],
+        path: &[(1, 0), (1, 2)],
+        tags: &[(3, 1, "−1")],
     },
 ];

@@ -44,16 +44,19 @@ struct Places {
 }
 
 impl Places {
+    /// The cards are at the top, since the buttons that lead here are at the foot of their screens.
     fn within(ui: &Ui, mut page: Rect) -> Places {
         let cards = if ui.is_portrait() {
-            let mut row = page.cut_bottom(cards::HEIGHT);
+            page.cut_top(theme::GAP);
+            let mut row = page.cut_top(cards::HEIGHT);
             let width = (row.w - theme::GAP) / 2.0;
             page = Rect { x: ui.area().x + 4.0, w: ui.area().w - 8.0, ..page };
             [row.cut_left(width), row.cut_right(width)]
         } else {
             let width = (page.w * 0.17).max(170.0);
-            [page.cut_left(width), page.cut_right(width)]
-                .map(|column| column.limited(width, cards::HEIGHT + 16.0))
+            [page.cut_left(width), page.cut_right(width)].map(|mut column| {
+                column.cut_top(if ui.is_short() { cards::HEIGHT } else { cards::HEIGHT + 16.0 })
+            })
         };
         let hint = page.cut_bottom(if ui.is_short() { 22.0 } else { 36.0 });
         let yard = page.inset_xy(if ui.is_portrait() { 0.0 } else { theme::GAP }, 4.0);

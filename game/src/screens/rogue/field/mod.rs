@@ -3,6 +3,7 @@
 mod advice;
 mod overlay;
 mod picture;
+mod stats;
 mod timeline;
 mod tools;
 
@@ -12,7 +13,7 @@ use chess_core::rules::Role;
 use crate::board::{Board, BoardEvent, MOVE_SECONDS};
 use crate::profile::Profile;
 use crate::scene::Rect;
-use crate::screens::arcade::{self, Bubbles, Layout};
+use crate::screens::arcade::{Bubbles, Layout};
 use crate::sound::Sound;
 use crate::ui::sparks::{Grain, Spray};
 use crate::ui::{Moment, Ui, theme};
@@ -76,10 +77,10 @@ impl Field {
         let plans = if self.shows_paths { self.battle.plans() } else { Vec::new() };
         let watched = plans.iter().find(|plan| plan.foe.id == self.watched).or(plans.first());
         let on_board = self.show_board(ui, profile, layout.board, &plans, watched);
-        self.show_stats(ui, layout.stats);
+        let provokes = self.show_stats(ui, layout.stats);
         let by_button = self.show_advice(ui, layout.note, watched);
         self.show_tools(ui, layout.tools);
-        on_board.or(by_button)
+        on_board.or(by_button).or(provokes.then_some(Command::Provoke))
     }
 
     fn show_board(
@@ -178,21 +179,5 @@ impl Field {
             ui.spray(Spray { centre, reach, grain, color, count: 18, gravity: 0.3 }, progress);
             ui.shockwave(centre, reach, color, progress);
         }
-    }
-
-    fn show_stats(&self, ui: &mut Ui, rect: Rect) {
-        let battle = &self.battle;
-        let has_chance = battle.is_flawless() && battle.turns() < self.par + u32::from(battle.is_cleared());
-        let (goal, light) = if battle.has_key() { ("Gate", theme::GOOD) } else { ("Key", theme::GOLD) };
-        let figures = [
-            ("Turns", battle.turns().to_string(), theme::TEXT),
-            (
-                if has_chance { "Par" } else { "Par missed" },
-                self.par.to_string(),
-                if has_chance { theme::TEXT } else { theme::QUIET },
-            ),
-            ("Next goal", goal.to_owned(), light),
-        ];
-        arcade::stats(ui, rect, &figures);
     }
 }

@@ -60,11 +60,17 @@ impl Field {
         raise_border(ui, &mut view, board.entrance(), self.entered);
         let (goal, light) =
             if battle.has_key() { (board.gate(), theme::GOOD) } else { (board.key(), theme::GOLD) };
-        arcade::mark_goal(&mut view, goal, light);
 
         let wake = ui.progress(self.entered.after(WAKE_DELAY), WAKE_SECONDS);
-        let attacked =
-            |cell: rogue::Cell| foes.iter().any(|&foe| battle.attacks(foe).any(|other| other == cell));
+        // Nothing strikes at the gate.
+        let attacked = |cell: rogue::Cell| {
+            cell != board.gate() && foes.iter().any(|&foe| battle.attacks(foe).any(|other| other == cell))
+        };
+        let is_striped = match targets.iter().find(|target| target.cell == goal) {
+            Some(target) => !target.is_safe,
+            None => !self.shows_paths && attacked(goal),
+        };
+        arcade::mark_goal(&mut view, goal, light, is_striped);
         for cell in view.grid.cells().filter_map(|cell| rogue::Cell::new(cell.file, cell.rank)) {
             if !self.shows_paths && attacked(cell) && targets.iter().all(|target| target.cell != cell) {
                 arcade::mark_attacked(&mut view, cell, 0.7 * wake);

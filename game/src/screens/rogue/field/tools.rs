@@ -9,30 +9,31 @@ use crate::screens::rogue::boons;
 use crate::ui::{Button, Text, Ui, icon, theme};
 
 const POWER_SLOTS: usize = 4;
+const BUTTON_WIDTH: f32 = 72.0;
 
 impl Field {
     /// The note, beside a button if the turn needs one. Returns that button's command when it is pressed.
     pub(super) fn show_advice(&self, ui: &mut Ui, mut rect: Rect, watched: Option<&Plan>) -> Option<Command> {
-        let buttons = match self.power {
-            Some(power) => vec![(Command::Use(power), "use", "Use")],
-            None => vec![(Command::Pass, "pass", "Pass"), (Command::Provoke, "provoke", "Provoke")],
-        };
-        let (allowed, mut chosen) = (self.battle.commands(), None);
-        for (command, id, label) in buttons.into_iter().filter(|(command, ..)| allowed.contains(command)) {
-            let button = Button::new(id, label);
-            let button =
-                if command == Command::Provoke { button.danger() } else { button.primary().letter('u') };
-            chosen = chosen.or(ui.button(rect.cut_right(84.0), button).then_some(command));
-            rect.cut_right(theme::GAP);
+        let command = self.power.map_or(Command::Pass, Command::Use);
+        let mut pressed = false;
+        if self.battle.check(command).is_ok() {
+            // At opposite ends, since Pass can follow Use.
+            let (slot, button) = if self.power.is_some() {
+                (rect.cut_right(BUTTON_WIDTH + theme::GAP).cut_right(BUTTON_WIDTH), Button::new("use", "Use"))
+            } else {
+                (rect.cut_left(BUTTON_WIDTH + theme::GAP).cut_left(BUTTON_WIDTH), Button::new("pass", "Pass"))
+            };
+            let button = if self.battle.is_safe(command) { button.primary() } else { button.danger() };
+            pressed = ui.button(slot, button.letter('u'));
         }
-        let is_urgent = self.battle.is_trapped() || allowed.contains(&Command::Provoke);
+        let is_urgent = self.battle.is_trapped() || self.battle.check(Command::Provoke).is_ok();
         let note = match (self.power, watched) {
             (Some(power), _) => advice::on_power(&self.battle, power),
             (None, Some(plan)) if !is_urgent => overlay::note(plan),
-            _ => advice::on_turn(&self.battle, &self.last_turn.0),
+            _ => advice::on_turn(&self.battle, &self.last_turn.0, self.lesson.is_empty().then_some(self.par)),
         };
         note.show(ui, rect);
-        chosen
+        pressed.then_some(command)
     }
 
     pub(super) fn show_tools(&mut self, ui: &mut Ui, mut row: Rect) {
