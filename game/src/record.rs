@@ -27,6 +27,15 @@ pub struct GameRecord {
     pub tags: Vec<(String, String)>,
 }
 
+impl GameRecord {
+    /// The `ending` of a game that was played elsewhere.
+    pub const IMPORTED: &str = "imported";
+
+    pub fn is_imported(&self) -> bool {
+        self.ending == Self::IMPORTED
+    }
+}
+
 /// A game's moves as text, for saves and jobs.
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]

@@ -5,7 +5,7 @@ use chess_core::pgn::{MAX_FILE_BYTES, PgnGame, Reader};
 use chess_core::puzzle::Puzzle;
 use chess_core::rules::{Color, Square};
 use gachamate::{Driver, Key};
-use gachamate_tests::journey::{DESKTOP, PHONE, at_home, fact, offers, tap_all, tap_now};
+use gachamate_tests::journey::{DESKTOP, PHONE, assert_says, at_home, fact, offers, tap_all, tap_now};
 
 const DAY: f32 = 86_400.0;
 
@@ -310,7 +310,7 @@ fn every_lesson_can_be_played_through() {
         "b2b6 b6g6 g6g3",
         "c1g5 g5e7 e7b4",
         "d1d5 d5b7 b7g7 g7g3",
-        "e2e3 e3d4 d4c4",
+        "e2e3 e3d4 d4d5 d5e6 e6f6",
         "b1c3 c3d5 d5f6",
         "e2e3 e2e4",
         "e4d5",
@@ -336,6 +336,7 @@ fn every_lesson_can_be_played_through() {
         game.tap("continue");
     }
     assert_eq!(game.probe().screen, "lessons");
+    assert_says(&game, "11 of 11 lessons done");
 }
 
 #[test]

@@ -49,6 +49,16 @@ impl Schedule {
         is_first
     }
 
+    /// Brings the drill back tomorrow if it was last asked on a day that is still to come, which only a wrong
+    /// clock explains. One day ahead is left alone, since travelling west does that.
+    pub fn follow_clock(&mut self, today: u32) {
+        let Some(wait) = WAITS.get(usize::from(self.stage)) else { return };
+        let tomorrow = today.saturating_add(1);
+        if self.due.saturating_sub(*wait) > tomorrow {
+            self.due = tomorrow;
+        }
+    }
+
     /// Records a wrong answer, which starts the drill over.
     pub fn miss(&mut self, today: u32) {
         *self = Self { best_stage: self.best_stage, ..Self::new(today) };

@@ -45,6 +45,7 @@ impl Context {
     pub(super) fn set_time(&mut self, now: Now) {
         self.now = now;
         rewards::begin_day(&mut self.profile, now.today());
+        self.profile.training.follow_clock(now.today());
     }
 
     pub(super) fn commit(&mut self) {

@@ -184,6 +184,7 @@ impl App {
             self.home = screens::home();
         }
         self.ui.change_screen(self.stack.len(), is_new);
+        self.stack.last_mut().unwrap_or(&mut self.home).appear();
         self.ui.busy();
         self.ui.keep_drawing();
         true

@@ -12,6 +12,9 @@ pub trait Screen {
     /// the picture, so it must measure time with the UI's clock and never count its own calls.
     fn show(&mut self, ui: &mut Ui, cx: &mut Context);
 
+    /// Called each time that it comes into view. What it had looked up may have changed under another screen.
+    fn appear(&mut self) {}
+
     /// Whether it holds something in progress, so that only one of its name may be open.
     fn is_activity(&self) -> bool {
         self.board().is_some()

@@ -52,6 +52,11 @@ impl Tickets {
         remember(&mut self.unreviewed, ticket);
     }
 
+    /// Oldest first.
+    pub fn unreviewed(&self) -> impl DoubleEndedIterator<Item = Ticket> + '_ {
+        self.unreviewed.iter().copied()
+    }
+
     pub fn redeem_review(&mut self, ticket: Ticket) -> bool {
         self.unreviewed.remove(&ticket)
     }

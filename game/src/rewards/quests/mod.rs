@@ -31,6 +31,8 @@ pub enum Place {
     Match,
     Review,
     Puzzles,
+    ForkPuzzles,
+    Practice,
     Ride,
     Rogue,
 }

@@ -50,10 +50,10 @@ const STUDY: &[Rule] = &[
     quest("review", "Review a match", Place::Review, 1, |deed| matches!(deed, Deed::Review).into()),
     quest("puzzles", "Solve 3 puzzles", Place::Puzzles, 3, |deed| matches!(deed, Deed::Puzzle { .. }).into()),
     quest("reviews", "Review 2 matches", Place::Review, 2, |deed| matches!(deed, Deed::Review).into()),
-    quest("forks", "Solve 2 fork puzzles", Place::Puzzles, 2, |deed| {
+    quest("forks", "Solve 2 fork puzzles", Place::ForkPuzzles, 2, |deed| {
         matches!(deed, Deed::Puzzle { is_fork: true }).into()
     }),
-    quest("practice", "Solve 4 drills or puzzles", Place::Puzzles, 4, |deed| {
+    quest("practice", "Solve 4 drills or puzzles", Place::Practice, 4, |deed| {
         matches!(deed, Deed::Drill | Deed::Puzzle { .. }).into()
     }),
 ];

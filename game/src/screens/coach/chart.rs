@@ -5,6 +5,9 @@ use glam::{Vec2, vec2};
 use crate::scene::{Blend, Rect, Rgba, Shape};
 use crate::ui::{Text, Ui, theme};
 
+/// The ends of a chart of a rating.
+pub const UNTIL_NOW: [&str; 2] = ["Earlier", "Now"];
+
 /// A stroke through points from left to right, with the area under it shaded down to `floor`.
 pub fn area(ui: &mut Ui, points: &[Vec2], floor: f32, (top, bottom): (Rgba, Rgba), stroke: Rgba) {
     let ceiling = points.iter().map(|point| point.y).fold(floor - 1.0, f32::min);
@@ -17,7 +20,8 @@ pub fn area(ui: &mut Ui, points: &[Vec2], floor: f32, (top, bottom): (Rgba, Rgba
 }
 
 /// Values from the oldest to the newest, on a scale that is rounded out to whole `step`s.
-pub fn trend(ui: &mut Ui, mut rect: Rect, values: &[f32], step: f32, color: Rgba) {
+/// `ends` say when the first and the last were.
+pub fn trend(ui: &mut Ui, mut rect: Rect, values: &[f32], ends: [&str; 2], step: f32, color: Rgba) {
     let (least, most) =
         values.iter().fold((f32::MAX, f32::MIN), |(least, most), &v| (least.min(v), most.max(v)));
     let low = (least / step).floor() * step;
@@ -25,8 +29,8 @@ pub fn trend(ui: &mut Ui, mut rect: Rect, values: &[f32], step: f32, color: Rgba
     let labels = rect.cut_left(Text::CAPTION.width(&high.to_string()) + theme::GAP);
     let axis = rect.cut_bottom(Text::CAPTION.line_height()).inset_xy(6.0, 0.0).shifted(0.0, -2.0);
     if values.len() > 1 {
-        ui.text(axis, "Earlier", Text::CAPTION.quiet());
-        ui.text(axis, "Now", Text::CAPTION.quiet().right());
+        ui.text(axis, ends[0], Text::CAPTION.quiet());
+        ui.text(axis, ends[1], Text::CAPTION.quiet().right());
     }
     let plot = rect.inset_xy(6.0, 9.0);
     let height = |value: f32| plot.at(0.0, (high - value) / (high - low)).y;

@@ -1,6 +1,8 @@
 //! Dates, as PGN and the list of games write them.
 
-use crate::profile::Day;
+use chess_core::pgn::PgnGame;
+
+use crate::profile::{Day, Now};
 
 /// 1 January 10000, which no four-digit year reaches.
 const END: u32 = 2_932_897;
@@ -35,6 +37,21 @@ pub fn from_pgn(text: &str) -> Option<Day> {
     let &[year @ 1970..10_000, month @ 1..=12, date @ 1..=31] = &numbers[..] else { return None };
     let earlier = months().take_while(|&(y, m, _)| (y, m) < (year, month)).map(|(_, _, days)| days);
     (date <= month_lengths(year)[month as usize - 1]).then(|| Day(earlier.sum::<u32>() + date - 1))
+}
+
+/// The player's own date for a game that gives its time in UTC, as chess sites do, or else the date as written.
+pub fn played(game: &PgnGame, now: Now) -> Option<Day> {
+    let day = |tag| from_pgn(game.tag(tag)?);
+    let local = day("UTCDate").zip(game.tag("UTCTime").and_then(seconds));
+    let local = local.map(|(day, seconds)| now.day_of(i64::from(day.0) * 86_400 + seconds));
+    local.or_else(|| day("Date")).or_else(|| day("UTCDate"))
+}
+
+/// Since midnight.
+fn seconds(time: &str) -> Option<i64> {
+    let numbers: Vec<i64> = time.trim().split(':').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let &[hours @ 0..24, minutes @ 0..60, seconds @ 0..=60] = &numbers[..] else { return None };
+    Some(hours * 3_600 + minutes * 60 + seconds)
 }
 
 pub fn spoken(day: Day, today: Day) -> String {

@@ -1,6 +1,5 @@
 //! Says what went wrong in everyday words, for someone who reads no notation and knows no jargon.
 
-use chess_core::puzzle::Theme;
 use chess_core::review::{Motif, Reason};
 use chess_core::rules::{Color, Move};
 
@@ -51,7 +50,7 @@ impl Narrator {
 }
 
 /// A tactic's name, and what that means.
-fn tactic(motif: Motif) -> String {
+pub fn tactic(motif: Motif) -> String {
     match motif {
         Motif::Fork => "fork: one piece attacks two at once.".to_owned(),
         Motif::Pin => "pin: a piece is stuck in front of a greater one.".to_owned(),
@@ -59,24 +58,6 @@ fn tactic(motif: Motif) -> String {
         Motif::DiscoveredAttack => "discovered attack: one piece clears the way for another.".to_owned(),
         _ => format!("{motif}."),
     }
-}
-
-/// A sentence on what a puzzle's theme means.
-pub fn idea(theme: Theme) -> String {
-    capitalised(&match theme {
-        Theme::MateIn1 => "checkmate: the king is attacked and has no escape.".to_owned(),
-        Theme::MateIn2 => "checkmate in two moves, against any defence.".to_owned(),
-        Theme::MateIn3 => "checkmate in three moves, against any defence.".to_owned(),
-        Theme::BackRankMate => "back-rank mate: the king is shut in by his own pieces.".to_owned(),
-        Theme::Fork => tactic(Motif::Fork),
-        Theme::Pin => tactic(Motif::Pin),
-        Theme::Skewer => tactic(Motif::Skewer),
-        Theme::DiscoveredAttack => tactic(Motif::DiscoveredAttack),
-        Theme::HangingPiece => "a piece was left unprotected.".to_owned(),
-        Theme::Promotion => "promotion: a pawn reaches the far side.".to_owned(),
-        Theme::Sacrifice => "sacrifice: give up a piece to get more.".to_owned(),
-        _ => "one move comes out well ahead.".to_owned(),
-    })
 }
 
 #[cfg(test)]

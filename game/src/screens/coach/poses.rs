@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::app::gallery::Pose;
 use crate::driver::Driver;
 use crate::input::{Key, Viewport};
-use crate::profile::GameFigures;
+use crate::profile::{Day, GameFigures};
 use crate::screens::poses::{after, newcomer, regular};
 
 const GAMES: &str = "[White \"Ana\"]\n[Black \"Marco\"]\n[Date \"2025.12.30\"]\n[Event \"Club night\"]\n\
@@ -26,6 +26,12 @@ pub const POSES: &[Pose] = &[
     Pose { name: "review-good", stage: |viewport| after(reviewing(viewport), &["next"; 3]) },
     Pose { name: "review-done", stage: |viewport| after(reviewing(viewport), &["continue"; 3]) },
     Pose { name: "review-export", stage: |viewport| after(reviewing(viewport), &["share"]) },
+    Pose {
+        name: "review-line-export",
+        stage: |viewport| after(reviewing(viewport), &["continue", "show", "share"]),
+    },
+    Pose { name: "review-side", stage: |viewport| after(reviewing(viewport), &["side"]) },
+    Pose { name: "review-delete", stage: |viewport| after(reviewing(viewport), &["delete"]) },
     Pose { name: "drill", stage: |viewport| after(seasoned(viewport), &["coach", "drills"]) },
     Pose { name: "drill-hint", stage: |viewport| after(seasoned(viewport), &["coach", "drills", "hint"]) },
     Pose { name: "drill-solved", stage: drilled },
@@ -44,6 +50,7 @@ pub const POSES: &[Pose] = &[
         name: "lesson",
         stage: |viewport| after(newcomer(viewport), &["coach", "lessons", "lesson-knight"]),
     },
+    Pose { name: "lesson-king", stage: king_stopped },
 ];
 
 fn listing(viewport: Viewport) -> Driver {
@@ -75,11 +82,13 @@ fn analysing(viewport: Viewport) -> App {
 fn seasoned(viewport: Viewport) -> Driver {
     let mut game = reviewing(viewport);
     game.wait(86_400.0);
-    let profile = &mut game.app.cx.profile;
+    let (today, profile) = (game.app.cx.today(), &mut game.app.cx.profile);
     for (index, accuracy) in (0..).zip([52, 61, 49, 58, 66, 60, 71, 64, 69, 78, 70, 81]) {
         let (ticket, weaknesses) = (profile.take_void_ticket(), ["hhf", "hk", "ch"][index % 3].to_owned());
-        profile.training.add_game(GameFigures {
+        profile.training.put_game(GameFigures {
             ticket,
+            day: Day(today.0 + index as u32 - 11),
+            moves: 30,
             accuracy,
             blunders: (90 - accuracy) / 8,
             weaknesses,
@@ -100,6 +109,13 @@ fn history(viewport: Viewport) -> App {
     }
     game.app.cx.home();
     after(game, &["coach", "history"])
+}
+
+fn king_stopped(viewport: Viewport) -> App {
+    let mut game = newcomer(viewport);
+    ["coach", "lessons", "lesson-king"].into_iter().for_each(|id| game.tap(id));
+    ["e2e3", "e3e4"].into_iter().for_each(|squares| game.play(squares));
+    after(game, &[])
 }
 
 fn drilled(viewport: Viewport) -> App {

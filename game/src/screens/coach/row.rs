@@ -72,7 +72,11 @@ pub fn list(
 ) {
     ui.scroll(id, view, |ui, column| {
         let all = column.cut_top(top(count));
-        let above = (0..count).take_while(|&index| all.y + top(index + 1) < view.y).count();
+        let (mut above, mut most) = (0, count);
+        while above < most {
+            let middle = above.midpoint(most);
+            if all.y + top(middle + 1) < view.y { above = middle + 1 } else { most = middle }
+        }
         for index in (above.saturating_sub(1)..count).take((view.h / STEP) as usize + 4) {
             row(
                 ui,

@@ -73,7 +73,8 @@ pub fn letter(weakness: Weakness) -> Option<char> {
 
 /// The kinds made in recent games and how often, commonest first.
 pub fn ranked(training: &Training) -> Vec<(&'static Kind, usize)> {
-    let recent = || training.games().iter().rev().take(RECENT_GAMES);
+    let newest = training.games().last().map(|game| game.day).unwrap_or_default();
+    let recent = || training.games().iter().rev().take(RECENT_GAMES).filter(|game| game.is_form_on(newest));
     let count = |kind: &Kind| recent().map(|game| game.weaknesses.matches(kind.letter).count()).sum();
     let mut ranked: Vec<_> =
         KINDS.iter().map(|kind| (kind, count(kind))).filter(|&(_, count)| count > 0).collect();

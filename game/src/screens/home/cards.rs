@@ -101,7 +101,9 @@ pub fn quests(ui: &mut Ui, cx: &mut Context, column: &mut Rect, room: f32) {
                 Place::Ride => ride::open(cx),
                 Place::Rogue => rogue::open(cx),
                 Place::Puzzles => coach::open_puzzles(cx),
-                Place::Review => coach::open(cx),
+                Place::ForkPuzzles => coach::open_fork_puzzles(cx),
+                Place::Practice => coach::open_practice(cx),
+                Place::Review => coach::open_waiting_review(cx),
             }
         }
     }

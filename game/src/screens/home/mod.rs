@@ -9,6 +9,7 @@ use super::play::Session;
 use super::settings::SettingsScreen;
 use super::{chrome, coach, ride, rogue};
 use crate::app::{Context, Screen};
+use crate::profile::Day;
 use crate::scene::{Figure, Rect, Rgba};
 use crate::ui::{Button, Text, Tone, Ui, Widget, icon, symbol, theme};
 
@@ -17,6 +18,7 @@ const MODES: f32 = 92.0;
 
 /// What is too slow to look up every frame. Home is made anew whenever the player comes back to it.
 struct Agenda {
+    day: Day,
     unfinished: Option<Session>,
     statuses: [String; 4],
     drills: u32,
@@ -33,7 +35,9 @@ impl Screen for Home {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        self.agenda.take_if(|agenda| agenda.day != cx.today());
         let agenda = self.agenda.get_or_insert_with(|| Agenda {
+            day: cx.today(),
             unfinished: Session::resume(cx),
             statuses: [ride::status(cx), rogue::status(cx), coach::puzzle_status(cx), coach::status(cx)],
             drills: coach::drills_due(cx),

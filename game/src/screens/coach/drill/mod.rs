@@ -3,6 +3,8 @@
 mod challenge;
 mod schedule;
 
+use chess_core::rules::Move;
+
 use super::desk::Desk;
 use super::method;
 use super::narrator::Narrator;
@@ -52,18 +54,26 @@ pub fn open(cx: &mut Context) {
             Occasion::Practice,
             training.drills.iter().rev().take(PRACTICE_DRILLS).cloned().collect(),
             None,
+            None,
         );
     } else {
-        start(cx, Occasion::Due, due, None);
+        start(cx, Occasion::Due, due, None, None);
     }
 }
 
-pub fn retry(cx: &mut Context, drill: Drill, narrator: Narrator) {
-    start(cx, Occasion::Retry, vec![drill], Some(narrator));
+pub fn retry(cx: &mut Context, drill: Drill, narrator: Narrator, first_try: Option<Move>) {
+    start(cx, Occasion::Retry, vec![drill], Some(narrator), first_try);
 }
 
-fn start(cx: &mut Context, occasion: Occasion, drills: Vec<Drill>, narrator: Option<Narrator>) {
-    if let Some(challenge) = drills.first().and_then(|drill| Challenge::new(drill, narrator)) {
+fn start(
+    cx: &mut Context,
+    occasion: Occasion,
+    drills: Vec<Drill>,
+    narrator: Option<Narrator>,
+    first_try: Option<Move>,
+) {
+    if let Some(mut challenge) = drills.first().and_then(|drill| Challenge::new(drill, narrator)) {
+        first_try.into_iter().for_each(|mv| challenge.try_move(mv));
         cx.open(Drills {
             occasion,
             drills,

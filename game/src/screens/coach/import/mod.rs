@@ -9,13 +9,13 @@ use chess_core::pgn::{GameError, PgnGame, Reader};
 use chess_core::rules::Color;
 
 use super::row::{self, Row};
+use super::side::{self, Answer};
 use super::{date, review, wording};
 use crate::app::{Context, Delivery, Screen};
 use crate::effect::Effect;
 use crate::scene::Rect;
 use crate::screens::chrome;
 use crate::ui::{Button, Text, Tone, Ui, Widget, counted, grouped, icon, theme};
-use choice::Answer;
 use shelf::Shelf;
 
 #[derive(Default)]
@@ -170,7 +170,7 @@ fn list(ui: &mut Ui, cx: &Context, mut page: Rect, shelf: &mut Shelf) -> Option<
 }
 
 fn describe(cx: &Context, game: &PgnGame) -> String {
-    let day = game.tag("Date").and_then(date::from_pgn).map(|day| date::spoken(day, cx.today()));
+    let day = date::played(game, cx.now()).map(|day| date::spoken(day, cx.today()));
     let year = || game.tag("Date")?.get(..4).filter(|year| year.parse::<u16>().is_ok()).map(str::to_owned);
     let event = game
         .tag("Event")
@@ -195,7 +195,9 @@ fn offer(ui: &mut Ui, cx: &mut Context, shelf: &Shelf, index: usize) -> bool {
         ui.paragraph(body, &message, style);
         return closed;
     };
-    let side = match choice::ask(ui, game, shelf.likely_side(game, &cx.profile.training.import_name)) {
+    let [white, black] = Color::ALL.map(|side| shelf::name(game, side));
+    let likely = shelf.likely_side(game, &cx.profile.training.import_name);
+    let side = match side::ask(ui, [&white, &black], likely) {
         Some(Answer::Side(side)) => side,
         answer => return answer.is_some(),
     };

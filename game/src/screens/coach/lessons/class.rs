@@ -27,6 +27,8 @@ pub struct Class {
     step: usize,
     exercise: Exercise,
     is_cheered: bool,
+    /// An earlier step of this lesson was skipped, so finishing this one does not finish the lesson.
+    has_gap: bool,
     exit: Exit,
     voice: Voice,
 }
@@ -48,7 +50,7 @@ impl Screen for Class {
         self.exercise.take_answer(ui, &cx.profile);
         if self.exercise.standing == Standing::Done && !std::mem::replace(&mut self.is_cheered, true) {
             ui.play_after(0.3, Sound::Star(2));
-            if self.step + 1 == self.lesson().steps.len() {
+            if self.step + 1 == self.lesson().steps.len() && !self.has_gap {
                 cx.profile.training.lessons_done.insert(self.lesson().id.to_owned());
             }
         }
@@ -66,7 +68,7 @@ impl Screen for Class {
 impl Class {
     pub fn new(lesson: usize, step: usize, exit: Exit) -> Class {
         let exercise = Exercise::new(LESSONS[lesson].steps[step].task, LESSONS[lesson].piece);
-        Class { lesson, step, exercise, is_cheered: false, exit, voice: Voice::default() }
+        Class { lesson, step, exercise, is_cheered: false, has_gap: false, exit, voice: Voice::default() }
     }
 
     fn lesson(&self) -> &'static Lesson {
@@ -100,15 +102,18 @@ impl Class {
         let Step { title, text, task } = self.lesson().steps[self.step];
         match (self.exercise.standing, task) {
             (Standing::Trying, Task::Hunt { .. }) => {
-                Note::new(icon::BOOK, theme::GOLD, title, text).footnote("Tap a marked square to move there.")
+                Note::new(icon::BOOK, theme::GOLD, title, text).footnote("Tap a green mark to move there.")
             }
             (Standing::Trying, Task::Move { .. }) => Note::new(icon::BOOK, theme::GOLD, title, text)
                 .footnote("Tap a white piece, and then where it should go."),
             (Standing::Strayed, Task::Hunt { .. }) => {
-                Note::new(icon::BULB, theme::GEM, "Pick a marked square", text)
+                Note::new(icon::BULB, theme::GEM, "Pick a green mark", text)
             }
             (Standing::Strayed, Task::Move { .. }) => {
                 Note::new(icon::BULB, theme::GEM, "Not quite: follow the arrow", text)
+            }
+            (Standing::Exposed, _) => {
+                Note::new(icon::SHIELD, theme::DANGER, "A pawn attacks that square", text)
             }
             (Standing::Done, _) => Note::new(icon::CHECK, theme::GOOD, "Well done!", text),
         }
@@ -158,7 +163,10 @@ impl Class {
         };
         match next {
             _ if !ui.button(desk.buttons, button.letter('n')) => {}
-            Some((lesson, step)) => *self = Class::new(lesson, step, self.exit),
+            Some((lesson, step)) => {
+                let has_gap = step > 0 && (self.has_gap || self.exercise.standing != Standing::Done);
+                *self = Class { has_gap, ..Class::new(lesson, step, self.exit) };
+            }
             None => self.leave(cx),
         }
     }

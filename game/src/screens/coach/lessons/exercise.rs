@@ -17,6 +17,8 @@ pub enum Standing {
     Trying,
     /// The last try was not what the step asks for.
     Strayed,
+    /// The last try would have put the king where a pawn attacks him.
+    Exposed,
     Done,
 }
 
@@ -89,8 +91,13 @@ impl Exercise {
         view.men.extend(
             pawns.into_iter().map(|square| Man::new(square, outfit::worn(profile, Role::Pawn, Color::Black))),
         );
+        let steps = attacks::of(Piece { color: Color::White, role: *role }, *at, *pawns);
+        let barred = if *role == Role::King { steps & attacked_by(*pawns) } else { Bitboard::EMPTY };
         if pawns.any() {
-            let reach = attacks::of(Piece { color: Color::White, role: *role }, *at, *pawns);
+            let reach = steps & !barred;
+            barred
+                .into_iter()
+                .for_each(|square| view.mark(square, DecalShape::Hatch, theme::DANGER.alpha(0.6)));
             for square in reach {
                 view.mark(
                     square,
@@ -109,11 +116,34 @@ impl Exercise {
                 self.standing = if pawns.any() { Standing::Trying } else { Standing::Done };
                 ui.announce(format!("{role} to {at}. {} left.", pawns.len()));
             }
-            Some(BoardEvent::Refused { .. }) => {
+            Some(BoardEvent::Refused { to, .. }) => {
                 ui.play(Sound::Refuse);
-                self.standing = Standing::Strayed;
+                let is_barred = to.square().is_some_and(|square| barred.contains(square));
+                self.standing = if is_barred { Standing::Exposed } else { Standing::Strayed };
             }
             _ => {}
+        }
+    }
+}
+
+fn attacked_by(black_pawns: Bitboard) -> Bitboard {
+    let pawn = Piece { color: Color::Black, role: Role::Pawn };
+    black_pawns.into_iter().flat_map(|square| attacks::of(pawn, square, black_pawns)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::table::LESSONS;
+    use super::{Bitboard, Task, attacked_by};
+
+    #[test]
+    fn no_hunt_starts_under_attack_or_asks_for_a_guarded_pawn() {
+        for lesson in &LESSONS {
+            for step in lesson.steps {
+                let Task::Hunt { from, pawns } = step.task else { continue };
+                let pawns: Bitboard = pawns.iter().copied().collect();
+                assert!((attacked_by(pawns) & (pawns | Bitboard::from(from))).is_empty(), "{}", lesson.id);
+            }
         }
     }
 }

@@ -86,9 +86,9 @@ pub static LESSONS: [Lesson; 11] = [
         piece: Role::King,
         steps: &[hunt(
             "Take all three pawns",
-            "The king takes one step in any direction. Keep him safe: the game depends on it.",
+            "The king takes one step in any direction, but never onto a square that an enemy attacks.",
             Square::E2,
-            &[Square::E3, Square::D4, Square::C4],
+            &[Square::E3, Square::D5, Square::F6],
         )],
     },
     Lesson {

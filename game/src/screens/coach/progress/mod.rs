@@ -22,6 +22,10 @@ impl Screen for Progress {
         "progress"
     }
 
+    fn appear(&mut self) {
+        self.latest = None;
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut page = chrome::page(ui, 1100.0);
         chrome::header(ui, cx, &mut page, "Coach");

@@ -1,7 +1,10 @@
 //! Rated puzzles.
 
+mod idea;
 mod panels;
 mod sitting;
+#[cfg(test)]
+mod tests;
 
 use chess_core::puzzle::{Theme, Verdict};
 use chess_core::rules::{Game, Move};
@@ -10,13 +13,14 @@ use super::desk::Desk;
 use super::easel::{BEAT, Easel};
 use super::note::{Note, Voice};
 use super::reward::Reward;
-use super::{learning, narrator, review, wording};
+use super::{learning, review, wording};
 use crate::app::{Context, Screen};
 use crate::board::{Board, BoardView};
+use crate::profile::Profile;
 use crate::scene::DecalShape;
 use crate::screens::chrome;
 use crate::sound::Sound;
-use crate::ui::{Button, Ui, icon, theme};
+use crate::ui::{Button, Tone, Ui, icon, theme};
 use panels::Choice;
 use sitting::Sitting;
 
@@ -25,7 +29,8 @@ enum Mood {
     Asking,
     Hinted,
     Wrong(Move),
-    Solved,
+    /// By this last move, which may be another mate than the solution's.
+    Solved(Move),
     Revealed,
 }
 
@@ -55,10 +60,7 @@ impl Screen for Puzzles {
         let mut desk = Desk::of(ui, 0.0);
         chrome::gem_counter(ui, &mut desk.header, cx.profile.gems().0);
         chrome::view_switch(ui, cx, &mut desk.header);
-        let subtitle = self
-            .sitting
-            .theme()
-            .map_or("All themes".to_owned(), |theme| chrome::capitalised(&theme.to_string()));
+        let subtitle = panels::theme_name(self.sitting.theme());
         if chrome::subtitled_bar(ui, desk.header, "Puzzles", &subtitle) {
             cx.back();
         }
@@ -69,7 +71,7 @@ impl Screen for Puzzles {
         } else {
             self.easel.ask(ui, view)
         }
-        let note = self.note();
+        let note = self.note(&cx.profile);
         let place = desk.cut_note(ui, &note, self.reward.as_mut());
         self.voice.show(ui, place, &note);
         panels::record(ui, &cx.profile, desk.spare, self.sitting.rating_change());
@@ -81,6 +83,9 @@ impl Screen for Puzzles {
             match panels::choose_theme(ui, self.sitting.theme()) {
                 Choice::Pending => {}
                 Choice::Made(theme) if theme != self.sitting.theme() => {
+                    if self.sitting.is_at_stake() {
+                        ui.toast(Tone::Info, format!("That puzzle waits for you under {subtitle}."));
+                    }
                     *self = Self::new(Sitting::begin(cx, theme))
                 }
                 _ => self.is_choosing_theme = false,
@@ -111,7 +116,7 @@ impl Puzzles {
     }
 
     fn is_over(&self) -> bool {
-        matches!(self.mood, Mood::Solved | Mood::Revealed)
+        matches!(self.mood, Mood::Solved(_) | Mood::Revealed)
     }
 
     fn decorate(&self, view: &mut BoardView) {
@@ -129,7 +134,7 @@ impl Puzzles {
             (Mood::Wrong(_), _, Some(mv)) if !self.easel.is_still() => {
                 view.mark(mv.to(), DecalShape::Fill, theme::DANGER.alpha(0.7))
             }
-            (Mood::Solved, _, Some(mv)) => view.mark(mv.to(), DecalShape::Fill, theme::GOOD.alpha(0.7)),
+            (Mood::Solved(_), _, Some(mv)) => view.mark(mv.to(), DecalShape::Fill, theme::GOOD.alpha(0.7)),
             _ => {}
         }
     }
@@ -152,7 +157,7 @@ impl Puzzles {
             Verdict::Solved => {
                 ui.play_after(0.25, Sound::Streak(cx.profile.training.puzzle_streak.min(12) as u8));
                 self.easel.play(0.0, mv);
-                Mood::Solved
+                Mood::Solved(mv)
             }
         };
     }
@@ -169,11 +174,15 @@ impl Puzzles {
         self.mood = Mood::Revealed;
     }
 
-    fn note(&self) -> Note {
+    fn note(&self, profile: &Profile) -> Note {
         let puzzle = self.sitting.puzzle();
         let (start, side) = (puzzle.position(), puzzle.position().turn());
-        let idea = puzzle.themes().first().copied().map(narrator::idea).unwrap_or_default();
-        let line = format!("In notation: {}", wording::line(start, puzzle.solution(), usize::MAX));
+        let moves = match self.mood {
+            Mood::Solved(last) => self.sitting.line_ending_in(last),
+            _ => puzzle.solution().to_vec(),
+        };
+        let idea = idea::explain(&Theme::of(start, &moves), self.sitting.theme());
+        let line = format!("In notation: {}", wording::line(start, &moves, usize::MAX));
         let note = match self.mood {
             Mood::Asking if self.sitting.has_begun() => {
                 Note::new(icon::CHECK, theme::GOOD, "Right so far", format!("Find {side}'s next move."))
@@ -196,7 +205,7 @@ impl Puzzles {
                 format!("Not {}", wording::spoken(mv)),
                 "You have something better. Try again, or take a hint.",
             ),
-            Mood::Solved => {
+            Mood::Solved(_) => {
                 let title = if self.sitting.is_flawed() { "You got there" } else { "Well done!" };
                 Note::new(icon::CHECK, theme::GOOD, title, idea).footnote(line)
             }
@@ -207,7 +216,11 @@ impl Puzzles {
                 Note::new(icon::EYE, theme::GEM, "The solution", moves).says(None, idea).footnote(line)
             }
         };
-        note.aside(format!("Rated about {}", puzzle.rating()))
+        // The note is the one panel that every window has room for.
+        note.aside(match self.sitting.rating_change() {
+            None => format!("Rated about {}", puzzle.rating()),
+            change => format!("Rating {}", panels::rating_text(profile, change)),
+        })
     }
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {

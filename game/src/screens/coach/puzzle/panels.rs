@@ -11,6 +11,12 @@ use crate::ui::{Button, Text, Ui, grouped, theme};
 
 const FIGURES: f32 = 56.0;
 
+/// `862`, or `862 (+62)` once the puzzle has changed it.
+pub fn rating_text(profile: &Profile, change: Option<i32>) -> String {
+    let rating = sitting::rating(profile).points;
+    change.map_or(rating.to_string(), |change| format!("{rating} ({change:+})").replace('-', "−"))
+}
+
 /// The rating, streak and count, over a chart of the rating or else some advice, where there is room.
 pub fn record(ui: &mut Ui, profile: &Profile, mut rect: Rect, change: Option<i32>) {
     if rect.h < FIGURES {
@@ -25,12 +31,8 @@ pub fn record(ui: &mut Ui, profile: &Profile, mut rect: Rect, change: Option<i32
     ui.panel(panel);
     let mut inside = panel.inset_xy(12.0, 4.0);
     let row = if has_chart { inside.cut_top(FIGURES + 4.0) } else { inside };
-    let rating = sitting::rating(profile).points;
     let figures = [
-        (
-            change.map_or(rating.to_string(), |change| format!("{rating} ({change:+})").replace('-', "−")),
-            "Puzzle rating",
-        ),
+        (rating_text(profile, change), "Puzzle rating"),
         (grouped(training.puzzle_streak), "Solved in a row"),
         (grouped(training.puzzles_solved), "Solved in all"),
     ];
@@ -40,8 +42,12 @@ pub fn record(ui: &mut Ui, profile: &Profile, mut rect: Rect, change: Option<i32
     if has_chart {
         let points = training.puzzle_rating.points.iter().rev().take(40).rev();
         let values: Vec<f32> = points.map(|&points| points.into()).collect();
-        chart::trend(ui, inside.inset_xy(0.0, 4.0), &values, 100.0, theme::GOOD);
+        chart::trend(ui, inside.inset_xy(0.0, 4.0), &values, chart::UNTIL_NOW, 100.0, theme::GOOD);
     }
+}
+
+pub fn theme_name(theme: Option<Theme>) -> String {
+    theme.map_or("All themes".to_owned(), |theme| chrome::capitalised(&theme.to_string()))
 }
 
 pub enum Choice {
@@ -59,7 +65,7 @@ pub fn choose_theme(ui: &mut Ui, current: Option<Theme>) -> Choice {
     let mut choice = if closed { Choice::Closed } else { Choice::Pending };
     for (slot, theme) in body.grid(columns, rows, theme::GAP).zip(themes) {
         let id = format!("theme-{}", theme.map_or("mix", Theme::key));
-        let label = theme.map_or("All themes".to_owned(), |theme| chrome::capitalised(&theme.to_string()));
+        let label = theme_name(theme);
         if ui.button(slot, Button::new(&id, &label).selected(theme == current)) {
             choice = Choice::Made(theme);
         }

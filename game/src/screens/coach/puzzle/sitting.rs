@@ -13,6 +13,8 @@ use crate::rewards::{self, Deed, Payout};
 use crate::screens::coach::weakness;
 
 const ACTIVITY: &str = "puzzle";
+/// The puzzles that were left for another theme, one at most for each.
+const WAITING: &str = "puzzles-waiting";
 
 /// How often a mixed set turns to the player's commonest kind of mistake.
 const LEANING: f64 = 0.4;
@@ -55,7 +57,10 @@ pub fn rating(profile: &Profile) -> Rating {
 
 impl Sitting {
     pub fn resume(cx: &Context) -> Option<Sitting> {
-        let saved: Saved = cx.saves.activity(ACTIVITY)?;
+        Sitting::of(cx.saves.activity(ACTIVITY)?)
+    }
+
+    fn of(saved: Saved) -> Option<Sitting> {
         let mut attempt = Attempt::new(saved.puzzle.parse().ok()?);
         for _ in 0..saved.right_moves {
             attempt.play(attempt.expected()?);
@@ -63,8 +68,27 @@ impl Sitting {
         attempt.expected().map(|_| Sitting { saved, attempt })
     }
 
-    /// A new puzzle of this theme, or from a mix that leans toward the player's mistakes.
+    /// The next puzzle of this theme. One that is left while still at stake waits, and is the next of its own theme.
     pub fn begin(cx: &mut Context, theme: Option<Theme>) -> Sitting {
+        let mut waiting: Vec<Saved> = cx.saves.activity(WAITING).unwrap_or_default();
+        if let Some(left) = Sitting::resume(cx).filter(Sitting::is_at_stake) {
+            waiting.retain(|other| other.theme != left.saved.theme);
+            waiting.push(left.saved);
+        }
+        let index = waiting.iter().position(|saved| saved.theme == theme.map_or("", Theme::key));
+        let kept = index.and_then(|index| Sitting::of(waiting.remove(index)));
+        let sitting = kept.unwrap_or_else(|| Sitting::deal(cx, theme));
+        if waiting.is_empty() {
+            cx.saves.clear_activity(WAITING)
+        } else {
+            cx.saves.put_activity(WAITING, &waiting)
+        }
+        cx.saves.put_activity(ACTIVITY, &sitting.saved);
+        sitting
+    }
+
+    /// A new puzzle of this theme, or from a mix that leans toward the player's mistakes.
+    fn deal(cx: &mut Context, theme: Option<Theme>) -> Sitting {
         let ticket = cx.profile.take_ticket();
         let mut rng = ChaCha8Rng::seed_from_u64(cx.seed(ticket.0));
         let (rating, training) = (rating(&cx.profile), &mut cx.profile.training);
@@ -79,7 +103,6 @@ impl Sitting {
         let is_rated = training.puzzles_seen.insert(id(&line));
         let theme = theme.map_or("", Theme::key).to_owned();
         let saved = Saved { puzzle: line, ticket, theme, is_rated, ..Saved::default() };
-        cx.saves.put_activity(ACTIVITY, &saved);
         Sitting { saved, attempt: Attempt::new(puzzle) }
     }
 
@@ -89,6 +112,16 @@ impl Sitting {
 
     pub fn theme(&self) -> Option<Theme> {
         Theme::all().find(|theme| theme.key() == self.saved.theme)
+    }
+
+    /// Its result has yet to change the rating.
+    pub fn is_at_stake(&self) -> bool {
+        self.saved.is_rated
+    }
+
+    /// The moves so far, and then `last`.
+    pub fn line_ending_in(&self, last: Move) -> Vec<Move> {
+        self.puzzle().solution().iter().copied().take(2 * self.saved.right_moves).chain([last]).collect()
     }
 
     pub fn is_flawed(&self) -> bool {

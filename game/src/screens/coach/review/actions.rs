@@ -1,6 +1,7 @@
 //! The review's buttons, which lead from one key moment to the next.
 
 use chess_core::review::Label;
+use chess_core::rules::Move;
 
 use super::finish::Finish;
 use super::{Overlay, Review};
@@ -18,12 +19,15 @@ impl Review {
         let is_ready = subject.study.is_complete();
         let onward = match subject.next_moment(self.ply) {
             _ if !is_ready => "Next move",
-            Some(_) if self.ply == 0 => "See the key moments",
+            Some(_) if self.ply == 0 => "Key moments",
             Some(_) => "Next moment",
             None => "Finish",
         };
         let is_error = self.judgement().is_some_and(|judgement| judgement.label > Label::Good);
         let (retries, goes_on);
+        if self.ply == 0 {
+            self.amending_tools(ui, desk);
+        }
         if self.is_veiled {
             self.is_veiled = !desk.tool(ui, Button::tool("show", "Answer", icon::EYE).letter('s'));
             goes_on = desk.tool(ui, Button::tool("continue", "Skip", icon::LAST).letter('n'));
@@ -37,7 +41,7 @@ impl Review {
             goes_on = ui.button(desk.buttons, if is_ready { onward } else { onward.repeats() });
         }
         if retries {
-            self.retry(cx);
+            self.retry(cx, None);
         } else if goes_on && is_ready {
             self.go_on(ui, cx);
         } else if goes_on {
@@ -74,11 +78,12 @@ impl Review {
         ui.busy();
     }
 
-    fn retry(&mut self, cx: &mut Context) {
+    /// `first_try` is a move that the player has already made on the review's board.
+    pub(super) fn retry(&mut self, cx: &mut Context, first_try: Option<Move>) {
         let Some(subject) = &self.subject else { return };
         let opponent = subject.player().map_or("", |side| subject.name(!side));
         let drill = learning::drill_of(&subject.study, self.ply - 1, opponent, cx.today());
-        drill::retry(cx, drill, self.narrator());
+        drill::retry(cx, drill, self.narrator(), first_try);
         self.is_veiled = false;
     }
 

@@ -6,6 +6,7 @@ use chess_core::rules::{Color, Move, Position};
 
 use super::Review;
 use super::subject::Subject;
+use crate::profile::GameFigures;
 use crate::scene::Rgba;
 use crate::screens::chrome::capitalised;
 use crate::screens::coach::narrator::Narrator;
@@ -37,7 +38,11 @@ pub fn overview(subject: &Subject) -> Note {
         count => format!("{} decided this game.", counted(count as u64, "key moment")),
     };
     let opening = openings::name(subject.study.game()).map(|name| format!("Opening: {name}"));
-    Note::new(icon::SEARCH, theme::GEM, title, body).footnote(opening.unwrap_or_default())
+    let moves = subject.player().map(|side| report.moves_of(side).count());
+    let is_short = moves.is_some_and(|moves| moves < GameFigures::TELLING_MOVES.into());
+    Note::new(icon::SEARCH, theme::GEM, title, body)
+        .says(None, if is_short { "It is too short for your accuracy chart." } else { "" })
+        .footnote(opening.unwrap_or_default())
 }
 
 impl Review {
@@ -114,12 +119,16 @@ impl Review {
                 self.blame(Note::titled(Badge::Sign(sign), color, title), judgement)
             }
             Some(_) => {
-                let (figure, label, praise) = if self.best_move(self.ply - 1) == Some(mv) {
-                    (icon::STAR, "Best", "found the strongest move")
+                let (figure, label, kind) = if self.best_move(self.ply - 1) == Some(mv) {
+                    (icon::STAR, "Best", "the strongest move")
                 } else {
-                    (icon::CHECK, "Good", "played a sound move")
+                    (icon::CHECK, "Good", "a sound move")
                 };
-                let praise = capitalised(&format!("{mover} {praise}."));
+                // Off the game, the move is the coach's own or one that it has pointed to.
+                let praise = match self.branch {
+                    Some(_) => format!("That is {kind} for {}.", before.turn()),
+                    None => capitalised(&format!("{mover} played {kind}.")),
+                };
                 let note = Note::new(figure, theme::GOOD, format!("{label}: {played}"), praise);
                 self.onward(note.says(None, self.standing()))
             }
@@ -165,6 +174,9 @@ impl Review {
         let leader = if eval.win_percent(Color::White) >= 50.0 { Color::White } else { Color::Black };
         let (who, whose) = (self.narrator().who(leader), self.narrator().whose(leader));
         capitalised(&match (eval.mate_for(leader), eval.win_percent(leader)) {
+            _ if line.is_empty() && self.branch.is_some() => {
+                format!("that would be {}.", if position.is_checkmate() { "checkmate" } else { "a draw" })
+            }
             _ if position.is_checkmate() => format!("checkmate: {who} won."),
             _ if line.is_empty() => "the game is drawn.".to_owned(),
             (Some(moves), _) => format!("{who} can give checkmate in {}.", counted(moves, "move")),

@@ -4,7 +4,7 @@ use super::subject::Subject;
 use crate::app::Context;
 use crate::profile::BANNER;
 use crate::rewards::{self, Deed};
-use crate::screens::coach::{drill, drills_due};
+use crate::screens::coach::{drill, drills_due, learning};
 use crate::screens::payout::Receipt;
 use crate::screens::summon::Summon;
 use crate::ui::{Button, Text, Ui, counted, icon, theme};
@@ -23,12 +23,13 @@ impl Finish {
     pub fn new(cx: &mut Context, subject: &Subject) -> Finish {
         let today = cx.today();
         let payout = rewards::pay(&mut cx.profile, subject.ticket, &Deed::Review, today);
-        let remark = match subject.player().map(|side| subject.report.instructive(side).len()) {
-            Some(0) => "You made no mistake that needs practice.".to_owned(),
-            Some(count) => {
+        let mistakes = subject.player().map(|side| subject.report.instructive(side).len());
+        let remark = match (learning::drills_to_come(cx, subject.ticket), mistakes) {
+            (0, Some(0)) => "You made no mistake that needs practice.".to_owned(),
+            (0, _) => "You have seen every key moment.".to_owned(),
+            (count, _) => {
                 format!("{} from this game will come back as practice.", counted(count as u64, "mistake"))
             }
-            None => "You have seen every key moment.".to_owned(),
         };
         let receipt = (!payout.lines.is_empty()).then(|| Receipt::new(payout, &cx.profile));
         Finish { is_match: receipt.is_some(), receipt, remark }

@@ -3,6 +3,7 @@
 use chess_core::pgn::{self, GameResult};
 
 use super::Review;
+use super::subject::Subject;
 use crate::app::Context;
 use crate::effect::Effect;
 use crate::profile::Day;
@@ -12,58 +13,82 @@ use crate::ui::{Button, Text, Tone, Ui, icon, theme};
 
 const RESULTS: [GameResult; 3] = [GameResult::WhiteWins, GameResult::BlackWins, GameResult::Draw];
 
+#[derive(Clone, Copy)]
+enum Errand {
+    Save,
+    Copy,
+    CopyBranch,
+    CopyPosition,
+    Play,
+}
+
 impl Review {
     /// Returns true when it closes.
     pub(super) fn menu(&self, ui: &mut Ui, cx: &mut Context) -> bool {
-        let (mut body, closed) = ui.dialog("Export", 340.0, 36.0 + 4.0 * (theme::BUTTON + theme::GAP));
+        let what = if self.subject.is_some() { "the game" } else { "these moves" };
+        let (save, copy_whole) = (format!("Save {what} as PGN"), format!("Copy {what} as PGN"));
+        let mut errands = vec![
+            (Errand::Save, Button::new("save-pgn", &save).icon(icon::EXPORT)),
+            (Errand::Copy, Button::new("copy-pgn", &copy_whole).icon(icon::COPY)),
+            (Errand::CopyPosition, Button::new("copy-fen", "Copy this position as FEN").icon(icon::COPY)),
+            (Errand::Play, Button::new("play-on", "Play a bot from here").icon(icon::SWORDS)),
+        ];
+        if self.subject.is_some() && self.branch.is_some() {
+            let button = Button::new("copy-line", "Copy this analysis as PGN").icon(icon::COPY);
+            errands.insert(2, (Errand::CopyBranch, button));
+        }
+        let columns = if ui.is_short() && !ui.is_portrait() { 2 } else { 1 };
+        let rows = errands.len().div_ceil(columns);
+        let height = 36.0 + rows as f32 * (theme::BUTTON + theme::GAP);
+        let (mut body, closed) = ui.dialog("Export", 340.0 * columns as f32, height);
         let gloss = "Other chess apps can open these. PGN holds a whole game, and FEN a single position.";
         ui.paragraph(body.cut_top(36.0 + theme::GAP), gloss, Text::CAPTION.quiet());
-        let mut slots = body.rows(4, theme::GAP);
-        let pressed = [
-            Button::new("save-pgn", "Save the game as PGN").icon(icon::EXPORT),
-            Button::new("copy-pgn", "Copy the game as PGN").icon(icon::COPY),
-            Button::new("copy-fen", "Copy this position as FEN").icon(icon::COPY),
-            Button::new("play-on", "Play a bot from here").icon(icon::SWORDS),
-        ]
-        .map(|button| ui.button(slots.next().unwrap_or_default(), button));
-        let position = self.study().game().position_after(self.ply);
-        match pressed {
-            [true, ..] => {
-                ui.request(Effect::OfferFile { name: self.file_name(), bytes: self.pgn().into_bytes() })
+        let mut chosen = None;
+        for (slot, (errand, button)) in body.grid(columns, rows, theme::GAP).zip(errands) {
+            chosen = chosen.or(ui.button(slot, button).then_some(errand));
+        }
+        let whole = || self.subject.as_ref().map_or_else(|| self.analysis_pgn(), game_pgn);
+        let position = self.position().to_string();
+        match chosen {
+            Some(Errand::Save) => {
+                ui.request(Effect::OfferFile { name: self.file_name(), bytes: whole().into_bytes() })
             }
-            [_, true, ..] => copy(ui, self.pgn(), "The game is copied."),
-            [_, _, true, _] => copy(ui, position.to_string(), "The position is copied."),
-            [.., true] => {
-                playable(ui, &position.to_string()).into_iter().for_each(|start| ladder::open_from(cx, start))
+            Some(Errand::Copy) if self.subject.is_some() => copy(ui, whole(), "The game is copied."),
+            Some(Errand::Copy | Errand::CopyBranch) => copy(ui, self.analysis_pgn(), "The moves are copied."),
+            Some(Errand::CopyPosition) => copy(ui, position, "The position is copied."),
+            Some(Errand::Play) => {
+                playable(ui, &position).into_iter().for_each(|start| ladder::open_from(cx, start))
             }
-            _ => return closed,
+            None => return closed,
         }
         true
     }
 
     fn file_name(&self) -> String {
-        match self.subject.as_ref().filter(|_| self.branch.is_none()) {
+        match &self.subject {
             Some(subject) => format!("gachamate-game-{}.pgn", subject.ticket.0),
             None => "gachamate-analysis.pgn".to_owned(),
         }
     }
 
-    /// The moves on the board. A branch is not the game that was played, so it has no names and no result.
-    fn pgn(&self) -> String {
-        let game = self.study().game();
-        let Some(record) =
-            self.subject.as_ref().filter(|_| self.branch.is_none()).map(|subject| &subject.record)
-        else {
-            return pgn::write(&[("Event", "Analysis")], game, GameResult::Unknown);
-        };
-        let day = date::to_pgn(record.day);
-        let mut tags = vec![("White", record.white.as_str()), ("Black", &record.black)];
-        tags.extend((record.level > 0).then_some(("Event", "Gachamate match")));
-        tags.extend((record.day != Day::default()).then_some(("Date", day.as_str())));
-        tags.extend(record.tags.iter().map(|(name, value)| (name.as_str(), value.as_str())));
-        let result = RESULTS.into_iter().find(|result| result.to_string() == record.result);
-        pgn::write(&tags, game, result.unwrap_or(GameResult::Unknown))
+    /// The moves on the board. They are not a game that was played, so they have no names and no result.
+    fn analysis_pgn(&self) -> String {
+        pgn::write(&[("Event", "Analysis")], self.study().game(), GameResult::Unknown)
     }
+}
+
+/// The game as it was played, whatever is on the board.
+fn game_pgn(Subject { record, study, .. }: &Subject) -> String {
+    // An imported game keeps the date that it came with, which the time zone may have moved for the list.
+    let written = record.tags.iter().find(|(name, _)| name.eq_ignore_ascii_case("Date"));
+    let day = written.and_then(|(_, text)| date::from_pgn(text)).unwrap_or(record.day);
+    let text = date::to_pgn(day);
+    let mut tags = vec![("White", record.white.as_str()), ("Black", &record.black)];
+    tags.extend((record.level > 0).then_some(("Event", "Gachamate match")));
+    tags.extend((day != Day::default()).then_some(("Date", text.as_str())));
+    tags.extend(record.tags.iter().map(|(name, value)| (name.as_str(), value.as_str())));
+    let result = RESULTS.into_iter().find(|result| result.to_string() == record.result);
+    pgn::write(&tags, study.game(), result.unwrap_or(GameResult::Unknown))
 }
 
 fn copy(ui: &mut Ui, text: String, message: &str) {

@@ -1,6 +1,7 @@
 //! The review of a game, and free analysis from any position in it.
 
 mod actions;
+mod amending;
 mod commentary;
 mod finish;
 mod graph;
@@ -9,9 +10,10 @@ mod scoreboard;
 mod subject;
 
 use chess_core::review::Label;
-use chess_core::rules::{Color, Game, Move};
+use chess_core::rules::{Color, Game, Move, Position};
 
 use super::desk::Desk;
+use super::history::History;
 use super::note::{self, Badge, Note, Voice};
 use super::study::Study;
 use super::{learning, wording};
@@ -32,6 +34,8 @@ const GRAPH: f32 = 112.0;
 
 enum Overlay {
     Menu,
+    Side,
+    Deleting,
     Finish(Finish),
 }
 
@@ -41,7 +45,7 @@ pub struct Review {
     /// The moves being tried, if the player has left the game, and the ply to go back to.
     branch: Option<(Study, usize)>,
     ply: usize,
-    /// The better move is held back here, until the player has had the chance to find it.
+    /// The board is set back to before the player's error, and the better move is held back for them to find.
     is_veiled: bool,
     seat: Color,
     chess: ChessBoard,
@@ -50,11 +54,12 @@ pub struct Review {
     overlay: Option<Overlay>,
 }
 
-/// Opens the review of a recorded game, over the current screen.
+/// Opens the review of a recorded game over the current screen, or the list of games if it has been deleted.
 pub fn open_review(cx: &mut Context, ticket: Ticket) {
     learning::learn_from(cx, ticket);
-    if let Some(subject) = Subject::load(cx, ticket) {
-        cx.open(Review::new(subject.player().unwrap_or(Color::White), Some(subject), None));
+    match Subject::load(cx, ticket) {
+        Some(subject) => cx.open(Review::new(subject.player().unwrap_or(Color::White), Some(subject), None)),
+        None => cx.open(History::default()),
     }
 }
 
@@ -79,13 +84,17 @@ impl Screen for Review {
             self.go_to(ui, cx, ply);
         }
         self.actions(ui, cx, &mut desk);
-        let position = self.study().game().position_after(self.ply).clone();
-        if let Some(mv) = self.chess.take_move(ui, &cx.profile, &position) {
-            self.try_move(ui, cx, mv);
+        let position = self.position().clone();
+        match self.chess.take_move(ui, &cx.profile, &position) {
+            Some(mv) if self.is_veiled => self.retry(cx, Some(mv)),
+            Some(mv) => self.try_move(ui, cx, mv),
+            None => {}
         }
         let is_closed = match &mut self.overlay {
             Some(Overlay::Finish(finish)) => finish.show(ui, cx),
             Some(Overlay::Menu) => self.menu(ui, cx),
+            Some(Overlay::Side) => self.choose_side(ui, cx),
+            Some(Overlay::Deleting) => self.confirm_deleting(ui, cx),
             None => false,
         };
         self.overlay.take_if(|_| is_closed);
@@ -96,7 +105,7 @@ impl Screen for Review {
     }
 
     fn facts(&self) -> Vec<(&'static str, String)> {
-        let fen = self.study().game().position_after(self.ply).to_string();
+        let fen = self.position().to_string();
         vec![("fen", fen), ("ply", self.ply.to_string()), ("note", self.voice.said.clone())]
     }
 }
@@ -111,6 +120,15 @@ impl Review {
     fn study(&self) -> &Study {
         let branch = self.branch.as_ref().map(|(study, _)| study);
         branch.or(self.subject.as_ref().map(|subject| &subject.study)).expect("a review has one or the other")
+    }
+
+    /// How many moves have been made on the board.
+    fn shown_ply(&self) -> usize {
+        self.ply - usize::from(self.is_veiled)
+    }
+
+    fn position(&self) -> &Position {
+        self.study().game().position_after(self.shown_ply())
     }
 
     fn work(&mut self, ui: &mut Ui, cx: &mut Context) {
@@ -172,15 +190,19 @@ impl Review {
 
     fn show_board(&mut self, ui: &mut Ui, cx: &Context, rect: Rect) {
         let (study, wardrobe) = (self.study(), Wardrobe { profile: &cx.profile, rival: None });
-        let (position, last) = (study.game().position_after(self.ply).clone(), study.last_move(self.ply));
-        let mut view = wardrobe.view(rect, &position, last, self.seat);
+        let (position, last) = (self.position().clone(), study.last_move(self.ply));
+        let mut view = wardrobe.view(rect, &position, study.last_move(self.shown_ply()), self.seat);
         view.control = legal_moves(&position);
         for (mv, color) in self.arrows() {
             view.arrow(mv.from(), mv.to(), color);
         }
         let label = self.judgement().map_or(Label::Good, |judgement| judgement.label);
+        let marked = last.zip(wording::mark(label));
+        if let Some((mv, (_, color))) = marked.filter(|_| self.is_veiled) {
+            view.arrow(mv.from(), mv.to(), color.alpha(0.55));
+        }
         self.chess.show(ui, view, &position);
-        if let Some((mv, (sign, color))) = last.zip(wording::mark(label)) {
+        if let Some((mv, (sign, color))) = marked {
             let source =
                 self.arrows().find(|(arrow, _)| arrow.to() == mv.to()).map(|(arrow, _)| arrow.from());
             note::badge_square(ui, &self.chess.board, mv.to(), source, (Badge::Sign(sign), color));

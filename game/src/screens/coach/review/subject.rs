@@ -8,7 +8,7 @@ use crate::profile::Ticket;
 use crate::record::GameRecord;
 use crate::scene::Rgba;
 use crate::screens::coach::study::Study;
-use crate::screens::coach::{learning, wording};
+use crate::screens::coach::{amend, learning, wording};
 
 /// Assessments are saved in batches of this many, so that leaving loses little work.
 const SAVE_EVERY: usize = 16;
@@ -39,6 +39,12 @@ impl Subject {
 
     pub fn player(&self) -> Option<Color> {
         self.record.player.map(Color::from)
+    }
+
+    pub fn set_side(&mut self, cx: &mut Context, side: Option<Color>) {
+        amend::set_side(cx, self.ticket, &mut self.record, side);
+        self.visited.clear();
+        self.read_report();
     }
 
     pub fn name(&self, side: Color) -> &str {

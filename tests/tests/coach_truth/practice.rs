@@ -1,0 +1,115 @@
+//! Lessons, puzzles, and the quests that lead to them.
+
+use chess_core::puzzle::{Puzzle, Theme};
+use gachamate::Driver;
+use gachamate_tests::journey::{DESKTOP, PHONE, assert_says, at_home, fact, play_to_the_end, tap_all};
+
+use super::{BLUNDER, go_home, import, quests};
+
+fn on_screen(game: &Driver) -> Puzzle {
+    let fen = fact(game, "fen");
+    let mut lines = assets::puzzles::PUZZLES.lines();
+    lines.find(|line| line.contains(fen.split(' ').next().unwrap())).unwrap().parse().unwrap()
+}
+
+fn solve(game: &mut Driver) {
+    for mv in on_screen(game).solution().iter().step_by(2) {
+        game.play(&format!("{}{}", mv.from(), mv.to()));
+        mv.promotion().into_iter().for_each(|role| game.tap(&format!("promote-{role}")));
+    }
+}
+
+/// Lets days pass until this quest is in view, and taps it.
+fn follow_quest(game: &mut Driver, title: &str) {
+    go_home(game);
+    for _ in 0..20 {
+        if let Some((id, _)) = quests(game).into_iter().find(|(_, label)| label == title) {
+            return game.tap(&id);
+        }
+        game.wait(86_400.0);
+    }
+    panic!("`{title}` was never dealt");
+}
+
+#[test]
+fn the_king_is_offered_no_attacked_square_and_is_told_why() {
+    let mut game = at_home(5, PHONE);
+    tap_all(&mut game, &["coach", "lessons", "lesson-king"]);
+    game.play("e2e3");
+    let mut moves = game.probe().moves;
+    moves.sort();
+    assert_eq!(moves, ["e3d2", "e3d3", "e3d4", "e3e2", "e3f2", "e3f3", "e3f4"]);
+    game.play("e3e4");
+    assert_says(&game, "A pawn attacks that square");
+}
+
+#[test]
+fn a_lesson_with_a_skipped_step_is_not_done() {
+    let mut game = at_home(5, PHONE);
+    tap_all(&mut game, &["coach", "lessons", "lesson-pawn", "skip-step"]);
+    game.play("e4d5");
+    game.tap("continue");
+    ["a2e2", "b5e8"].into_iter().for_each(|squares| {
+        game.play(squares);
+        game.tap("continue");
+    });
+    game.tap("back");
+    assert_says(&game, "1 of 11 lessons done");
+}
+
+#[test]
+fn a_small_phone_shows_the_change_of_rating_and_the_chosen_theme() {
+    for size in [[390.0, 720.0], [360.0, 640.0], [640.0, 360.0]] {
+        let mut game = at_home(5, size);
+        tap_all(&mut game, &["puzzles", "themes", "theme-backRankMate"]);
+        solve(&mut game);
+        assert_says(&game, "Back-rank mate: the king");
+        assert_says(&game, " (+");
+        tap_all(&mut game, &["continue", "reveal"]);
+        assert_says(&game, " (−");
+    }
+}
+
+#[test]
+fn a_puzzle_that_is_left_for_another_theme_comes_back_still_rated() {
+    let mut game = at_home(5, PHONE);
+    game.tap("puzzles");
+    let left = on_screen(&game);
+    tap_all(&mut game, &["themes", "theme-pin"]);
+    let pin = on_screen(&game);
+    assert!(pin != left && pin.themes().contains(&Theme::Pin));
+    game.restart();
+    game.settle();
+    tap_all(&mut game, &["puzzles", "themes", "theme-mix"]);
+    assert_eq!(on_screen(&game), left);
+    game.tap("reveal");
+    assert_says(&game, " (−");
+    game.tap("continue");
+    assert_ne!(on_screen(&game), left);
+    tap_all(&mut game, &["themes", "theme-pin"]);
+    assert_eq!(on_screen(&game), pin);
+}
+
+#[test]
+fn a_quest_opens_what_it_asks_for() {
+    let mut game = at_home(5, DESKTOP);
+    game.tap("play");
+    play_to_the_end(&mut game);
+    game.tap("home");
+    follow_quest(&mut game, "Review a match");
+    assert_eq!(game.probe().screen, "review");
+
+    go_home(&mut game);
+    game.tap("puzzles");
+    follow_quest(&mut game, "Solve 2 fork puzzles");
+    for _ in 0..2 {
+        assert!(on_screen(&game).themes().contains(&Theme::Fork));
+        solve(&mut game);
+        game.tap("continue");
+    }
+
+    import(&mut game, BLUNDER, "white");
+    game.wait(86_400.0);
+    follow_quest(&mut game, "Solve 4 drills or puzzles");
+    assert_eq!(game.probe().screen, "drill");
+}
