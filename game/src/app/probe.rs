@@ -69,7 +69,7 @@ impl App {
     }
 
     pub fn is_idle(&self) -> bool {
-        !self.ui.is_busy() && self.inputs.is_empty()
+        !self.ui.is_busy() && self.inputs.is_empty() && !self.cx.saves.is_writing()
     }
 
     pub fn describe(&self) -> Probe {

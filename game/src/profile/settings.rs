@@ -22,6 +22,8 @@ pub struct Settings {
     /// Marks attacked squares in Knight Ride.
     #[nserde(default = "true")]
     pub show_danger: bool,
+    /// How many games and pulls there must be to lose before a backup is offered again.
+    pub next_backup_offer: u64,
 }
 
 impl Default for Settings {
@@ -36,6 +38,7 @@ impl Default for Settings {
             guard: false,
             premove: true,
             show_danger: true,
+            next_backup_offer: 0,
         }
     }
 }

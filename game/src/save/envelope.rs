@@ -2,7 +2,7 @@
 
 use super::VERSION;
 
-const MAGIC: &str = "gachamate-save";
+pub const MAGIC: &str = "gachamate-save";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -33,8 +33,14 @@ pub fn unseal(bytes: &[u8]) -> Result<&str, Flaw> {
     if version > VERSION { Err(Flaw::Newer) } else { Ok(body) }
 }
 
+pub fn is_of_this_version(bytes: &[u8]) -> bool {
+    bytes.starts_with(format!("{MAGIC} {VERSION} ").as_bytes())
+}
+
 /// The checksum covers the version, so that a flipped bit cannot pass for a newer release.
 fn header(version: u32, body: &str) -> String {
-    let checksum = crc32fast::hash(format!("{version}\n{body}").as_bytes());
-    format!("{MAGIC} {version} {checksum:08x}")
+    let mut checksum = crc32fast::Hasher::new();
+    checksum.update(format!("{version}\n").as_bytes());
+    checksum.update(body.as_bytes());
+    format!("{MAGIC} {version} {:08x}", checksum.finalize())
 }

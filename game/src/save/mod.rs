@@ -4,9 +4,11 @@
 
 mod envelope;
 pub mod json;
+mod lines;
 mod notice;
 mod part;
 mod records;
+mod replaced;
 mod shelf;
 mod store;
 #[cfg(test)]
@@ -23,33 +25,45 @@ use shelf::Shelf;
 #[cfg(not(target_arch = "wasm32"))]
 pub use store::FolderStore;
 pub use store::{MemoryStore, Store, StoreError};
-pub use transfer::{Import, Summary};
+pub use transfer::{Import, ImportError, Summary};
 
 /// Raise this in any release that saves something new. An older release would drop what it does not
 /// know, so it must be made to leave the save alone.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 pub struct Saves {
     shelf: Shelf,
     index: Index,
     /// As it was last put on the shelf.
     profile: Profile,
+    /// That of the save which is being imported.
+    arriving: Option<Profile>,
 }
 
 impl Saves {
     /// Never fails: whatever went wrong is in `take_notices`. The seed is for a new profile.
     pub fn open(store: Box<dyn Store>, seed: u64) -> (Self, Profile) {
         let shelf = Shelf::load(store);
-        let stored = shelf.get(&Part::Profile).and_then(|body| json::parse(body).ok());
-        let mut saves = Self { index: Index::of(&shelf), shelf, profile: Profile::default() };
-        let mut profile = stored.clone().unwrap_or_else(|| Profile::new(seed));
-        profile.tickets.skip_past(saves.index.highest_ticket());
-        match stored {
-            Some(stored) => saves.profile = stored,
-            None => saves.put_profile(&profile),
-        }
-        saves.commit(&profile);
+        let mut saves = Self { index: Index::default(), shelf, profile: Profile::default(), arriving: None };
+        let profile = saves.read_shelf(seed);
         (saves, profile)
+    }
+
+    /// In a window that waits for another one: reads the save afresh once it is free, and gives its profile.
+    pub fn take_over(&mut self) -> Option<Profile> {
+        let seed = self.profile.account.seed;
+        let continues = |body: &str| json::parse::<Profile>(body).is_ok_and(|new| new.account.seed == seed);
+        self.shelf.take_over(continues).then(|| self.read_shelf(seed))
+    }
+
+    /// Whether this window can take the save from another that is still open.
+    pub fn can_seize(&self) -> bool {
+        self.shelf.can_seize()
+    }
+
+    /// Makes the other window let go, so that `take_over` soon succeeds.
+    pub fn seize(&mut self) {
+        self.shelf.seize();
     }
 
     /// Writes whatever has changed, and costs next to nothing if nothing has. The profile goes first, so
@@ -58,17 +72,28 @@ impl Saves {
         if *profile != self.profile {
             self.put_profile(profile);
         }
+        self.shelf.check_sent();
+        self.shelf.watch();
         if self.shelf.has_fresh_changes() {
-            self.retry();
-        } else {
-            self.shelf.notice_late_failure();
+            self.shelf.flush();
         }
     }
 
     /// Tries again to write what could not be written. Call it every few seconds while there is `trouble`.
     pub fn retry(&mut self) {
-        self.shelf.flush();
-        self.index.forget_dropped(&self.shelf);
+        if !self.is_writing() {
+            self.shelf.flush();
+        }
+    }
+
+    /// Whether a browser has yet to say how a write went.
+    pub fn is_writing(&self) -> bool {
+        self.shelf.is_writing()
+    }
+
+    /// Asks the platform to keep the save for good, and says whether it has refused.
+    pub fn may_be_cleared(&self) -> bool {
+        self.shelf.may_be_cleared()
     }
 
     /// What has happened since the last call that the player should be told.
@@ -92,6 +117,19 @@ impl Saves {
 
     pub fn clear_activity(&mut self, mode: &str) {
         self.shelf.remove(&Part::activity(mode));
+    }
+
+    fn read_shelf(&mut self, seed: u64) -> Profile {
+        self.index = Index::of(&self.shelf);
+        let stored = self.shelf.get(&Part::Profile).and_then(|body| json::parse(body).ok());
+        let mut profile = stored.clone().unwrap_or_else(|| Profile::new(seed));
+        profile.tickets.skip_past(self.index.highest_ticket());
+        match stored {
+            Some(stored) => self.profile = stored,
+            None => self.put_profile(&profile),
+        }
+        self.commit(&profile);
+        profile
     }
 
     fn put_profile(&mut self, profile: &Profile) {

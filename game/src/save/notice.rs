@@ -16,7 +16,10 @@ pub enum Notice {
     Unread,
     CannotSave(StoreError),
     SavingAgain,
-    RecordsDropped(usize),
+    /// Some part other than the profile could not be read at the start.
+    PartUnread(&'static str),
+    /// This window had progress that the save it took over lacks.
+    SetAside,
 }
 
 impl Notice {
@@ -27,9 +30,11 @@ impl Notice {
             Self::NewerVersion => "Save from a newer version",
             Self::SecondWindow => "Open in another window",
             Self::Unread => "Save not loaded",
+            Self::CannotSave(StoreError::Full) => "Storage is full",
             Self::CannotSave(_) => "Not saving",
             Self::SavingAgain => "Saved",
-            Self::RecordsDropped(_) => "Storage is full",
+            Self::PartUnread(_) => "Save partly loaded",
+            Self::SetAside => "Two saves",
         }
     }
 }
@@ -55,26 +60,33 @@ impl fmt::Display for Notice {
             ),
             Self::SecondWindow => write!(
                 f,
-                "Gachamate is open in another window, so nothing that you do here is saved. Play there, or close \
-                 it and start this one again."
+                "Only one window can save at a time. Close the other one, and this one takes over."
             ),
             Self::Unread => write!(
                 f,
                 "Your save could not be read, and was left untouched. Start the game again to load it. Nothing \
                  that you do here is saved."
             ),
+            Self::CannotSave(StoreError::Full) => write!(
+                f,
+                "There is no room to save your progress. Nothing has been deleted. You can play on, and it will be \
+                 saved as soon as there is room. To be safe, export your save."
+            ),
             Self::CannotSave(cause) => write!(
                 f,
                 "Your progress cannot be saved: {cause}. You can play on, and it will be saved as soon as it can \
-                 be. To be safe, export your save in Settings."
+                 be. To be safe, export your save."
             ),
             Self::SavingAgain => write!(f, "Saving works again, and all your progress is saved."),
-            Self::RecordsDropped(1) => {
-                write!(f, "Your oldest game was removed to make room. Your collection is safe.")
-            }
-            Self::RecordsDropped(games) => {
-                write!(f, "Your {games} oldest games were removed to make room. Your collection is safe.")
-            }
+            Self::PartUnread(what) => write!(
+                f,
+                "The save of {what} could not be read, and an export would lack it. Start the game again to load it."
+            ),
+            Self::SetAside => write!(
+                f,
+                "The other window had a different save, which is now loaded. This window's is under Earlier saves, \
+                 in Settings."
+            ),
         }
     }
 }

@@ -22,7 +22,7 @@ impl Part {
 
     pub fn named(name: &str) -> Option<Self> {
         let part = match name.split_once('-') {
-            Some(("games", number)) => Self::Games(number.parse().ok().filter(|&number| number < 1_000_000)?),
+            Some(("games", number)) => Self::Games(number.parse().ok().filter(|&number| number < 1_000_000_000)?),
             Some(("activity", mode)) if is_mode_name(mode) => Self::activity(mode),
             _ => Self::Profile,
         };
@@ -32,6 +32,10 @@ impl Part {
     /// The part that either of its two keys belongs to.
     pub fn stored_at(key: &str) -> Option<Self> {
         Self::named(key.strip_suffix(".save").or(key.strip_suffix(".spare"))?)
+    }
+
+    pub fn is_games(&self) -> bool {
+        matches!(self, Self::Games(_))
     }
 
     pub fn key(&self) -> String {

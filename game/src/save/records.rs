@@ -58,6 +58,7 @@ impl Saves {
 }
 
 /// Which chunk each game is in.
+#[derive(Default)]
 pub struct Index(BTreeMap<Ticket, u32>);
 
 impl Index {
@@ -70,12 +71,6 @@ impl Index {
 
     pub fn highest_ticket(&self) -> Ticket {
         self.0.keys().next_back().copied().unwrap_or_default()
-    }
-
-    /// Chunks are only ever dropped oldest first.
-    pub fn forget_dropped(&mut self, shelf: &Shelf) {
-        let oldest = shelf.chunks().next().map_or(u32::MAX, |(number, _)| number);
-        self.0.retain(|_, chunk| *chunk >= oldest);
     }
 }
 

@@ -1,21 +1,24 @@
 //! Moves a whole save between devices, as one text file.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
-use super::envelope::{self, Flaw};
-use super::{Index, Part, Saves, json};
+use chess_core::text;
+
+use super::envelope::{self, Flaw, MAGIC};
+use super::lines::{self, Parts};
+use super::{Index, Part, Saves, StoreError, json};
 use crate::profile::Profile;
 
-const MAX_BYTES: usize = 32 * 1024 * 1024;
-/// How much of a replaced save is kept where room is short, so that the new one has room to grow.
-const REPLACED_QUOTA_BYTES: usize = 1_500_000;
+/// How far into a file its header is looked for.
+const OPENING_BYTES: usize = 4096;
 
 /// A save that has been read from a file and checked, and has replaced nothing yet.
 #[derive(Debug)]
 pub struct Import {
-    parts: BTreeMap<Part, String>,
-    profile: Profile,
+    pub(super) parts: Parts,
+    pub(super) profile: Profile,
+    /// Its number, if it is a replaced save.
+    pub(super) kept_as: Option<u32>,
 }
 
 /// Enough for a player to tell two saves apart.
@@ -31,33 +34,32 @@ pub struct Summary {
 impl Import {
     /// Whether a file that was dropped or picked is meant as a save, rather than as a PGN.
     pub fn recognises(bytes: &[u8]) -> bool {
-        envelope::unseal(&without_bom(bytes)[..without_bom(bytes).len().min(64)]) != Err(Flaw::Foreign)
+        let opening = text::decode(&bytes[..bytes.len().min(OPENING_BYTES)]);
+        filled_lines(&opening).any(|line| line.starts_with(MAGIC) || line.starts_with("profile {"))
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, ImportError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(ImportError::TooLarge);
+        if !Self::recognises(bytes) {
+            return Err(ImportError::NotASave);
         }
-        // Mail and text editors change line endings and the space at the end. The save has no `\r` of its own.
-        let text: Vec<u8> = without_bom(bytes).iter().copied().filter(|&byte| byte != b'\r').collect();
-        let mut parts = BTreeMap::<Part, String>::new();
-        for line in envelope::unseal(text.trim_ascii_end())?.lines() {
-            let (name, content) = line.split_once(' ').ok_or(ImportError::NotASave)?;
-            let part = Part::named(name).ok_or(ImportError::NotASave)?;
-            let ending = if matches!(part, Part::Games(_)) { "\n" } else { "" };
-            parts.entry(part).or_default().extend([content, ending]);
+        let text = text::decode(bytes);
+        let mut sealed = String::with_capacity(text.len() + 1);
+        for line in filled_lines(&text).skip_while(|line| !line.starts_with(MAGIC)) {
+            sealed.extend([line, "\n"]);
         }
-        let profile = parts.get(&Part::Profile).and_then(|body| json::parse(body).ok());
-        match profile {
+        let body = envelope::unseal(sealed.trim_end().as_bytes())?;
+        let parts = lines::read(body).ok_or(ImportError::NotASave)?;
+        match parts.get(&Part::Profile).and_then(|body| json::parse(body).ok()) {
             Some(profile) if parts.iter().all(|(part, body)| part.accepts(body)) => {
-                Ok(Self { parts, profile })
+                Ok(Self { parts, profile, kept_as: None })
             }
             _ => Err(ImportError::Damaged),
         }
     }
 
     pub fn summary(&self) -> Summary {
-        summarise(&self.profile, &self.parts)
+        let chunks = self.parts.iter().filter(|(part, _)| part.is_games());
+        summarise(&self.profile, chunks.map(|(_, body)| body.lines().count()).sum())
     }
 }
 
@@ -66,83 +68,69 @@ impl Saves {
 
     /// Of the save as last committed, whether or not the store took it.
     pub fn summary(&self) -> Summary {
-        summarise(&self.profile, self.shelf.parts())
+        summarise(&self.profile, self.record_tickets().len())
     }
 
     pub fn export(&self) -> Vec<u8> {
-        self.export_within(MAX_BYTES).0
+        self.shelf.export()
     }
 
-    /// Replaces the whole save and gives its profile. The old one stays within reach of `replaced`.
-    pub fn import(&mut self, import: Import) -> Result<Profile, ImportError> {
-        if self.shelf.is_barred() {
+    /// Starts to replace the whole save. The present one stays within reach of `replaced`.
+    pub fn begin_import(&mut self, import: Import) -> Result<(), ImportError> {
+        if !self.shelf.is_whole() {
             return Err(ImportError::NotSaving);
         }
-        let (old, left_out) =
-            self.export_within(if self.shelf.has_quota() { REPLACED_QUOTA_BYTES } else { MAX_BYTES });
-        if left_out > 0 {
-            self.shelf.tell_dropped(left_out);
-        }
-        self.shelf.replace(import.parts, old);
-        self.index = Index::of(&self.shelf);
-        self.profile = import.profile;
-        self.retry();
-        Ok(self.profile.clone())
+        self.shelf.begin_import(import.parts, import.kept_as);
+        self.arriving = Some(import.profile);
+        Ok(())
     }
 
-    /// The save that the last import replaced. Importing it undoes that.
-    pub fn replaced(&self) -> Option<Import> {
-        Import::read(&self.shelf.last_replaced()?).ok()
-    }
-
-    /// Leaves out the oldest games until it fits, and says how many.
-    fn export_within(&self, limit: usize) -> (Vec<u8>, usize) {
-        const HEADER_ROOM: usize = 64;
-        let (mut essentials, mut games) = (Vec::new(), Vec::new());
-        for (part, body) in self.shelf.parts() {
-            let lines = if matches!(part, Part::Games(_)) { &mut games } else { &mut essentials };
-            lines.extend(body.lines().map(|line| format!("{part} {line}\n")));
+    /// Does a frame's share of the import, and says how far it has got. At 1 it is done, and `profile` is the new
+    /// save's. After an error the save is as it was.
+    pub fn continue_import(&mut self, profile: &mut Profile) -> Result<f32, ImportError> {
+        let progress = self.shelf.continue_import().map_err(|cause| {
+            self.arriving = None;
+            ImportError::NotStored(cause)
+        })?;
+        if let Some(arrived) = self.arriving.take_if(|_| progress >= 1.0) {
+            self.index = Index::of(&self.shelf);
+            profile.clone_from(&arrived);
+            profile.tickets.skip_past(self.index.highest_ticket());
+            self.profile = arrived;
         }
-        let mut size = HEADER_ROOM + essentials.iter().chain(&games).map(String::len).sum::<usize>();
-        let mut left_out = 0;
-        while size > limit && left_out < games.len() {
-            size -= games[left_out].len();
-            left_out += 1;
-        }
-        let body = essentials.concat() + &games[left_out..].concat();
-        (envelope::seal(body.trim_end()), left_out)
+        Ok(progress)
     }
 }
 
-fn without_bom(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+/// Mail and text editors change line endings, and add empty lines and spaces. A save has none of its own.
+fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r')).map(str::trim).filter(|line| !line.is_empty())
 }
 
-fn summarise(profile: &Profile, parts: &BTreeMap<Part, String>) -> Summary {
-    let chunks = parts.iter().filter(|(part, _)| matches!(part, Part::Games(_)));
+fn summarise(profile: &Profile, games: usize) -> Summary {
     Summary {
         gems: profile.gems().0,
         skins: profile.account.collection.count(),
         pulls: profile.account.pulls,
         crowns: profile.ladder.total_crowns(),
-        games: chunks.map(|(_, body)| body.lines().count()).sum(),
+        games,
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
-    TooLarge,
     NotASave,
     Damaged,
     NewerVersion,
+    Unreadable,
     NotSaving,
+    NotStored(StoreError),
 }
 
 impl From<Flaw> for ImportError {
     fn from(flaw: Flaw) -> Self {
         match flaw {
-            Flaw::Foreign => Self::NotASave,
-            Flaw::Damaged => Self::Damaged,
+            Flaw::Foreign | Flaw::Damaged => Self::Damaged,
             Flaw::Newer => Self::NewerVersion,
         }
     }
@@ -151,13 +139,17 @@ impl From<Flaw> for ImportError {
 impl fmt::Display for ImportError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::TooLarge => "That file is over 32 MB, which is too large to be a Gachamate save.",
             Self::NotASave => "That file is not an exported Gachamate save.",
             Self::Damaged => "That save is damaged or incomplete. Try exporting it again.",
             Self::NewerVersion => {
                 "That save is from a newer version of Gachamate. Update the game to import it."
             }
-            Self::NotSaving => "This window is not saving, so it cannot import a save.",
+            Self::Unreadable => "That save could not be read.",
+            Self::NotSaving => "Your own save is not fully loaded, so it cannot be replaced.",
+            Self::NotStored(StoreError::Full) => {
+                "There is no room for that save beside yours, so nothing was changed."
+            }
+            Self::NotStored(cause) => return write!(f, "Nothing was imported: {cause}."),
         })
     }
 }

@@ -27,7 +27,6 @@ use chess_core::rules::{Game, Position};
 
 use crate::app::{Context, Delivery, Screen};
 use crate::jobs::Worker;
-use crate::save::Import;
 use crate::ui::{Tone, Ui};
 use play::{Match, Session, Start, Terms};
 pub use transfer::save_notices;
@@ -38,7 +37,7 @@ pub const WORKERS: &[&[Worker]] = &[play::WORKERS, ride::WORKERS, rogue::WORKERS
 
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub const POSES: &[&[crate::app::gallery::Pose]] =
-    &[poses::POSES, sheets::POSES, ride::POSES, rogue::POSES, coach::POSES];
+    &[poses::POSES, transfer::POSES, sheets::POSES, ride::POSES, rogue::POSES, coach::POSES];
 
 pub fn home() -> Box<dyn Screen> {
     Box::<home::Home>::default()
@@ -74,7 +73,7 @@ pub fn open_delivery(ui: &mut Ui, cx: &mut Context, delivery: Delivery) {
         .trim();
     let looks_like_fen = !line.contains(['\n', '['])
         && line.split(' ').next().is_some_and(|placement| placement.matches('/').count() >= 4);
-    if Import::recognises(&delivery.bytes) {
+    if transfer::is_save(&delivery) {
         transfer::open(ui, cx, &delivery.bytes);
     } else if looks_like_fen {
         if let Some(position) = playable(ui, line) {

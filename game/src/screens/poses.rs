@@ -59,7 +59,6 @@ pub const POSES: &[Pose] = &[
     Pose { name: "collection-choice", stage: |viewport| after(owed_a_skin(viewport), &["magma/king"]) },
     Pose { name: "collection-choosing", stage: |viewport| after(owed_a_skin(viewport), &["choose"]) },
     Pose { name: "settings", stage: |viewport| after(regular(viewport), &["settings"]) },
-    Pose { name: "settings-import", stage: import },
     Pose { name: "welcome-gift", stage: |viewport| welcome(viewport, Onboarding::Summon) },
     Pose { name: "welcome-experience", stage: |viewport| welcome(viewport, Onboarding::Experience) },
 ];
@@ -169,12 +168,6 @@ fn prize(viewport: Viewport) -> App {
     let gain =
         game.app.cx.profile.account.grant(catalog().find("sun-king/knight").expect("it is in the pool"));
     game.app.cx.open(Ceremony::gift(gain));
-    after(game, &[])
-}
-
-fn import(viewport: Viewport) -> App {
-    let mut game = newcomer(viewport);
-    game.drop_file("save", &regular(viewport).app.cx.saves.export());
     after(game, &[])
 }
 

@@ -4,11 +4,10 @@ use chess_core::rules::{Color, Position};
 
 use super::chessboard::Wardrobe;
 use super::{chrome, transfer};
-use crate::app::{Context, Screen};
+use crate::app::{Context, Delivery, Screen};
 use crate::board::Board;
 use crate::effect::Effect;
 use crate::profile::{KnightFacing, Settings};
-use crate::save::Saves;
 use crate::scene::Rect;
 use crate::sound::Sound;
 use crate::ui::{Button, Text, Ui, Widget, icon, theme};
@@ -24,13 +23,13 @@ const ABOUT: &str = concat!(
 );
 
 pub struct SettingsScreen {
-    can_undo_import: bool,
+    has_earlier_saves: bool,
     preview: Board,
 }
 
 impl SettingsScreen {
     pub fn new(cx: &Context) -> SettingsScreen {
-        SettingsScreen { can_undo_import: cx.saves.replaced().is_some(), preview: Board::default() }
+        SettingsScreen { has_earlier_saves: !cx.saves.replaced().is_empty(), preview: Board::default() }
     }
 
     fn save(&self, ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
@@ -44,24 +43,23 @@ impl SettingsScreen {
             Text::CAPTION.quiet()
         };
         let note_height = style.height(&note, column.w - 2.0 * theme::PAD);
-        let rows = if self.can_undo_import { 2.0 } else { 1.0 };
+        let is_at_risk = transfer::is_at_risk(cx);
+        let rows = 1.0 + f32::from(self.has_earlier_saves) + f32::from(is_at_risk);
         let mut panel = group(ui, column, "Your save", note_height + theme::PAD + ROW * rows);
         ui.paragraph(panel.cut_top(note_height + theme::PAD).inset_xy(0.0, theme::GAP), &note, style);
 
         let mut row = panel.cut_top(ROW).limited(f32::MAX, theme::BUTTON);
         let half = (row.w - theme::GAP) / 2.0;
-        if ui.button(row.cut_left(half), Button::new("export", "Export").icon(icon::EXPORT)) {
-            ui.request(Effect::OfferFile { name: Saves::EXPORT_NAME.to_owned(), bytes: cx.saves.export() });
-        }
+        transfer::export_button(ui, cx, row.cut_left(half), false);
         if ui.button(row.cut_right(half), Button::new("import", "Import").icon(icon::IMPORT)) {
             ui.request(Effect::PickFile);
         }
-        let undo = Button::new("undo-import", "Go back to the save before").icon(icon::UNDO);
-        if self.can_undo_import
-            && ui.button(panel.limited(f32::MAX, theme::BUTTON), undo)
-            && let Some(old) = cx.saves.replaced()
-        {
-            cx.open(transfer::Transfer::new(old));
+        let mut offer = |button| ui.button(panel.cut_top(ROW).limited(f32::MAX, theme::BUTTON), button);
+        if self.has_earlier_saves && offer(Button::new("earlier-saves", "Earlier saves").icon(icon::HISTORY)) {
+            cx.open(transfer::EarlierSaves::new(cx));
+        }
+        if is_at_risk && offer(Button::new("backup", "This browser may clear it").icon(icon::SHIELD)) {
+            cx.open(transfer::Backup);
         }
     }
 }
@@ -69,6 +67,10 @@ impl SettingsScreen {
 impl Screen for SettingsScreen {
     fn name(&self) -> &'static str {
         "settings"
+    }
+
+    fn receive(&mut self, ui: &mut Ui, cx: &mut Context, delivery: Delivery) -> Option<Delivery> {
+        transfer::receive_save(ui, cx, delivery)
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {

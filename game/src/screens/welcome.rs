@@ -4,8 +4,8 @@ use chess_core::rules::{Color, Role};
 
 use super::play::Match;
 use super::summon::Ceremony;
-use super::{chrome, coach, outfit, ride};
-use crate::app::{Context, Screen};
+use super::{chrome, coach, outfit, ride, transfer};
+use crate::app::{Context, Delivery, Screen};
 use crate::profile::{BANNER, Experience, Onboarding, role_of, set_of};
 use crate::rewards;
 use crate::scene::{Rect, Rgba};
@@ -21,6 +21,12 @@ pub fn open_first(cx: &mut Context) {
         Onboarding::Done => {}
         _ => cx.jump(Welcome),
     }
+}
+
+/// Leaves every screen behind, since they belong to a save that is no longer loaded.
+pub fn start_over(cx: &mut Context) {
+    cx.home();
+    open_first(cx);
 }
 
 /// Gives the welcome gift, whether the guided level was ridden or skipped.
@@ -50,6 +56,10 @@ impl Screen for Welcome {
         "welcome"
     }
 
+    fn receive(&mut self, ui: &mut Ui, cx: &mut Context, delivery: Delivery) -> Option<Delivery> {
+        transfer::receive_save(ui, cx, delivery)
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut page = chrome::page(ui, 960.0);
         let mut header = page.cut_top(chrome::HEADER);
@@ -57,6 +67,7 @@ impl Screen for Welcome {
             header.cut_right(96.0).limited(96.0, 44.0),
             Button::new("skip", "Later").icon(icon::LAST).quiet().back(),
         );
+        transfer::import_button(ui, header.cut_left(156.0).limited(156.0, 44.0));
         let height = if ui.is_short() { 290.0 } else { 332.0 };
         let words = if ui.is_portrait() {
             page.cut_bottom(height)

@@ -3,7 +3,7 @@
 import { tell } from "./inbox.js";
 import { readBytes } from "./page.js";
 
-const LARGEST_FILE_MEGABYTES = 64;
+const LARGEST_FILE_MEGABYTES = 512;
 const DOWNLOAD_MILLISECONDS = 60_000;
 
 // It takes any kind of file, because phones grey out a .pgn that they have no type for.

@@ -1,6 +1,8 @@
 // Downloads the game, gives it its imports, and starts it.
 
 import { announcerImports } from "./announcer.js";
+import { archiveImports } from "./archive.js";
+import { claimImports, claimSave } from "./claim.js";
 import { clipboardImports, listenForPaste } from "./clipboard.js";
 import { fileImports, listenForDrops } from "./files.js";
 import { frameImports, halt, startFrames } from "./frames.js";
@@ -10,7 +12,7 @@ import { benchmark, jobImports, startLanes } from "./jobs.js";
 import { element, readReply, readText } from "./page.js";
 import { hasWebGl, screenImports, watchScreen } from "./screen.js";
 import { startSound } from "./sound.js";
-import { claimSave, storageImports } from "./storage.js";
+import { storageImports } from "./storage.js";
 
 const LARGEST_SEED = 2n ** 64n - 1n;
 
@@ -67,7 +69,8 @@ async function downloadProgram() {
 async function launch(program) {
   register_plugins(plugins);
   const own = [startImports, announcerImports, clipboardImports, fileImports, frameImports, historyImports];
-  Object.assign(importObject.env, ...own, inboxImports, jobImports, screenImports, storageImports);
+  Object.assign(importObject.env, ...own, inboxImports, jobImports, screenImports);
+  Object.assign(importObject.env, archiveImports, claimImports, storageImports);
   // gl.js's own loader would stub a missing import in silence; here it is an error.
   const instance = await WebAssembly.instantiate(program.module, importObject);
   window.wasm_exports = /** @type {GameExports} */ (instance.exports);

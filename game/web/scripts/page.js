@@ -16,7 +16,7 @@ export function element(id) {
  * @returns {Bytes} a copy
  */
 export function readBytes(address, length) {
-  return new Uint8Array(wasm_memory.buffer, address, length).slice();
+  return new Uint8Array(wasm_memory.buffer, address >>> 0, length).slice();
 }
 
 /**

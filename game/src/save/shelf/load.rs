@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::flush::Sent;
+use super::journal::{self, JOURNAL};
 use super::{Access, REVISION, Shelf};
 use crate::save::envelope::{self, Flaw};
 use crate::save::{Notice, Part, Store, StoreError};
@@ -23,9 +25,15 @@ impl Shelf {
             parts: BTreeMap::new(),
             unwritten: BTreeSet::new(),
             keepsakes: Vec::new(),
+            sent: Sent::default(),
+            arrival: None,
+            strays: None,
             fresh_changes: false,
             first_free_chunk: 0,
             revision: None,
+            is_whole: true,
+            has_written: false,
+            has_unsaved_play: false,
             access: Access::Writable,
             trouble: None,
             notices: Vec::new(),
@@ -48,23 +56,40 @@ impl Shelf {
         self.revision = self.store.read(REVISION)?;
         let parts: BTreeSet<Part> =
             self.store.keys()?.iter().filter_map(|key| Part::stored_at(key)).collect();
+        let (strays, imported) = self.store.read(JOURNAL)?.and_then(|bytes| journal::read(&bytes)).unzip();
+        let imported = imported.unwrap_or_default();
+        self.first_free_chunk = strays.as_ref().map_or(0, |strays| strays.chunks.end);
         for part in parts {
+            if strays.as_ref().is_some_and(|strays| strays.include(&part)) {
+                continue;
+            }
             if let Part::Games(number) = part {
-                self.first_free_chunk = number + 1;
+                self.first_free_chunk = self.first_free_chunk.max(number + 1);
             }
             match self.load_part(&part) {
                 Err(error) if part == Part::Profile => return Err(error),
                 // The game can go on, and go on saving, without any other part.
-                _ => {}
+                Err(_) => {
+                    self.is_whole = false;
+                    self.tell(Notice::PartUnread(part.description()));
+                }
+                Ok(()) => {}
             }
         }
+        if !imported.is_empty() {
+            let old = self.parts.extract_if(.., |part, _| !part.is_games()).map(|(part, _)| part);
+            self.unwritten.extend(old.chain(imported.keys().cloned()));
+            self.parts.extend(imported);
+        }
+        self.fresh_changes |= strays.is_some();
+        self.strays = strays;
         Ok(())
     }
 
     fn load_part(&mut self, part: &Part) -> Result<(), StoreError> {
         let body = match (self.read(part, &part.key()), self.read(part, &part.spare_key())) {
-            // Spare copies are the first thing to go when room is short.
-            (Found::Good(body), Found::Nothing) if matches!(part, Part::Games(_)) => body,
+            // Not every store has spare copies of games.
+            (Found::Good(body), Found::Nothing) if part.is_games() => body,
             (Found::Good(body), Found::Good(spare)) if body == spare => body,
             (Found::Good(body), Found::Damaged) | (Found::Damaged | Found::Nothing, Found::Good(body)) => {
                 self.tell(Notice::Restored);
@@ -94,7 +119,13 @@ impl Shelf {
             Err(error) => return Found::Unreadable(error),
         };
         match envelope::unseal(&bytes) {
-            Ok(body) if part.accepts(body) => Found::Good(body.to_owned()),
+            Ok(body) if part.accepts(body) => {
+                // An older release must see at once that the save has moved on.
+                if *part == Part::Profile && !envelope::is_of_this_version(&bytes) {
+                    self.mark(Part::Profile);
+                }
+                Found::Good(body.to_owned())
+            }
             Err(Flaw::Newer) => {
                 self.bar(Notice::NewerVersion);
                 Found::Nothing

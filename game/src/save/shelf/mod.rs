@@ -1,30 +1,41 @@
 //! The parts of a save in memory, kept in step with a store for as long as the store allows.
 
+mod arrival;
+mod claim;
 mod flush;
+mod journal;
 mod load;
-mod room;
+mod replaced;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::{Notice, Part, Store};
+use super::lines::Parts;
+use super::{Notice, Part, Store, StoreError};
 
 /// Changes with every commit, so that a window can tell when another one has written.
 const REVISION: &str = "revision";
-/// Heads the keys of the saves that imports replaced.
-const REPLACED: &str = "replaced-";
 
 pub struct Shelf {
     store: Box<dyn Store>,
-    parts: BTreeMap<Part, String>,
+    parts: Parts,
     /// The parts that differ from the store's, including those to remove from it.
     unwritten: BTreeSet<Part>,
     /// Damaged files and replaced saves. They must be safely stored before any part is overwritten.
     keepsakes: Vec<(String, Vec<u8>)>,
+    sent: flush::Sent,
+    arrival: Option<arrival::Arrival>,
+    /// What the last import has left to remove.
+    strays: Option<journal::Strays>,
     /// Whether anything has changed since the last attempt to write.
     fresh_changes: bool,
     /// No new chunk takes a lower number, not even that of one which could not be read.
     first_free_chunk: u32,
     revision: Option<Vec<u8>>,
+    /// Whether every part in the store could be read.
+    is_whole: bool,
+    has_written: bool,
+    /// Whether saving was in trouble when another window took the save.
+    has_unsaved_play: bool,
     access: Access,
     trouble: Option<Notice>,
     notices: Vec<Notice>,
@@ -35,17 +46,13 @@ enum Access {
     Writable,
     /// The store could not be read, so it may hold a save that must not be overwritten.
     Unknown,
-    /// For the rest of this run.
+    /// Until the shelf is loaded again.
     Barred,
 }
 
 impl Shelf {
     pub fn get(&self, part: &Part) -> Option<&str> {
         self.parts.get(part).map(String::as_str)
-    }
-
-    pub fn parts(&self) -> &BTreeMap<Part, String> {
-        &self.parts
     }
 
     /// Oldest first.
@@ -76,28 +83,21 @@ impl Shelf {
         }
     }
 
-    /// Swaps in another save's parts, once the store holds this export of the present ones.
-    pub fn replace(&mut self, parts: BTreeMap<Part, String>, export: Vec<u8>) {
-        let number = self.replaced_numbers().last().map_or(1, |last| last.saturating_add(1));
-        self.keepsakes.push((replaced_key(number), export));
-        let old = std::mem::replace(&mut self.parts, parts);
-        self.unwritten.extend(old.into_keys().chain(self.parts.keys().cloned()));
-        self.fresh_changes = true;
-    }
-
-    /// The export that the latest import left behind.
-    pub fn last_replaced(&self) -> Option<Vec<u8>> {
-        let key = replaced_key(*self.replaced_numbers().last()?);
-        let waiting = self.keepsakes.iter().find(|(other, _)| *other == key);
-        waiting.map(|(_, bytes)| bytes.clone()).or_else(|| self.store.read(&key).ok()?)
-    }
-
     pub fn has_fresh_changes(&self) -> bool {
         self.fresh_changes
     }
 
-    pub fn has_quota(&self) -> bool {
-        self.store.has_quota()
+    pub fn is_writing(&self) -> bool {
+        self.store.is_writing()
+    }
+
+    pub fn may_be_cleared(&self) -> bool {
+        self.store.may_be_cleared()
+    }
+
+    /// Whether an export of the parts holds all that the store does.
+    pub fn is_whole(&self) -> bool {
+        self.is_whole && self.access == Access::Writable
     }
 
     pub fn is_barred(&self) -> bool {
@@ -134,13 +134,8 @@ impl Shelf {
         self.set_trouble(reason);
     }
 
-    fn replaced_numbers(&self) -> BTreeSet<u32> {
-        let stored = self.store.keys().unwrap_or_default();
-        let keys = stored.iter().chain(self.keepsakes.iter().map(|(key, _)| key));
-        keys.filter_map(|key| key.strip_prefix(REPLACED)?.strip_suffix(".gachamate")?.parse().ok()).collect()
+    /// Whether there was an import to spoil.
+    fn spoil_import(&mut self, cause: StoreError) -> bool {
+        self.arrival.as_mut().map(|arrival| arrival.failure = Some(cause)).is_some()
     }
-}
-
-fn replaced_key(number: u32) -> String {
-    format!("{REPLACED}{number}.gachamate")
 }

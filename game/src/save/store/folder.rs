@@ -93,10 +93,13 @@ impl Store for FolderStore {
     }
 
     fn claim(&mut self) -> Result<(), StoreError> {
+        let path = self.folder.join(LOCK);
+        // A lock on a file that has been deleted keeps nobody out.
+        self.lock.take_if(|file| !is_at(file, &path));
         if self.lock.is_none() {
             fs::create_dir_all(&self.folder)?;
             let file =
-                File::options().create(true).truncate(false).write(true).open(self.folder.join(LOCK))?;
+                File::options().create(true).truncate(false).write(true).open(path)?;
             // Where the system has no locks, `Saves` still notices another window's writes.
             if let Err(TryLockError::WouldBlock) = file.try_lock() {
                 return Err(StoreError::InUse);
@@ -106,9 +109,22 @@ impl Store for FolderStore {
         Ok(())
     }
 
-    fn has_quota(&self) -> bool {
-        false
+    fn release(&mut self) {
+        self.catch_up();
+        self.lock = None;
     }
+}
+
+#[cfg(unix)]
+fn is_at(file: &File, path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let identity = |about: io::Result<fs::Metadata>| about.ok().map(|about| (about.dev(), about.ino()));
+    identity(file.metadata()) == identity(fs::metadata(path))
+}
+
+#[cfg(not(unix))]
+fn is_at(_file: &File, path: &Path) -> bool {
+    path.exists()
 }
 
 fn finish(writer: Option<Writer>) -> io::Result<()> {

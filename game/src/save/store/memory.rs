@@ -16,6 +16,8 @@ struct Shared {
     write_failure: Option<StoreError>,
     read_failure: Option<StoreError>,
     quota: Option<usize>,
+    may_be_cleared: bool,
+    is_in_use: bool,
 }
 
 impl MemoryStore {
@@ -31,9 +33,20 @@ impl MemoryStore {
     }
 
     /// Refuses writes that would bring the total over this many bytes, as a browser does.
-    #[cfg(test)]
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
     pub fn set_quota(&self, bytes: Option<usize>) {
         self.0.borrow_mut().quota = bytes;
+    }
+
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    pub fn give_to_another_window(&self, given: bool) {
+        self.0.borrow_mut().is_in_use = given;
+    }
+
+    /// Refuses to promise that it will last, as a browser may.
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+    pub fn promise_nothing(&self) {
+        self.0.borrow_mut().may_be_cleared = true;
     }
 }
 
@@ -69,6 +82,10 @@ impl Store for MemoryStore {
     }
 
     fn claim(&mut self) -> Result<(), StoreError> {
-        Ok(())
+        if self.0.borrow().is_in_use { Err(StoreError::InUse) } else { Ok(()) }
+    }
+
+    fn may_be_cleared(&self) -> bool {
+        self.0.borrow().may_be_cleared
     }
 }

@@ -17,7 +17,7 @@ pub use memory::MemoryStore;
 pub trait Store {
     fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError>;
 
-    /// Replaces the value entirely, or fails and leaves the old one.
+    /// Replaces the value entirely, or fails and leaves the old one. See also `is_writing`.
     fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StoreError>;
 
     /// Like `write`, but may return before the value is safely stored. Changes still happen in order.
@@ -25,7 +25,12 @@ pub trait Store {
         self.write(key, value)
     }
 
-    /// Why a `write_soon` has failed after it returned, if one has since the last call.
+    /// Whether a `write` or `remove` that has returned may yet fail, as in a browser's database.
+    fn is_writing(&self) -> bool {
+        false
+    }
+
+    /// Why a change has failed after it returned, if one has since the last call.
     fn take_late_failure(&mut self) -> Option<StoreError> {
         None
     }
@@ -36,13 +41,27 @@ pub trait Store {
     /// In any order.
     fn keys(&self) -> Result<Vec<String>, StoreError>;
 
-    /// Makes this window the only one that writes, or fails with `InUse`. Called before every change.
+    /// Makes this window the only one that writes, or fails with `InUse`. Called in every frame.
     fn claim(&mut self) -> Result<(), StoreError>;
 
-    /// Whether its room is a small allowance that only the game can free, as in a browser. A full disk
-    /// is the player's to clear, and no reason to delete their games.
-    fn has_quota(&self) -> bool {
+    /// Gives up the claim.
+    fn release(&mut self) {}
+
+    fn can_seize(&self) -> bool {
+        false
+    }
+
+    /// Has the window with the claim give it up.
+    fn seize(&mut self) {}
+
+    /// A database checks and repairs itself, so a second copy of the games would only take its room.
+    fn wants_spare_games(&self) -> bool {
         true
+    }
+
+    /// Asks for the store to be kept for good, and says whether that has been refused.
+    fn may_be_cleared(&self) -> bool {
+        false
     }
 }
 
@@ -53,6 +72,9 @@ pub enum StoreError {
     Denied,
     /// Another window or tab has the save.
     InUse,
+    /// The value is on its way, and a later `read` will give it.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a browser keeps the game waiting"))]
+    Fetching,
     Other(String),
 }
 
@@ -62,6 +84,7 @@ impl fmt::Display for StoreError {
             Self::Full => "storage is full",
             Self::Denied => "storage is read-only or blocked",
             Self::InUse => "another window has the save",
+            Self::Fetching => "storage has not answered yet",
             Self::Other(cause) => cause,
         })
     }

@@ -8,6 +8,7 @@ use chess_core::rules::Role;
 use super::play::Session;
 use super::settings::SettingsScreen;
 use super::{chrome, coach, ride, rogue};
+use super::transfer::offer_backup;
 use crate::app::{Context, Screen};
 use crate::profile::Day;
 use crate::scene::{Figure, Rect, Rgba};
@@ -48,8 +49,11 @@ impl Screen for Home {
             let mut left = page.cut_left(page.w - (page.w * 0.5).min(392.0) - 24.0);
             page.cut_left(24.0);
             modes(ui, cx, left.cut_bottom(MODES), agenda);
+            offer_backup(ui, cx, &mut left);
             table::show(ui, &cx.profile, left.inset_xy(0.0, theme::GAP));
             page = page.limited(page.w, 720.0);
+        } else {
+            offer_backup(ui, cx, &mut page);
         }
 
         cards::summon(ui, cx, page.cut_bottom(cards::SUMMON));

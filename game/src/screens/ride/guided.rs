@@ -8,11 +8,12 @@ use super::finish::{self, CountUp};
 use super::hud;
 use super::session::Attempt;
 use super::track::{Marks, Track};
-use crate::app::{Context, Screen};
+use crate::app::{Context, Delivery, Screen};
 use crate::board::Board;
+use crate::effect::Effect;
 use crate::scene::{PieceModel, Rect};
 use crate::screens::arcade::{Layout, Note};
-use crate::screens::{chrome, welcome};
+use crate::screens::{chrome, transfer, welcome};
 use crate::ui::{Button, Showcase, Text, Ui, icon, symbol, theme};
 
 const PLACEMENT: &str = "4q3/8/8/5b2/3p4/1N6/8/8";
@@ -95,14 +96,25 @@ impl Screen for Guided {
         self.attempt.facts()
     }
 
+    fn receive(&mut self, ui: &mut Ui, cx: &mut Context, delivery: Delivery) -> Option<Delivery> {
+        transfer::receive_save(ui, cx, delivery)
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut layout = Layout::of(ui);
         let mut leaves =
             ui.button(layout.header.cut_right(72.0).limited(72.0, 44.0), Button::new("skip", "Skip").quiet());
         chrome::view_switch(ui, cx, &mut layout.header);
-        ui.two_lines(layout.header, ("Gachamate", Text::HEADING), ("Your first ride", Text::CAPTION.quiet()));
+        let mut header = layout.header;
         hud::stats(ui, layout.stats, &self.attempt.ride);
-        show_gift(ui, Rect { h: layout.tools.bottom() - layout.note.y, ..layout.note });
+        let mut below = Rect { h: layout.tools.bottom() - layout.note.y, ..layout.note };
+        if below.h >= 150.0 {
+            transfer::import_button(ui, below.cut_bottom(44.0).limited(180.0, 44.0));
+        } else if chrome::tool(ui, &mut header, Button::icon_only("import", "Import a save", icon::IMPORT)) {
+            ui.request(Effect::PickFile);
+        }
+        ui.two_lines(header, ("Gachamate", Text::HEADING), ("Your first ride", Text::CAPTION.quiet()));
+        show_gift(ui, below);
         self.step(ui, cx, &layout);
 
         if let Some(count_up) = self.count_up.as_ref().filter(|count_up| count_up.is_due(ui)) {

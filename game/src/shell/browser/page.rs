@@ -29,7 +29,17 @@ unsafe extern "C" {
     pub safe fn page_seconds_east() -> i32;
     pub safe fn page_prefers_reduced_motion() -> bool;
     pub safe fn page_storage_failure() -> u32;
+    pub safe fn page_may_clear_save() -> bool;
     pub safe fn page_owns_save() -> bool;
+    pub safe fn page_seize_save();
+    pub safe fn page_release_save();
+    safe fn page_is_archived(key: JsObjectWeak) -> bool;
+    safe fn page_archive_keys() -> JsObject;
+    safe fn page_archive_read(key: JsObjectWeak) -> JsObject;
+    safe fn page_archive_write(key: JsObjectWeak, bytes: *const u8, length: usize);
+    safe fn page_archive_remove(key: JsObjectWeak);
+    pub safe fn page_archive_is_writing() -> bool;
+    pub safe fn page_archive_failure() -> u32;
 }
 
 pub fn report_panics() {
@@ -111,6 +121,30 @@ pub fn pick_file() {
 
 pub fn offer_file(name: &str, bytes: &[u8]) {
     page_offer_file(JsObject::string(name).weak(), bytes.as_ptr(), bytes.len());
+}
+
+pub fn is_archived(key: &str) -> bool {
+    page_is_archived(JsObject::string(key).weak())
+}
+
+pub fn archive_keys() -> Vec<String> {
+    let mut lines = String::new();
+    page_archive_keys().to_string(&mut lines);
+    lines.lines().map(str::to_owned).collect()
+}
+
+pub fn read_archive(key: &str) -> Option<Vec<u8>> {
+    let (value, mut bytes) = (page_archive_read(JsObject::string(key).weak()), Vec::new());
+    (!value.is_undefined()).then(|| value.to_byte_buffer(&mut bytes))?;
+    Some(bytes)
+}
+
+pub fn write_archive(key: &str, bytes: &[u8]) {
+    page_archive_write(JsObject::string(key).weak(), bytes.as_ptr(), bytes.len());
+}
+
+pub fn remove_from_archive(key: &str) {
+    page_archive_remove(JsObject::string(key).weak());
 }
 
 pub fn toggle_fullscreen() {

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::input::Input;
 
-const LARGEST_FILE_MEGABYTES: u64 = 64;
+const LARGEST_FILE_MEGABYTES: u64 = 512;
 
 /// rfd reports a system with no dialog as a cancelled one, but nobody cancels this quickly.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -45,7 +45,7 @@ pub fn pick() -> Option<Input> {
 pub fn offer(name: &str, bytes: &[u8]) -> Option<Input> {
     let opened = Instant::now();
     let kept = match rfd::FileDialog::new().set_file_name(name).save_file() {
-        Some(path) => fs::write(&path, bytes).map(|()| path),
+        Some(path) => write_whole(&path, bytes).map(|()| path),
         None if opened.elapsed() < QUICKEST_CANCEL => keep_in(&downloads(), name, bytes),
         None => return None,
     };
@@ -70,8 +70,18 @@ fn keep_in(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
         }
         path = folder.join(format!("{stem}-{number}{extension}"));
     }
-    File::create_new(&path)?.write_all(bytes)?;
+    write_whole(&path, bytes)?;
     Ok(path)
+}
+
+/// A write that fails leaves no cut file, and spoils none that was there.
+fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let unfinished = path.with_added_extension("unfinished");
+    let written = File::create(&unfinished).and_then(|mut file| {
+        file.write_all(bytes)?;
+        file.sync_data()
+    });
+    written.and_then(|()| fs::rename(&unfinished, path)).inspect_err(|_| drop(fs::remove_file(&unfinished)))
 }
 
 #[cfg(test)]
@@ -89,6 +99,21 @@ mod tests {
         assert_eq!([name(&first), name(&second)], ["game.pgn", "game-2.pgn"]);
         assert_eq!(read_within(&first, 1).unwrap(), b"1. e4");
         assert_eq!(read_within(&second, 1).unwrap_err().to_string(), "it is larger than 1 MB");
+        fs::remove_dir_all(folder).unwrap();
+    }
+
+    /// The system fails every write to `/dev/full` as it would on a full disk.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn an_export_to_a_full_disk_leaves_the_last_one_whole() {
+        let folder = std::env::temp_dir().join(format!("gachamate-export-{}", std::process::id()));
+        fs::create_dir_all(&folder).unwrap();
+        let path = keep_in(&folder, "save.gachamate", b"good").unwrap();
+        std::os::unix::fs::symlink("/dev/full", folder.join("save.gachamate.unfinished")).unwrap();
+        assert_eq!(super::write_whole(&path, b"newer").unwrap_err().kind(), std::io::ErrorKind::StorageFull);
+        assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), (b"good".to_vec(), 1));
+        super::write_whole(&path, b"newer").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"newer");
         fs::remove_dir_all(folder).unwrap();
     }
 }

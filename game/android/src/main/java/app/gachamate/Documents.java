@@ -19,7 +19,7 @@ import java.nio.file.Path;
 final class Documents {
   private static final int OPEN = 1;
   private static final int KEEP = 2;
-  private static final int LARGEST_FILE_MEGABYTES = 64;
+  private static final int LARGEST_FILE_MEGABYTES = 512;
 
   private final Activity activity;
   private final Runnable wakeGame;
@@ -75,6 +75,8 @@ final class Documents {
     } catch (IOException | RuntimeException error) {
       // Another app serves the document, and any of its exceptions can arrive here.
       notice("The file could not be " + (request == OPEN ? "read: " : "saved: ") + error.getMessage());
+    } catch (OutOfMemoryError error) {
+      notice("The file is too large for this device's memory.");
     }
   }
 
