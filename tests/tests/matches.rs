@@ -1,7 +1,9 @@
 //! Matches, played through the real screens.
 
 use gachamate::{Driver, Key};
-use gachamate_tests::journey::{DESKTOP, PHONE, at_home, fact, offers, play_to_the_end, tap_all, tap_now};
+use gachamate_tests::journey::{
+    DESKTOP, PHONE, assert_says, at_home, fact, offers, play_to_the_end, says, tap_all, tap_now,
+};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
@@ -198,7 +200,7 @@ fn two_players_can_agree_a_draw_and_are_paid_nothing() {
 }
 
 #[test]
-fn three_losses_bring_the_offer_of_queen_odds() {
+fn three_losses_bring_queen_odds_which_pay_in_full_and_last_into_the_rematch() {
     let mut game = against_a_bot();
     for loss in 1..=3 {
         game.play(&game.probe().moves[0]);
@@ -207,4 +209,136 @@ fn three_losses_bring_the_offer_of_queen_odds() {
         game.tap(if loss == 3 { "queen-odds" } else { "rematch" });
     }
     assert!(fact(&game, "fen").starts_with("rnb1kbnr/"));
+    play_to_the_end(&mut game);
+    game.wait(3.0);
+    assert_says(&game, "by checkmate · with queen odds");
+    assert_says(&game, "good move");
+    assert!(!says(&game, "easy"), "{:?}", game.probe().texts);
+    assert_says(&game, "A rematch keeps the queen odds, at lower pay.");
+    game.tap("rematch");
+    assert!(fact(&game, "fen").starts_with("rnb1kbnr/"));
+}
+
+#[test]
+fn resigning_before_a_move_of_ones_own_is_no_loss_with_either_colour() {
+    for side in ["side-0", "side-2"] {
+        let mut game = at_home(3, PHONE);
+        tap_all(&mut game, &["opponents", "bot-1", side, "start"]);
+        for _ in 0..3 {
+            tap_all(&mut game, &["resign", "confirm"]);
+            assert_says(&game, "Match called off");
+            assert_eq!(fact(&game, "result"), "*");
+            assert!(!offers(&game, "queen-odds") && !offers(&game, "review"));
+            game.tap("rematch");
+        }
+    }
+}
+
+#[test]
+fn a_promoted_pawn_is_not_among_the_captures() {
+    let mut game = two_players("4k3/1P1p4/8/4P3/5p2/8/1p4P1/4K3 b - - 0 1", PHONE);
+    ["d7d5", "e5d6", "b2b1"].iter().for_each(|mv| game.play(mv));
+    game.tap("promote-knight");
+    ["g2g4", "f4g3", "b7b8"].iter().for_each(|mv| game.play(mv));
+    game.tap("promote-rook");
+    assert_eq!(fact(&game, "captures"), "P P");
+}
+
+#[test]
+fn an_undo_takes_the_increment_back() {
+    let mut game = at_home(3, DESKTOP);
+    tap_all(&mut game, &["opponents", "two-players", "clock-4", "start"]);
+    ["e2e4", "e7e5"].iter().for_each(|mv| game.play(mv));
+    let seconds = |game: &Driver| {
+        let clock = fact(game, "clock");
+        clock[..2].parse::<u32>().unwrap() * 60 + clock[3..5].parse::<u32>().unwrap()
+    };
+    for _ in 0..3 {
+        game.play("g1f3");
+        assert!(seconds(&game) > 900);
+        game.tap("takeback");
+        assert!((890..=900).contains(&seconds(&game)), "{}", fact(&game, "clock"));
+    }
+}
+
+#[test]
+fn a_draw_on_time_says_why() {
+    let mut game = at_home(3, PHONE);
+    game.paste("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1");
+    game.settle();
+    tap_all(&mut game, &["close", "two-players", "clock-1", "start"]);
+    ["e2e4", "e8e7"].iter().for_each(|mv| game.play(mv));
+    (0..95).for_each(|_| game.wait(2.0));
+    assert_eq!(fact(&game, "result"), "1/2-1/2");
+    assert_says(&game, "White ran out of time, but Black had too little material to mate");
+}
+
+#[test]
+fn escape_puts_a_piece_down_before_it_leaves_the_match() {
+    let mut game = two_players(START, DESKTOP);
+    game.tap_at(game.probe().squares["e2"]);
+    game.key(Key::Back);
+    game.tap_at(game.probe().squares["e4"]);
+    assert_eq!(fact(&game, "fen"), START);
+    game.key(Key::Back);
+    assert_eq!(game.probe().screen, "home");
+}
+
+#[test]
+fn tapping_the_king_and_then_its_rook_castles_or_else_picks_the_rook_up() {
+    let mut game = two_players("r3k2r/8/8/8/8/8/8/R3K2R w KQk - 0 1", PHONE);
+    game.play("e1h1");
+    assert!(fact(&game, "fen").contains("/R4RK1 b"), "{}", fact(&game, "fen"));
+    game.play("e8a8");
+    game.tap_at(game.probe().squares["b8"]);
+    assert!(fact(&game, "fen").starts_with("1r2k2r/"), "{}", fact(&game, "fen"));
+}
+
+#[test]
+fn no_answer_lies_over_a_tool_or_a_square_and_the_safe_one_has_the_focus() {
+    let places = |game: &Driver, ids: &[&str]| -> Vec<[i32; 4]> {
+        let chosen = game.probe().widgets.into_iter().filter(|widget| ids.contains(&widget.id.as_str()));
+        chosen.map(|widget| [widget.x, widget.y, widget.x + widget.w, widget.y + widget.h]).collect()
+    };
+    for size in [PHONE, [390.0, 720.0], [360.0, 640.0], [640.0, 360.0], [768.0, 1024.0], DESKTOP] {
+        let mut game = at_home(3, size);
+        tap_all(&mut game, &["settings", "guard", "back", "opponents", "two-players", "start"]);
+        ["e2e4", "d7d6"].iter().for_each(|mv| game.play(mv));
+        let (position, tapped) =
+            (fact(&game, "fen"), places(&game, &["hint", "takeback", "draw", "resign", "board"]));
+        let questions: [fn(&mut Driver); 3] =
+            [|game| game.tap("resign"), |game| game.tap("draw"), |game| game.play("d1g4")];
+        for ask in questions {
+            ask(&mut game);
+            let answers = places(&game, &["confirm", "cancel"]);
+            assert_eq!((answers.len(), tapped.len()), (2, 5));
+            for (a, b) in answers.iter().flat_map(|answer| tapped.iter().map(move |place| (answer, place))) {
+                assert!(
+                    a[2] <= b[0] || b[2] <= a[0] || a[3] <= b[1] || b[3] <= a[1],
+                    "{size:?}: {a:?} over {b:?}"
+                );
+            }
+            game.wait(1.0);
+            game.key(Key::Confirm);
+            game.settle();
+            assert!(!offers(&game, "confirm"));
+            assert_eq!((fact(&game, "fen"), fact(&game, "result")), (position.clone(), "*".to_owned()));
+        }
+    }
+}
+
+#[test]
+fn the_review_of_a_short_match_pays_once_and_then_says_why_not() {
+    let mut game = against_a_bot();
+    game.play("e2e4");
+    tap_all(&mut game, &["resign", "confirm", "review"]);
+    let before = game.probe().gems;
+    for is_first in [true, false] {
+        while !offers(&game, "stay") {
+            game.tap("continue");
+        }
+        assert_eq!(says(&game, "Only the first review of a paid match"), !is_first);
+        assert_eq!(game.probe().gems, before + 30 + 60, "the review, and the quest for one");
+        game.tap("stay");
+    }
 }

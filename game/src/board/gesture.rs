@@ -18,10 +18,10 @@ const ORBIT_SLOP: f32 = 24.0;
 enum Grip {
     #[default]
     None,
-    /// Down on a piece of the player's, which `again` was already selected.
+    /// Down on a piece of the player's, with the one that was selected `before`.
     Piece {
         origin: Vec2,
-        again: bool,
+        before: Option<Cell>,
     },
     Dragging(Vec2),
     /// Down anywhere else. A move is played on release, so that a cancelled touch plays none.
@@ -87,7 +87,7 @@ impl Hand {
                     self.grip = Grip::Square { origin, cell };
                     return None;
                 };
-                self.grip = Grip::Piece { origin, again: self.selected == cell };
+                self.grip = Grip::Piece { origin, before: self.selected };
                 return self.select(piece);
             }
             (Gesture::Drag(at), Grip::Piece { origin, .. }) if at.distance(origin) > DRAG_SLOP => {
@@ -107,7 +107,12 @@ impl Hand {
                 self.grip = Grip::Orbiting(at);
             }
             (Gesture::Drag(_), grip) => self.grip = grip,
-            (Gesture::Release(_), Grip::Piece { again: true, .. }) => self.selected = None,
+            (Gesture::Release(_), Grip::Piece { before: Some(from), .. }) => {
+                let to =
+                    self.selected.take_if(|&mut to| to == from || view.partners.contains(&(from, to)))?;
+                return (to != from).then_some(BoardEvent::Refused { from, to });
+            }
+            (Gesture::Activate, _) => self.selected = None,
             (Gesture::Release(at), Grip::Dragging(_)) => {
                 // A wobble that began on the piece's head ends over the square behind it, and is no move.
                 let stayed = picker.pick(at, &destinations) == self.selected;
@@ -152,6 +157,9 @@ impl Hand {
             _ if self.selected == Some(cursor) => {
                 self.selected = None;
                 return None;
+            }
+            _ if self.selected.is_some_and(|from| view.partners.contains(&(from, cursor))) => {
+                return self.put_down(cursor, destinations);
             }
             _ if view.may_pick_up(cursor) && !destinations.contains(&cursor) => return self.select(cursor),
             _ => return self.put_down(cursor, destinations),

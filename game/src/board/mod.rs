@@ -13,9 +13,10 @@ mod view;
 use chess_core::rules::Color;
 use glam::{Vec2, Vec3, vec3};
 
+use crate::input::Key;
 use crate::scene::{BoardModel, DecalShape, Lens, Rect, Rgba};
 use crate::sound::Sound;
-use crate::ui::{Button, Gesture, Text, Ui, Widget, icon, theme};
+use crate::ui::{Button, Gesture, Shortcut, Text, Ui, Widget, icon, theme};
 use camera::Orbit;
 pub use cell::{Cell, Grid};
 pub use flourish::grain_of;
@@ -134,7 +135,11 @@ impl Board {
         if matches!(view.control, Control::None) {
             return None;
         }
-        let gesture = ui.surface(Widget::new(ID, "Board", view.rect).preferred())?;
+        let mut widget = Widget::new(ID, "Board", view.rect).preferred();
+        if self.hand.selected.is_some() && matches!(view.control, Control::Side { .. }) {
+            widget = widget.shortcut(Shortcut::Key(Key::Back));
+        }
+        let gesture = ui.surface(widget)?;
         if let (Gesture::Release(_) | Gesture::Cancel, Some((cell, at))) =
             (gesture, self.hand.dragged(&self.picker))
         {

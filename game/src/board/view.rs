@@ -20,6 +20,8 @@ pub struct BoardView {
     pub props: Vec<Prop>,
     pub decals: Vec<Decal>,
     pub control: Control,
+    /// Pairs of the player's pieces where a tap on the second sends the first there, and does not pick it up.
+    pub partners: Vec<(Cell, Cell)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -82,6 +84,7 @@ impl BoardView {
             props,
             decals,
             control: Control::None,
+            partners: Vec::new(),
         }
     }
 

@@ -61,6 +61,11 @@ impl Driver {
         self.wait(0.0);
     }
 
+    /// Whether the pay for a match takes this side's moves for those of dice.
+    pub fn takes_for_chance(game: &Game, side: Color) -> bool {
+        rewards::moves_by_chance(game, side)
+    }
+
     /// Pays for a feat, and gives the payout's lines: a label and its gems. The next frame saves it.
     pub fn credit(&mut self, feat: Feat) -> Vec<(String, i32)> {
         let today = self.app.cx.today();

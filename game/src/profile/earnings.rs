@@ -13,8 +13,12 @@ pub struct Earnings {
     pub golden_levels: u32,
     /// Gems today from Knight Ride, Rogue Pawn and puzzles.
     pub quick_modes_today: u32,
-    /// Gems today from matches that were rushed, random or cut short.
-    pub careless_today: u32,
+    /// How much of today's allowance for light matches is used.
+    #[nserde(rename = "careless_today")]
+    pub light_today: u32,
+    pub full_matches_today: u32,
+    /// The reviews paid today.
+    pub reviews_today: u32,
     pub drills_today: u32,
     /// The ids of the gifts and milestones already given.
     pub given: BTreeSet<String>,

@@ -57,6 +57,10 @@ impl Tickets {
         self.unreviewed.iter().copied()
     }
 
+    pub fn awaits_review(&self, ticket: Ticket) -> bool {
+        self.unreviewed.contains(&ticket)
+    }
+
     pub fn redeem_review(&mut self, ticket: Ticket) -> bool {
         self.unreviewed.remove(&ticket)
     }

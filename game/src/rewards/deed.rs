@@ -62,18 +62,20 @@ impl Thought {
         self.win_percent_lost >= table::BLUNDER_LOSS
     }
 
-    pub(super) fn game_was_open(&self) -> bool {
-        table::OPEN_GAME.contains(&self.win_percent_before)
+    pub(super) fn counted_seconds(&self) -> f32 {
+        self.seconds.min(table::LONGEST_THOUGHT_SECONDS)
     }
 }
 
 impl<'a> Match<'a> {
-    /// It is over, and began from the usual position or with the bot giving its queen.
+    /// It is over, the player moved in it, and it began from the usual position or with the bot giving its queen.
     pub(super) fn can_pay(&self) -> bool {
         let queen = if self.player == Color::White { Square::D8 } else { Square::D1 };
         let is_queen_odds =
             || Position::default().without(queen).is_ok_and(|odds| odds == *self.game.start());
-        self.game.outcome().is_some() && (!self.has_odds() || is_queen_odds())
+        self.game.outcome().is_some()
+            && self.turns().next().is_some()
+            && (!self.has_odds() || is_queen_odds())
     }
 
     pub(super) fn has_odds(&self) -> bool {
@@ -93,6 +95,22 @@ impl<'a> Match<'a> {
         let player = self.player;
         let turns = self.game.positions().iter().zip(self.game.moves().iter().copied());
         turns.filter(move |(position, _)| position.turn() == player)
+    }
+
+    /// Whether the game was still to be decided at this move. A gift of the queen decides nothing.
+    pub(super) fn was_open(&self, thought: &Thought) -> bool {
+        let chances = thought.win_percent_before;
+        table::OPEN_GAME.contains(&chances) || self.has_odds() && chances > *table::OPEN_GAME.end()
+    }
+
+    /// The sound moves after the opening that were made while the game was open.
+    pub(super) fn good_moves(&self) -> usize {
+        let sound = self.thoughts_after_the_opening().iter().filter(|thought| thought.is_sound());
+        sound.filter(|thought| self.was_open(thought)).count()
+    }
+
+    pub(super) fn seconds(&self) -> f32 {
+        self.thoughts.iter().map(Thought::counted_seconds).sum()
     }
 
     pub(super) fn thoughts_after_the_opening(&self) -> &'a [Thought] {

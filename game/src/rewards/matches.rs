@@ -2,60 +2,52 @@
 
 use chess_core::rules::Reason;
 
-use super::effort::Effort;
-use super::payout::{Line, counted, percent_of};
+use super::light::Light;
+use super::payout::{counted, percent_of};
 use super::{Match, Payout, first_win_bonus, milestones, table};
 use crate::profile::{Earnings, Ladder, Profile, Ticket};
 
-pub fn pay(profile: &mut Profile, ticket: Ticket, played: &Match, payout: &mut Payout) -> Effort {
-    let effort = Effort::of(played);
-    let opponent = Opponent::of(&profile.ladder, played);
-    pay_for_moves(played, opponent, payout);
-    pay_for_finishing(played, payout);
-    pay_for_result(played, opponent, payout);
-    match effort.remark() {
-        Some(remark) => limit_careless_pay(&mut profile.earnings, remark, payout),
-        None => {
-            spend_momentum(&mut profile.earnings, payout);
-            profile.earnings.golden_levels = table::GOLDEN_LEVELS;
-            profile.tickets.allow_review(ticket);
-            if opponent == Opponent::Worthy {
-                milestones::record_form(&mut profile.earnings, played);
-            }
-        }
+pub fn pay(profile: &mut Profile, ticket: Ticket, played: &Match, payout: &mut Payout) {
+    let is_easy = is_easy_opponent(&profile.ladder, played.level, played.has_odds());
+    let earnings = &mut profile.earnings;
+    pay_for_moves(played, is_easy, payout);
+    pay_for_finishing(played, earnings, payout);
+    pay_for_result(played, is_easy, payout);
+    let light = Light::of(played, is_easy);
+    match light {
+        Some(light) => light.limit(earnings, played, payout),
+        None => earnings.full_matches_today += 1,
     }
+    // A match with few good moves must count against the form, or only the good days would.
+    if matches!(light, None | Some(Light::FewGoodMoves | Light::ByChance)) && !played.has_odds() {
+        milestones::record_form(earnings, played);
+    }
+    spend_momentum(earnings, payout);
+    profile.tickets.allow_review(ticket);
     climb(profile, played, payout);
-    effort
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Opponent {
-    Worthy,
-    Outclassed,
+/// Whether a match against this level pays less: the bot is outclassed or gives its queen, and was not offered
+/// as relief after a run of losses.
+pub fn is_easy_opponent(ladder: &Ladder, level: u8, gives_odds: bool) -> bool {
+    let is_far_below = level.saturating_add(table::OUTCLASSED_RUNGS) <= ladder.best_beaten();
+    (is_far_below || gives_odds) && !ladder.offers_relief()
 }
 
-impl Opponent {
-    fn of(ladder: &Ladder, played: &Match) -> Self {
-        let is_far_below = played.level.saturating_add(table::OUTCLASSED_RUNGS) <= ladder.best_beaten();
-        if is_far_below && !ladder.offers_relief() { Self::Outclassed } else { Self::Worthy }
-    }
-}
-
-fn pay_for_moves(played: &Match, opponent: Opponent, payout: &mut Payout) {
-    let sound = played.thoughts_after_the_opening().iter().filter(|thought| thought.is_sound());
-    let (hard, easy): (Vec<_>, Vec<&_>) =
-        sound.partition(|thought| thought.game_was_open() && opponent == Opponent::Worthy);
-    let hard = hard.len().min(table::SOUND_MOVES_PAID);
-    let easy = easy.len().min(table::SOUND_MOVES_PAID - hard) as u32;
-    payout.add(counted(hard as u32, "good move"), hard as u32 * table::SOUND_MOVE);
+fn pay_for_moves(played: &Match, is_easy: bool, payout: &mut Payout) {
+    let sound = played.thoughts_after_the_opening().iter().filter(|thought| thought.is_sound()).count();
+    let hard = if is_easy { 0 } else { played.good_moves().min(table::SOUND_MOVES_PAID) as u32 };
+    let easy = sound.min(table::SOUND_MOVES_PAID) as u32 - hard;
+    payout.add(counted(hard, "good move"), hard * table::SOUND_MOVE);
     payout.add(counted(easy, "easy good move"), easy * table::EASY_SOUND_MOVE);
 }
 
-fn pay_for_finishing(played: &Match, payout: &mut Payout) {
+fn pay_for_finishing(played: &Match, earnings: &mut Earnings, payout: &mut Payout) {
     let reason = played.game.outcome().map(|outcome| outcome.reason);
     if played.turns().count() < table::FULL_MATCH_MOVES && reason != Some(Reason::Checkmate) {
-        return;
+        return payout.remark(format!("{} moves or a mate pay more", table::FULL_MATCH_MOVES));
     }
+    earnings.golden_levels = table::GOLDEN_LEVELS;
     if reason == Some(Reason::Resignation) && !played.is_won() {
         payout.add("Match played", table::FINISH_BY_RESIGNING);
     } else {
@@ -63,7 +55,7 @@ fn pay_for_finishing(played: &Match, payout: &mut Payout) {
     }
 }
 
-fn pay_for_result(played: &Match, opponent: Opponent, payout: &mut Payout) {
+fn pay_for_result(played: &Match, is_easy: bool, payout: &mut Payout) {
     let win = table::WIN + table::WIN_PER_LEVEL * u32::from(played.level);
     let (label, gems) = match played.winner() {
         Some(winner) if winner == played.player => ("Win", win),
@@ -72,25 +64,21 @@ fn pay_for_result(played: &Match, opponent: Opponent, payout: &mut Payout) {
         }
         _ => return,
     };
-    match opponent {
-        Opponent::Worthy => payout.add(label, gems),
-        Opponent::Outclassed => {
-            payout.add(format!("{label}, easy opponent"), percent_of(gems, table::OUTCLASSED_PERCENT))
-        }
+    if is_easy {
+        payout.add(format!("{label}, easy opponent"), percent_of(gems, table::OUTCLASSED_PERCENT));
+    } else {
+        payout.add(label, gems);
     }
 }
 
-fn limit_careless_pay(earnings: &mut Earnings, remark: &str, payout: &mut Payout) {
-    let left_today = table::CARELESS_A_DAY.saturating_sub(earnings.careless_today);
-    let gems = percent_of(payout.total().0, table::CARELESS_PERCENT).min(left_today);
-    earnings.careless_today += gems;
-    // One line, since gems that are listed and then taken away read as a fine.
-    payout.lines = vec![Line { label: remark.to_owned(), gems: gems.cast_signed() }];
-}
-
+/// It is kept if the match pays too little for it to add a gem.
 fn spend_momentum(earnings: &mut Earnings, payout: &mut Payout) {
-    let momentum = std::mem::take(&mut earnings.momentum).min(table::MOMENTUM_MOST_PERCENT);
-    payout.add(format!("Momentum +{momentum}%"), percent_of(payout.total().0, momentum));
+    let momentum = earnings.momentum.min(table::MOMENTUM_MOST_PERCENT);
+    let gems = percent_of(payout.total().0, momentum);
+    if gems > 0 {
+        earnings.momentum = 0;
+        payout.add(format!("Momentum +{momentum}%"), gems);
+    }
 }
 
 fn climb(profile: &mut Profile, played: &Match, payout: &mut Payout) {

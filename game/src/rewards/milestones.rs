@@ -23,7 +23,7 @@ pub fn award(profile: &mut Profile, deed: &Deed, payout: &mut Payout) {
 
 /// A move that needed a hint or a takeback counts against the player, or aids could buy these milestones.
 pub fn record_form(earnings: &mut Earnings, played: &Match) {
-    let open = || played.thoughts_after_the_opening().iter().filter(|thought| thought.game_was_open());
+    let open = || played.thoughts_after_the_opening().iter().filter(|thought| played.was_open(thought));
     let blunders = open().filter(|thought| thought.is_blunder() || !thought.unaided).count();
     earnings.form.push((blunders as u32, open().count() as u32));
     earnings.form.drain(..earnings.form.len().saturating_sub(table::FORM_MATCHES));

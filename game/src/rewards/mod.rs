@@ -2,13 +2,15 @@
 //!
 //! A payout changes nothing but the profile, so the gems and the spent ticket are one write.
 
+mod chance;
 mod deed;
-mod effort;
+mod light;
 mod matches;
 mod milestones;
 mod payout;
 mod quests;
 mod quick_modes;
+mod reviews;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -17,9 +19,12 @@ use chess_core::review::DRILLS_PER_DAY;
 use gacha::{Gain, Gems, Piece};
 
 use crate::profile::{BANNER, Day, Profile, Ticket, catalog};
+pub use chance::moves_by_chance;
 pub use deed::{Deed, Match, Thought};
+pub use matches::is_easy_opponent;
 pub use payout::Payout;
 pub use quests::{Place, Quest, waiting_quests};
+pub use reviews::why_review_is_unpaid;
 
 /// Pays for a deed, and moves on the ladder, quests, momentum and milestones.
 /// A ticket that has been paid, or that is void, gets an empty payout and changes none of them.
@@ -27,28 +32,23 @@ pub fn pay(profile: &mut Profile, ticket: Ticket, deed: &Deed, today: Day) -> Pa
     begin_day(profile, today);
     let mut payout = Payout::default();
     let is_due = match deed {
-        Deed::Review => profile.tickets.redeem_review(ticket),
+        Deed::Review => reviews::redeem(profile, ticket),
         Deed::Match(played) => profile.tickets.redeem(ticket) && played.can_pay(),
         _ => profile.tickets.redeem(ticket),
     };
     if !is_due {
         return payout;
     }
-    let mut counts_for_quests = true;
     match *deed {
-        Deed::Match(ref played) => {
-            counts_for_quests = matches::pay(profile, ticket, played, &mut payout).is_earnest();
-        }
-        Deed::Review => payout.add("Reviewed your game", table::REVIEW),
+        Deed::Match(ref played) => matches::pay(profile, ticket, played, &mut payout),
+        Deed::Review => reviews::pay(&mut profile.earnings, &mut payout),
         Deed::Drill => drill(profile, &mut payout),
         Deed::Puzzle { .. } => quick_modes::puzzle(profile, &mut payout),
         Deed::RideLevel { level, stars, .. } => quick_modes::ride_level(profile, level, stars, &mut payout),
         Deed::RogueBoard { met_par, .. } => quick_modes::rogue_board(profile, met_par, &mut payout),
         Deed::RogueWin => quick_modes::rogue_win(profile, &mut payout),
     }
-    if counts_for_quests {
-        quests::advance(profile, deed, &mut payout);
-    }
+    quests::advance(profile, deed, &mut payout);
     milestones::award(profile, deed, &mut payout);
     profile.account.wallet.earn(payout.total());
     payout
@@ -59,7 +59,8 @@ pub fn begin_day(profile: &mut Profile, today: Day) {
     let days = profile.calendar.advance(today);
     if days > 0 {
         let earnings = &mut profile.earnings;
-        (earnings.quick_modes_today, earnings.careless_today, earnings.drills_today) = (0, 0, 0);
+        (earnings.quick_modes_today, earnings.light_today, earnings.drills_today) = (0, 0, 0);
+        (earnings.full_matches_today, earnings.reviews_today) = (0, 0);
         quests::deal(&mut profile.quests, days);
     }
 }
@@ -84,5 +85,7 @@ fn drill(profile: &mut Profile, payout: &mut Payout) {
     if profile.earnings.drills_today < DRILLS_PER_DAY as u32 {
         profile.earnings.drills_today += 1;
         payout.add("Drill solved", table::DRILL);
+    } else {
+        payout.remark(format!("{DRILLS_PER_DAY} drills a day pay gems"));
     }
 }

@@ -31,6 +31,10 @@ impl Payout {
         }
     }
 
+    pub(super) fn remark(&mut self, label: impl Into<String>) {
+        self.lines.push(Line { label: label.into(), gems: 0 });
+    }
+
     /// Adds a line that brings the total down to this.
     pub(super) fn reduce_to(&mut self, label: &str, gems: u32) {
         let change = gems.cast_signed() - self.total().0.cast_signed();

@@ -29,18 +29,21 @@ pub const FIRST_WIN: u32 = 480;
 /// The most aids that still earn three crowns, and two.
 pub const AIDS_FOR_CROWNS: [u32; 2] = [0, 3];
 
-/// A mean of fewer seconds a move is haste.
-pub const HASTE_SECONDS: f32 = 2.5;
-/// The most that one move adds to that mean, so that a single long pause hides nothing.
-pub const LONGEST_THOUGHT_SECONDS: f32 = 15.0;
-/// A match is cut short if it ends without mate before this move, while the player has at least this Win%.
+/// A match is light if it has fewer good moves than this, or a mean of fewer seconds a move.
+pub const FULL_MATCH_GOOD_MOVES: usize = 3;
+pub const QUICK_SECONDS: f32 = 2.5;
+/// So is one that is lost or drawn without mate before this move, or after less thought than this.
 pub const CUT_SHORT_MOVES: usize = 20;
-pub const CUT_SHORT_WIN_PERCENT: f32 = 25.0;
-/// What a match pays if it was hasty, random or cut short, and the most that all such matches pay in a day.
-pub const CARELESS_PERCENT: u32 = 50;
-pub const CARELESS_A_DAY: u32 = 160;
+pub const CUT_SHORT_SECONDS: f32 = 240.0;
+/// The most that one move counts for, so that a single long pause gains nothing.
+pub const LONGEST_THOUGHT_SECONDS: f32 = 15.0;
+/// Light matches together pay up to this much a day, and this much more for each minute of thought.
+pub const LIGHT_A_DAY: u32 = 160;
+pub const LIGHT_A_MINUTE: u32 = 6;
 
 pub const REVIEW: u32 = 30;
+/// This many reviews pay in a day, and one more for each match of that day that was not light.
+pub const REVIEWS_A_DAY: u32 = 3;
 pub const DRILL: u32 = 15;
 pub const PUZZLE: u32 = 15;
 

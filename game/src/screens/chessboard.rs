@@ -74,13 +74,17 @@ impl ChessBoard {
             let faded = ui.flourish(since, 1.5);
             view.mark(square, DecalShape::Ring, theme::DANGER.alpha(1.0 - faded * faded));
         }
+        if is_live {
+            let castles = |mv: &Move| Some((mv.from().into(), mv.rook_path()?.0.into()));
+            view.partners.extend(position.legal_moves().iter().filter_map(castles));
+        }
         let event = self.board.show(ui, view)?;
         let (BoardEvent::Move { from, to } | BoardEvent::Refused { from, to }, true) = (event, is_live)
         else {
             return Some(event);
         };
         let (from, to) = (from.square()?, to.square()?);
-        // Dropping the king on its rook is how many players castle.
+        // Sending the king to its rook is how many players castle.
         let meant = |mv: &Move| {
             mv.from() == from && (mv.to() == to || mv.rook_path().is_some_and(|(rook, _)| rook == to))
         };

@@ -30,6 +30,12 @@ pub const POSES: &[Pose] = &[
         name: "match-resign",
         stage: |viewport| after(playing(regular(viewport), MIDDLEGAME), &["resign"]),
     },
+    Pose { name: "match-guard", stage: guard },
+    Pose {
+        name: "match-called-off",
+        stage: |viewport| after(newcomer(viewport), &["play", "resign", "confirm"]),
+    },
+    Pose { name: "match-odds", stage: odds },
     Pose {
         name: "match-lost",
         stage: |viewport| after(playing(regular(viewport), MIDDLEGAME), &["resign", "confirm"]),
@@ -131,6 +137,21 @@ fn flat(viewport: Viewport) -> App {
     let mut game = playing(regular(viewport), MIDDLEGAME);
     game.tap("view");
     holding(game, "e1")
+}
+
+fn guard(viewport: Viewport) -> App {
+    let mut game = playing(regular(viewport), "e4 d6");
+    game.app.cx.profile.settings.guard = true;
+    game.play("d1g4");
+    after(game, &[])
+}
+
+/// A win at queen odds, with the day's allowance for light matches used up.
+fn odds(viewport: Viewport) -> App {
+    let mut game = regular(viewport);
+    game.app.cx.profile.earnings.light_today = u32::MAX;
+    begin(&mut game, Start::QueenOdds, "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#");
+    after(game, &[])
 }
 
 fn promotion(viewport: Viewport) -> App {

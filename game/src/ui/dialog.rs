@@ -46,13 +46,18 @@ impl Ui {
 
     /// `place` is the share of the spare room that goes to the left and above.
     fn raise_panel(&mut self, id: &str, inside: Vec2, place: Vec2, dimming: f32) -> Rect {
-        self.block_input();
-        let shown = ease_out(self.entrance(id, 0.2));
-        self.fill(self.window().inset(-2.0), 0.0, Rgba::hex(0x08060F).alpha(dimming * shown));
         let room = self.area().inset(theme::GAP);
         let centred = room.limited(inside.x + 2.0 * theme::PAD, inside.y + 2.0 * theme::PAD);
         let offset = (place - 0.5) * vec2(room.w - centred.w, room.h - centred.h);
-        let panel = centred.shifted(offset.x, offset.y + 20.0 * (1.0 - shown));
+        self.raise_panel_at(id, centred.shifted(offset.x, offset.y), 20.0, dimming)
+    }
+
+    /// The panel comes up into its place from `rise` points below.
+    pub(super) fn raise_panel_at(&mut self, id: &str, place: Rect, rise: f32, dimming: f32) -> Rect {
+        self.block_input();
+        let shown = ease_out(self.entrance(id, 0.2));
+        self.fill(self.window().inset(-2.0), 0.0, Rgba::hex(0x08060F).alpha(dimming * shown));
+        let panel = place.shifted(0.0, rise * (1.0 - shown));
         self.shadow(panel, theme::RADIUS, 28.0, Rgba::BLACK.alpha(0.5));
         self.panel(panel);
         self.cover_texts(panel);
@@ -75,25 +80,20 @@ impl Ui {
     }
 
     pub fn ask(&mut self, question: &Question) -> Option<Answer> {
-        self.ask_on(question, |ui, width, height| ui.modal("question", width, height))
-    }
-
-    /// For a question about the position, which must stay in view.
-    pub fn ask_beside_board(&mut self, question: &Question) -> Option<Answer> {
-        self.ask_on(question, |ui, width, height| {
-            ui.raise_panel("question", vec2(width, height), ui.aside(), 0.15)
-        })
-    }
-
-    fn ask_on(&mut self, question: &Question, raise: fn(&mut Ui, f32, f32) -> Rect) -> Option<Answer> {
         let (width, style) = (self.dialog_width(380.0), Text::BODY.quiet());
         let heading = Text::HEADING.height(question.title, width) + theme::GAP;
-        let mut body =
-            raise(self, width, heading + style.height(question.body, width) + 24.0 + theme::BUTTON);
-        let mut buttons = body.cut_bottom(theme::BUTTON);
+        let mut body = self.modal(
+            "question",
+            width,
+            heading + style.height(question.body, width) + 24.0 + theme::BUTTON,
+        );
+        let buttons = body.cut_bottom(theme::BUTTON);
         self.paragraph(body.cut_top(heading), question.title, Text::HEADING);
         self.paragraph(body, question.body, style);
+        self.answers(buttons, question)
+    }
 
+    pub(super) fn answers(&mut self, mut buttons: Rect, question: &Question) -> Option<Answer> {
         let (mut no, mut yes) =
             (Button::new("cancel", question.cancel).back(), Button::new("confirm", question.confirm));
         if question.destructive {

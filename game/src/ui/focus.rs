@@ -55,7 +55,9 @@ impl Ui {
     }
 
     fn by_shortcut(&self, shortcut: Shortcut) -> Option<(String, Gesture)> {
-        let widget = self.widgets.iter().rfind(|widget| widget.shortcut == Some(shortcut))?;
+        let takers = self.widgets.iter().filter(|widget| widget.shortcut == Some(shortcut));
+        // A board asks for Back only while it holds a piece, which is put down before the screen is left.
+        let widget = takers.max_by_key(|widget| widget.kind == Kind::Surface)?;
         Some((widget.id.clone(), Gesture::Activate))
     }
 

@@ -3,6 +3,7 @@
 //! It is immediate: a screen describes itself once for each input and once more for the picture. A widget
 //! call draws the widget, lists it for hit-testing, focus and the probe, and says whether it was used.
 
+mod board_question;
 mod button;
 mod controls;
 mod dialog;

@@ -5,7 +5,7 @@ mod table;
 use gacha::Gems;
 
 use super::table::{QUEST, QUEST_DAYS_KEPT};
-use super::{Deed, Payout};
+use super::{Deed, Match, Payout, Thought};
 use crate::profile::{Profile, QuestLog, QuestProgress};
 use table::{GROUPS, Rule};
 
@@ -81,6 +81,21 @@ pub(super) fn advance(profile: &mut Profile, deed: &Deed, payout: &mut Payout) {
             payout.add(format!("Quest: {}", rule.title), QUEST);
         }
     }
+    if let Deed::Match(played) = deed
+        && help_held_one_back(&profile.quests, played)
+    {
+        payout.remark("Quests count only unaided good moves");
+    }
+}
+
+fn help_held_one_back(log: &QuestLog, played: &Match) -> bool {
+    let thoughts: Vec<_> =
+        played.thoughts.iter().map(|&thought| Thought { unaided: true, ..thought }).collect();
+    let (aided, unaided) = (Deed::Match(*played), Deed::Match(Match { thoughts: &thoughts, ..*played }));
+    let waiting = log.waiting.iter().filter(|progress| !progress.paid);
+    waiting
+        .filter_map(|progress| rule(&progress.id))
+        .any(|rule| (rule.steps)(&unaided) > (rule.steps)(&aided))
 }
 
 fn rule(id: &str) -> Option<&'static Rule> {

@@ -3,20 +3,14 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    BLUNDER, OPERA, SOUND, TODAY, as_black, as_white, earn, game_of, lines, opera, ride, without_quests,
+    BLUNDER, SOUND, TODAY, as_black, as_white, earn, game_of, lines, opera, resigned_after, ride,
+    without_quests,
 };
-use crate::rewards::effort::Effort;
-use crate::rewards::{Deed, Match, Thought, pay, table};
+use crate::rewards::{Deed, Match, Thought, moves_by_chance, pay, table};
 use crate::save::json;
 
 fn fresh_pay(played: Match) -> u32 {
     earn(&mut without_quests(), Deed::Match(played)).total().0
-}
-
-fn resigned_after(plies: usize) -> Game {
-    let mut game = game_of(OPERA, plies);
-    game.resign(Color::Black);
-    game
 }
 
 #[test]
@@ -53,20 +47,39 @@ fn a_match_and_its_review_pay_once_even_across_a_reload() {
     }
 }
 
+/// Black has given this piece, and resigns after White's tenth move.
+fn won_without(square: Square) -> Game {
+    let mut game = Game::new(Position::default().without(square).unwrap());
+    for text in "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Be7 Nc3 c6 Bg5 b5 Nxb5".split(' ') {
+        game.play(chess_core::notation::san::read(game.position(), text).unwrap()).unwrap();
+    }
+    game.resign(Color::Black);
+    game
+}
+
 #[test]
-fn void_tickets_and_set_up_positions_pay_nothing_but_queen_odds_pay_in_full() {
+fn void_tickets_and_set_up_positions_pay_nothing() {
     let mut profile = without_quests();
     let ticket = profile.take_void_ticket();
     assert_eq!(pay(&mut profile, ticket, &Deed::Match(as_white(&opera(), &[SOUND; 17])), TODAY).lines, []);
+    assert_eq!(fresh_pay(as_white(&won_without(Square::B8), &[SOUND; 10])), 0);
+}
 
-    let won_without = |square| {
-        let mut game = Game::new(Position::default().without(square).unwrap());
-        game.resign(Color::Black);
-        earn(&mut without_quests(), Deed::Match(as_white(&game, &[])))
-    };
-    assert_eq!(won_without(Square::B8).lines, []);
-    assert_eq!(lines(&won_without(Square::D8)), [("Win", 70), ("First win", 480)]);
-    assert_eq!(won_without(Square::D8).crowns, 1);
+#[test]
+fn queen_odds_pay_in_full_when_offered_and_as_an_easy_opponent_after_the_win() {
+    let (mut profile, game) = (without_quests(), won_without(Square::D8));
+    let a_queen_up = [Thought { win_percent_before: 97.0, ..SOUND }; 10];
+    let won = Deed::Match(as_white(&game, &a_queen_up));
+    (0..3).for_each(|_| profile.ladder.record_loss());
+    let payout = earn(&mut profile, won);
+    let good = 6 * table::SOUND_MOVE.cast_signed();
+    assert_eq!(
+        lines(&payout),
+        [("6 good moves", good), ("Played to the end", 60), ("Win", 70), ("First win", 480)]
+    );
+    assert_eq!(payout.crowns, 1);
+    let again = [("6 easy good moves", 12), ("Played to the end", 60), ("Win, easy opponent", 17)];
+    assert_eq!(lines(&earn(&mut profile, won)), again);
 }
 
 #[test]
@@ -80,18 +93,6 @@ fn the_worst_loss_moves_the_bar_and_playing_on_beats_resigning() {
 }
 
 #[test]
-fn careless_matches_share_a_small_daily_allowance_and_earn_nothing_else() {
-    let (game, hasty) = (opera(), [Thought { seconds: 1.0, ..SOUND }; 16]);
-    let mut profile = without_quests();
-    profile.earnings.momentum = 50;
-    let paid: Vec<u32> =
-        (0..4).map(|_| earn(&mut profile, Deed::Match(as_black(&game, &hasty))).total().0).collect();
-    assert_eq!(paid, [78, 78, 4, 0]);
-    assert_eq!((profile.earnings.momentum, profile.earnings.golden_levels), (50, 0));
-    assert_eq!(Effort::of(&as_black(&resigned_after(23), &[SOUND; 11])), Effort::CutShort);
-}
-
-#[test]
 fn random_play_is_noticed_however_slowly_it_is_done() {
     let mut random = ChaCha8Rng::seed_from_u64(3);
     let noticed = (0..100).filter(|_| {
@@ -100,7 +101,7 @@ fn random_play_is_noticed_however_slowly_it_is_done() {
             let moves = game.position().legal_moves();
             game.play(moves[random.random_range(0..moves.len())]).unwrap();
         }
-        Effort::of(&as_white(&game, &[SOUND; 30])) == Effort::Random
+        moves_by_chance(&game, Color::White)
     });
     assert!(noticed.count() >= 85);
 }

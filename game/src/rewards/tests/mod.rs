@@ -1,4 +1,5 @@
 mod days;
+mod light;
 mod matches;
 
 use chess_core::notation::san;
@@ -27,6 +28,12 @@ fn game_of(moves: &str, plies: usize) -> Game {
 
 fn opera() -> Game {
     game_of(OPERA, usize::MAX)
+}
+
+fn resigned_after(plies: usize) -> Game {
+    let mut game = game_of(OPERA, plies);
+    game.resign(Color::Black);
+    game
 }
 
 fn as_white<'a>(game: &'a Game, thoughts: &'a [Thought]) -> Match<'a> {

@@ -12,6 +12,8 @@ use crate::ui::{Answer, Button, Question, Text, Ui, icon, theme};
 
 const SIDES: [Option<Color>; 3] = [Some(Color::White), None, Some(Color::Black)];
 const ROW: f32 = 44.0 + theme::GAP;
+/// Keeps Play below the place where "Give it up" may then appear.
+const CLEARANCE: f32 = 40.0;
 
 pub struct Setup {
     /// 0 for two players.
@@ -53,11 +55,11 @@ impl Setup {
             return answer.is_some();
         }
         let bot = Bot::at(self.level);
-        let introduction = if bot.is_some() && !ui.is_short() { 104.0 } else { 0.0 };
+        let introduction: f32 = if bot.is_some() && !ui.is_short() { 104.0 } else { 0.0 };
         let (mut body, closed) = ui.dialog(
             bot.map_or("Two players", |bot| bot.name),
             380.0,
-            introduction + 2.0 * ROW + 32.0 + 56.0,
+            introduction.max(CLEARANCE) + 2.0 * ROW + 32.0 + 56.0,
         );
         if let Some(bot) = bot.filter(|_| introduction > 0.0) {
             introduce(ui, body.cut_top(introduction), bot);
@@ -71,7 +73,7 @@ impl Setup {
 
         let (note, style) = (body.cut_top(24.0), Text::CAPTION.quiet());
         match (bot.filter(|_| self.position.is_none()), rewards::first_win_bonus(&cx.profile, self.level)) {
-            (None, _) => ui.text(note, "A friendly game, which pays no gems.", style.centred()),
+            (None, _) => ui.text(note, "A friendly game, with no gems or quests.", style.centred()),
             (_, Some(bonus)) => ui.labelled_icon(
                 note,
                 0.5,
@@ -79,11 +81,14 @@ impl Setup {
                 &format!("{} extra gems for your first win", bonus.0),
                 style,
             ),
+            _ if rewards::is_easy_opponent(&cx.profile.ladder, self.level, false) => {
+                ui.text(note, "You have beaten far stronger bots, so this pays less.", style.centred())
+            }
             (_, None) => ui.labelled_icon(
                 note,
                 0.5,
                 (icon::CROWN, theme::GOLD),
-                "Win with no hint or undo for three crowns",
+                "Win with no help for three crowns",
                 style,
             ),
         };

@@ -6,6 +6,7 @@ use nanoserde::{DeJson, SerJson};
 /// Minutes for the game, and seconds added for each move.
 pub const CONTROLS: [(u32, u32); 4] = [(3, 2), (5, 0), (10, 0), (15, 10)];
 pub const LOW: u32 = 20_000;
+const LEAST_AFTER_TAKEBACK: u32 = 1_000;
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]
@@ -35,6 +36,12 @@ impl Clock {
 
     pub fn add_increment(&mut self, side: Color) {
         *self.dial(side) = self.left(side).saturating_add(self.increment);
+    }
+
+    /// For a move that is taken back. That alone never makes the flag fall.
+    pub fn remove_increment(&mut self, side: Color) {
+        let left = self.left(side);
+        *self.dial(side) = left.saturating_sub(self.increment).max(left.min(LEAST_AFTER_TAKEBACK));
     }
 
     /// A bot hurries as its time runs down, as a person would, so its flag never falls.

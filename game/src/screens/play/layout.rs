@@ -14,6 +14,12 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The room beside or under the board, down to the foot of the toolbar.
+    pub fn aside(&self) -> Rect {
+        let top = self.moves.y.min(self.near.y);
+        Rect { y: top, h: self.tools.bottom() - top, ..self.tools }
+    }
+
     pub fn of(ui: &Ui) -> Layout {
         let mut page = chrome::page(ui, 1500.0);
         let roomy = page.h > 660.0;

@@ -3,10 +3,12 @@
 mod clock;
 mod flow;
 mod layout;
+mod onward;
 mod panels;
 mod prompts;
 mod result;
 mod session;
+mod terms;
 mod thinking;
 
 use chess_core::rules::{Color, Move, Square};
@@ -24,7 +26,8 @@ pub use clock::{CONTROLS, Clock};
 use layout::Layout;
 use prompts::Prompt;
 use result::Verdict;
-pub use session::{Session, Start, Terms};
+pub use session::Session;
+pub use terms::{Start, Terms};
 use thinking::Thinking;
 pub use thinking::WORKERS;
 
@@ -194,7 +197,18 @@ impl Screen for Match {
         let game = self.session.game();
         let mut facts = vec![
             ("fen", game.position().to_string()),
-            ("result", game.outcome().map_or("*", |end| end.result()).to_owned()),
+            ("result", self.session.result().to_owned()),
+            (
+                "captures",
+                Color::ALL
+                    .map(|side| {
+                        panels::captured(game, self.session.ply(), side)
+                            .iter()
+                            .map(|role| role.letter())
+                            .collect::<String>()
+                    })
+                    .join(" "),
+            ),
         ];
         facts.extend(
             self.session
@@ -232,7 +246,7 @@ impl Screen for Match {
         if let Some(mv) = self.chess.take_move(ui, &cx.profile, self.session.game().position()) {
             self.try_move(ui, cx, mv);
         }
-        self.show_prompt(ui, cx);
+        self.show_prompt(ui, cx, &layout);
         if let Some(verdict) = &mut self.verdict {
             verdict.show(ui, cx, &self.session, layout.tools);
         }

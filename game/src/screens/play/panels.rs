@@ -1,7 +1,7 @@
 //! Each side's strip: its face, name, captures and clock.
 
 use chess_core::bot::Bot;
-use chess_core::rules::{Color, Position, Role};
+use chess_core::rules::{Color, Game, Role};
 use glam::vec2;
 
 use super::{Match, clock};
@@ -28,7 +28,8 @@ impl Match {
         );
         row.cut_left(12.0);
 
-        let position = session.game().position_after(self.viewing.unwrap_or(session.ply()));
+        let ply = self.viewing.unwrap_or(session.ply());
+        let position = session.game().position_after(ply);
         let status = match (to_move, bot) {
             (false, _) => "",
             (true, Some(_)) => "Thinking…",
@@ -52,7 +53,7 @@ impl Match {
         let name = ui.text(top, session.name(side), Text::BODY.bold());
         top.cut_left(name + theme::GAP);
         ui.text(top.shifted(0.0, 1.0), status, Text::CAPTION.bold().color(theme::GOOD));
-        if !captures(ui, lines, session.game().start(), position, side) {
+        if !captures(ui, lines, session.game(), ply, side) {
             let about = bot.map_or_else(
                 || format!("Playing {side}"),
                 |bot| format!("Level {} · rating about {}", bot.level, bot.rating),
@@ -83,11 +84,21 @@ fn dial(ui: &mut Ui, rect: Rect, left: u32, lit: Option<Rgba>) {
     );
 }
 
+/// What `side` took in the moves before `ply`, in order of value. The moves are asked, since the board cannot tell
+/// a pawn that was taken from one that promoted.
+pub(super) fn captured(game: &Game, ply: usize, side: Color) -> Vec<Role> {
+    let turns = game.positions().iter().zip(&game.moves()[..ply]);
+    let mut roles: Vec<Role> =
+        turns.filter(|(position, _)| position.turn() == side).filter_map(|(_, mv)| mv.captured()).collect();
+    roles.sort_by_key(|role| role.points());
+    roles
+}
+
 /// The pieces that `side` has won, and its lead in points. Returns false if there is nothing to show.
-fn captures(ui: &mut Ui, mut row: Rect, start: &Position, position: &Position, side: Color) -> bool {
-    let left = row.x;
+fn captures(ui: &mut Ui, mut row: Rect, game: &Game, ply: usize, side: Color) -> bool {
+    let (left, position, won) = (row.x, game.position_after(ply), captured(game, ply, side));
     for role in Role::ALL {
-        let taken = start.by_piece(!side, role).len().saturating_sub(position.by_piece(!side, role).len());
+        let taken = won.iter().filter(|&&prize| prize == role).count();
         for _ in 0..taken {
             let at = row.cut_left(if role == Role::Pawn { 7.0 } else { 10.0 }).at(0.0, 0.5) + vec2(6.0, 0.0);
             ui.icon(at - vec2(1.5, 0.0), 20.0, symbol::silhouette(role), theme::PANEL);

@@ -1,23 +1,18 @@
 //! The end of a match: who won, what it paid, and where to go next.
 
-use chess_core::bot::Bot;
-use chess_core::rules::Outcome;
+use chess_core::rules::{Outcome, Reason};
 
-use super::Match;
-use super::session::{Session, Start, Terms, ending_name};
+use super::onward;
+use super::session::{Session, ending_name};
 use crate::app::Context;
-use crate::profile::BANNER;
 use crate::scene::Rect;
-use crate::screens::coach;
 use crate::screens::payout::{Receipt, ResultLayout};
-use crate::screens::summon::Summon;
 use crate::sound::Sound;
 use crate::ui::sparks::{Grain, Spray};
 use crate::ui::{Button, Moment, Text, Ui, icon, theme};
 
 /// The final position is left in view this long.
 const PAUSE_SECONDS: f32 = 1.0;
-const ROW: f32 = theme::BUTTON + theme::GAP;
 
 pub struct Verdict {
     outcome: Outcome,
@@ -34,9 +29,10 @@ impl Verdict {
             0.5,
             outcome
                 .winner
+                .filter(|_| !session.is_called_off())
                 .map_or(Sound::Draw, |side| if session.is_human(side) { Sound::Win } else { Sound::Loss }),
         );
-        ui.announce(format!("{} by {}.", verdict.title(session), ending_name(outcome.reason)));
+        ui.announce(format!("{}: {}.", verdict.title(session), verdict.cause(session, 0)));
         verdict
     }
 
@@ -45,7 +41,31 @@ impl Verdict {
     }
 
     fn title(&self, session: &Session) -> String {
-        self.outcome.winner.map_or("Draw".to_owned(), |side| format!("{} won", session.name(side)))
+        match self.outcome.winner {
+            _ if session.is_called_off() => "Match called off".to_owned(),
+            Some(side) => format!("{} won", session.name(side)),
+            None => "Draw".to_owned(),
+        }
+    }
+
+    /// How it ended, and for a win with crowns, what decided how many.
+    fn cause(&self, session: &Session, crowns: u8) -> String {
+        if session.is_called_off() {
+            return "It counts as neither a win nor a loss".to_owned();
+        }
+        if self.outcome.reason == Reason::Timeout && self.outcome.winner.is_none() {
+            let late = session.game().position().turn();
+            let (late, other) = (session.name(late), session.name(!late));
+            return format!("{late} ran out of time, but {other} had too little material to mate");
+        }
+        let help = match crowns {
+            0 => "",
+            _ if session.has_odds() => " · with queen odds",
+            1 => " · with a lot of help",
+            2 => " · with a little help",
+            _ => " · with no help",
+        };
+        format!("by {}{help}", ending_name(self.outcome))
     }
 
     /// `tools` is the place of the toolbar, which a finished match no longer needs.
@@ -54,7 +74,7 @@ impl Verdict {
             self.receipt = Some(Receipt::new(session.settle(cx, self.outcome), &cx.profile));
         }
         let title = self.title(session);
-        let Some(receipt) = self.receipt.as_mut().filter(|_| ui.wait(self.ended, PAUSE_SECONDS) >= 1.0)
+        let Some(receipt) = self.receipt.as_ref().filter(|_| ui.wait(self.ended, PAUSE_SECONDS) >= 1.0)
         else {
             ui.spinner(tools.cut_left(48.0).centre(), 10.0);
             return ui.two_lines(
@@ -70,26 +90,25 @@ impl Verdict {
         }
 
         let crowns = receipt.payout.crowns;
-        let relief = session.pays() && cx.profile.ladder.offers_relief();
-        let headline = if crowns > 0 { 124.0 } else { 76.0 };
-        let buttons = 2.0 * ROW - theme::GAP + if relief { ROW + 24.0 } else { 0.0 };
-        let mut layout = if session.pays() {
-            receipt.dialog(ui, headline, buttons)
-        } else {
-            let mut body = ui.result_sheet(360.0, headline + buttons);
-            ResultLayout { headline: body.cut_top(headline), buttons: body }
-        };
+        let cause = self.cause(session, crowns);
+        let headline =
+            54.0 + Text::BODY.height(&cause, ui.dialog_width(360.0)) + if crowns > 0 { 48.0 } else { 0.0 };
+        let buttons = onward::height(cx, session);
+        let layout =
+            if let Some(receipt) = self.receipt.as_mut().filter(|_| session.pays() && session.has_begun()) {
+                receipt.dialog(ui, headline, buttons)
+            } else {
+                let mut body = ui.result_sheet(360.0, headline + buttons);
+                ResultLayout { headline: body.cut_top(headline), buttons: body }
+            };
         let corner = Rect::around(layout.headline.at(1.0, 0.0) + glam::vec2(-12.0, 12.0), 44.0, 44.0);
         self.dismissed =
             ui.button(corner, Button::icon_only("close", "See the board", icon::CLOSE).quiet().back());
-        self.headline(ui, layout.headline, &title, crowns);
-        if relief {
-            offer_relief(ui, cx, session, layout.buttons.cut_top(ROW + 24.0));
-        }
-        onward(ui, cx, session, layout.buttons, crowns);
+        self.headline(ui, layout.headline, (&title, &cause), crowns);
+        onward::show(ui, cx, session, layout.buttons, crowns > 0);
     }
 
-    fn headline(&self, ui: &mut Ui, mut rect: Rect, title: &str, crowns: u8) {
+    fn headline(&self, ui: &mut Ui, mut rect: Rect, (title, cause): (&str, &str), crowns: u8) {
         if crowns > 0 {
             let row = rect.cut_top(48.0);
             let progress = ui.flourish(self.ended.after(PAUSE_SECONDS), 1.6);
@@ -113,60 +132,7 @@ impl Verdict {
                 theme::GOLD,
             );
         }
-        let help = ["", " · with a lot of help", " · with a little help", " · with no help"]
-            [usize::from(crowns.min(3))];
         ui.text(rect.cut_top(38.0).inset_xy(28.0, 0.0), title, Text::TITLE.centred());
-        ui.text(
-            rect.cut_top(22.0),
-            &format!("by {}{help}", ending_name(self.outcome.reason)),
-            Text::BODY.quiet().centred(),
-        );
-    }
-}
-
-fn onward(ui: &mut Ui, cx: &mut Context, session: &Session, mut rect: Rect, crowns: u8) {
-    let review =
-        Button::new("review", "Review the game").icon(icon::SEARCH).primary().enabled(session.ply() > 0);
-    if ui.button(rect.cut_top(theme::BUTTON), review) {
-        coach::open_review(cx, session.ticket());
-    }
-    let mut row = rect.cut_bottom(theme::BUTTON);
-    if ui.button(row.cut_left(theme::BUTTON), Button::icon_only("home", "Home", icon::HOME)) {
-        cx.home();
-    }
-    row.cut_left(theme::GAP);
-    let terms = session.rematch();
-    let next = Bot::at(terms.level + 1).filter(|_| crowns > 0);
-    let can_pull = session.pays() && cx.profile.gems() >= BANNER.cost;
-    let mut slots = row.columns(1 + usize::from(next.is_some()) + usize::from(can_pull), theme::GAP);
-    let mut offer = |button: Button| ui.button(slots.next().unwrap_or_default(), button);
-    if offer(Button::new("rematch", "Rematch").icon(icon::REPLAY)) {
-        Match::start(cx, &terms);
-    }
-    if let Some(bot) = next.filter(|_| offer(Button::new("next-bot", "Next bot").icon(icon::SWORDS))) {
-        Match::start(cx, &Terms { level: bot.level, ..terms });
-    }
-    if can_pull && offer(Button::new("summon", "Summon").icon(icon::SUMMON)) {
-        cx.jump(Summon::default());
-    }
-}
-
-/// After three losses: a lower rung, or the same bot without its queen.
-fn offer_relief(ui: &mut Ui, cx: &mut Context, session: &Session, mut rect: Rect) {
-    ui.text(
-        rect.cut_top(24.0),
-        "A tough run. Try an easier game, at full pay:",
-        Text::CAPTION.quiet().centred(),
-    );
-    let terms = Terms { side: Some(session.player()), ..session.rematch() };
-    let lower = Bot::at(terms.level - 1);
-    let mut slots = rect.cut_top(theme::BUTTON).columns(1 + usize::from(lower.is_some()), theme::GAP);
-    if ui.button(slots.next().unwrap_or_default(), Button::new("queen-odds", "No enemy queen")) {
-        Match::start(cx, &Terms { start: Start::QueenOdds, ..terms.clone() });
-    }
-    if let Some((bot, slot)) = lower.zip(slots.next())
-        && ui.button(slot, Button::new("lower-bot", &format!("Play {}", bot.name)))
-    {
-        Match::start(cx, &Terms { level: bot.level, ..terms });
+        ui.paragraph(rect, cause, Text::BODY.quiet().centred());
     }
 }

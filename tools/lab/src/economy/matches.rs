@@ -65,21 +65,14 @@ impl Played {
     }
 }
 
-/// `lab earnest`: real games, played slowly, should next to never be taken for random.
+/// `lab earnest`: real games should next to never be taken for random.
 pub fn count_random(path: &Path) -> Result<()> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let mut driver = Driver::new(0, super::season::WINDOW);
     let (mut sides, mut random) = (0, 0);
     for game in Reader::new(&bytes)?.flatten() {
         for side in Color::ALL {
-            let mut game = game.game();
-            if game.outcome().is_none() {
-                game.resign(!side);
-            }
-            let played = Played { win_percents: vec![50.0; game.positions().len()], game, side };
-            let lines = driver.credit(played.feat(1, 10.0));
             sides += 1;
-            random += usize::from(lines.iter().any(|(label, _)| label.contains("random")));
+            random += usize::from(Driver::takes_for_chance(&game.game(), side));
         }
     }
     Ok(writeln!(io::stdout(), "{random}\t{sides}")?)

@@ -1,5 +1,6 @@
 //! The kinds of player that the economy is tuned against.
 
+#[derive(Clone, Copy)]
 pub struct Player {
     pub name: &'static str,
     pub mover: Mover,
@@ -23,9 +24,9 @@ pub enum Mover {
 }
 
 impl Player {
-    /// Nobody who moves once a second stops to review.
-    pub fn reviews(&self) -> bool {
-        self.seconds_a_move >= WINNER.seconds_a_move
+    /// Whoever moves faster also goes through a review faster.
+    pub fn review_seconds(&self) -> f32 {
+        6.0 * self.seconds_a_move.min(WINNER.seconds_a_move)
     }
 }
 
@@ -43,20 +44,14 @@ const LOSER: Player =
     Player { name: "loser", mover: Mover::Bot(3), opponent: 6, stars: 1.4, success: 0.65, ..WINNER };
 
 /// Cheats do as well as the loser in the other modes, so that only their matches differ.
-const CHEAT: Player = Player { seconds_a_move: 1.0, ..LOSER };
-/// Ten moves is the shortest match that pays.
+const CHEAT: Player = LOSER;
+/// Ten moves is the shortest match that is paid for being played.
 const RESIGNER: Player = Player { name: "resigner", gives_up_after: Some(10), ..CHEAT };
 const RANDOM: Player = Player { name: "random", mover: Mover::Dice, ..CHEAT };
 const FARMER: Player = Player { name: "farmer", mover: Mover::Bot(5), opponent: 1, has_beaten: 4, ..CHEAT };
 
-/// The slow cheats show what is left of each trick when haste does not give it away.
-pub const PLAYERS: [Player; 8] = [
-    WINNER,
-    LOSER,
-    RESIGNER,
-    RANDOM,
-    FARMER,
-    Player { name: "slow-resigner", seconds_a_move: 10.0, ..RESIGNER },
-    Player { name: "slow-random", seconds_a_move: 10.0, ..RANDOM },
-    Player { name: "slow-farmer", seconds_a_move: 10.0, ..FARMER },
-];
+pub const HONEST: [Player; 2] = [WINNER, LOSER];
+pub const CHEATS: [Player; 3] = [RESIGNER, RANDOM, FARMER];
+
+/// What goes before a cheat's name, and its seconds a move. `brisk-` is just too slow to make a match quick.
+pub const PACES: [(&str, f32); 3] = [("", 1.0), ("slow-", 10.0), ("brisk-", 2.5)];

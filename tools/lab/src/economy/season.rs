@@ -16,7 +16,6 @@ pub const WINDOW: [f32; 2] = [1280.0, 720.0];
 pub const DAY_SECONDS: f32 = 86_400.0;
 const MATCH_SECONDS_A_DAY: f32 = 1_200.0;
 const OTHER_SECONDS_A_DAY: f32 = 600.0;
-const REVIEW_SECONDS: f32 = 60.0;
 const DRILL_SECONDS: f32 = 25.0;
 const PUZZLE_SECONDS: f32 = 40.0;
 const RIDE_SECONDS: f32 = 45.0;
@@ -112,9 +111,9 @@ impl<'a> Season<'a> {
         let Some(played) = self.pool.choose(&mut self.dice) else { return };
         self.match_seconds -= played.game.moves().len() as f32 / 2.0 * self.player.seconds_a_move;
         self.credit(played.feat(self.player.opponent, self.player.seconds_a_move));
-        if self.player.reviews() {
-            self.match_seconds -= REVIEW_SECONDS;
-            self.credit(Feat::Review);
+        // Nobody spends time on a review that would not pay.
+        if self.credit(Feat::Review) {
+            self.match_seconds -= self.player.review_seconds();
         }
     }
 
@@ -154,13 +153,16 @@ impl<'a> Season<'a> {
         }
     }
 
-    fn credit(&mut self, feat: Feat) {
-        for (label, gems) in self.driver.credit(feat).into_iter().filter(|(label, _)| label != "First win") {
+    /// Returns whether it was paid.
+    fn credit(&mut self, feat: Feat) -> bool {
+        let lines = self.driver.credit(feat);
+        for (label, gems) in lines.iter().filter(|(label, gems)| label != "First win" && *gems != 0) {
             let words = label.split(':').next().unwrap_or_default().split(' ');
             let source: Vec<&str> =
                 words.filter(|word| !word.contains(|c: char| c.is_ascii_digit())).collect();
             *self.ledger.gems.entry(source.join(" ").trim_end_matches('s').to_owned()).or_default() +=
-                i64::from(gems);
+                i64::from(*gems);
         }
+        !lines.is_empty()
     }
 }

@@ -6,12 +6,12 @@ use anyhow::Result;
 use gacha::Banner;
 
 use super::matches::Played;
-use super::players::PLAYERS;
+use super::players::{CHEATS, HONEST, PACES, Player};
 use super::season::{Ledger, Season};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How many matches to play for the winner and for the loser. Their days are drawn from these
+    /// How many matches to play for each kind of player. Their days are drawn from these
     #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// The effort with which each position is judged. The game's own review uses 70,000
@@ -20,6 +20,9 @@ pub struct Args {
     /// How many winners and losers to follow to a whole collection
     #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u64).range(1..))]
     seasons: u64,
+    /// Also run the cheats at this many seconds a move, named like `5s-random`. It can be repeated
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u16).range(1..=600))]
+    pace: Vec<u16>,
     /// Also print where each player's gems come from, per day, on standard error
     #[arg(long)]
     itemise: bool,
@@ -27,23 +30,40 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        for (index, player) in PLAYERS.iter().enumerate() {
-            // Cheats meet daily limits, so they vary little; and they play a great many matches.
-            let (games, seasons) =
-                if index < 2 { (self.games, self.seasons) } else { (self.games.div_ceil(4), 1) };
-            let pool = (0..games)
-                .map(|number| Played::new(player, number, self.nodes))
-                .collect::<Result<Vec<_>>>()?;
-            let mut ledger = Ledger::default();
-            for seed in 0..seasons {
-                Season::new(player, &pool, seed, &mut ledger).play()?;
+        for player in &HONEST {
+            self.report(player.name, player, &self.pool(player)?, self.seasons)?;
+        }
+        let pools = CHEATS.iter().map(|cheat| self.pool(cheat)).collect::<Result<Vec<_>>>()?;
+        let named = PACES.map(|(prefix, seconds)| (prefix.to_owned(), seconds));
+        let asked = self.pace.iter().map(|&seconds| (format!("{seconds}s-"), f32::from(seconds)));
+        for (prefix, seconds_a_move) in named.into_iter().chain(asked) {
+            for (cheat, pool) in CHEATS.into_iter().zip(&pools) {
+                // Cheats meet daily limits, so they vary little; and they play a great many matches.
+                self.report(
+                    &format!("{prefix}{}", cheat.name),
+                    &Player { seconds_a_move, ..cheat },
+                    pool,
+                    1,
+                )?;
             }
-            let days = f64::from(ledger.days);
-            let pulls = ledger.gems.values().sum::<i64>() as f64 / f64::from(Banner::STANDARD.cost.0) / days;
-            writeln!(io::stdout(), "{}\t{pulls:.2}\t{:.0}", player.name, days / seasons as f64)?;
-            for (source, &gems) in ledger.gems.iter().filter(|_| self.itemise) {
-                eprintln!("\t{:.0}\t{source}", gems as f64 / days);
-            }
+        }
+        Ok(())
+    }
+
+    fn pool(&self, player: &Player) -> Result<Vec<Played>> {
+        (0..self.games).map(|number| Played::new(player, number, self.nodes)).collect()
+    }
+
+    fn report(&self, name: &str, player: &Player, pool: &[Played], seasons: u64) -> Result<()> {
+        let mut ledger = Ledger::default();
+        for seed in 0..seasons {
+            Season::new(player, pool, seed, &mut ledger).play()?;
+        }
+        let days = f64::from(ledger.days);
+        let pulls = ledger.gems.values().sum::<i64>() as f64 / f64::from(Banner::STANDARD.cost.0) / days;
+        writeln!(io::stdout(), "{name}\t{pulls:.2}\t{:.0}", days / seasons as f64)?;
+        for (source, &gems) in ledger.gems.iter().filter(|_| self.itemise) {
+            eprintln!("\t{:.0}\t{source}", gems as f64 / days);
         }
         Ok(())
     }

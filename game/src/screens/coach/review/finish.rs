@@ -10,12 +10,15 @@ use crate::screens::summon::Summon;
 use crate::ui::{Button, Text, Ui, counted, icon, theme};
 
 const HEADLINE: f32 = 96.0;
+const UNPAID: f32 = 48.0;
 const BUTTONS: f32 = 2.0 * theme::BUTTON + theme::GAP;
 
 pub struct Finish {
     receipt: Option<Receipt>,
     remark: String,
     is_match: bool,
+    /// Why there is no receipt.
+    unpaid: &'static str,
 }
 
 impl Finish {
@@ -32,7 +35,8 @@ impl Finish {
             }
         };
         let receipt = (!payout.lines.is_empty()).then(|| Receipt::new(payout, &cx.profile));
-        Finish { is_match: receipt.is_some(), receipt, remark }
+        let unpaid = rewards::why_review_is_unpaid(&cx.profile, subject.ticket);
+        Finish { is_match: receipt.is_some(), receipt, remark, unpaid }
     }
 
     /// Returns true when the player would rather stay.
@@ -43,8 +47,10 @@ impl Finish {
                 (layout.headline, layout.buttons)
             }
             None => {
-                let mut body = ui.result_sheet(360.0, HEADLINE + BUTTONS);
-                (body.cut_top(HEADLINE), body)
+                let mut body = ui.result_sheet(360.0, HEADLINE + UNPAID + BUTTONS);
+                let headline = body.cut_top(HEADLINE);
+                ui.paragraph(body.cut_top(UNPAID), self.unpaid, Text::CAPTION.quiet().centred());
+                (headline, body)
             }
         };
         ui.text(headline.cut_top(40.0), "Review done", Text::TITLE.centred());

@@ -1,49 +1,20 @@
 //! One match: everything about it that is saved, and the rules for changing it.
 
+mod settlement;
+
 use chess_core::bot::Bot;
-use chess_core::review::{self, Assessment};
-use chess_core::rules::{Color, Game, Move, Outcome, Position, Reason, Square};
+use chess_core::review::Assessment;
+use chess_core::rules::{Color, Game, Move, Position, Reason, Square};
 use nanoserde::{DeJson, SerJson};
 
 use super::clock::Clock;
+use super::terms::{Start, Terms};
 use crate::app::Context;
-use crate::profile::{Profile, Ticket};
-use crate::record::{GameRecord, Line, Side};
-use crate::rewards::{self, Deed, Payout, Thought};
-use crate::screens::coach;
+use crate::profile::Ticket;
+use crate::record::{Line, Side};
+pub use settlement::ending_name;
 
 const ACTIVITY: &str = "match";
-
-/// What was agreed before the first move.
-#[derive(Clone)]
-pub struct Terms {
-    /// The bot's level; 0 for two players.
-    pub level: u8,
-    /// `None` leaves it to chance.
-    pub side: Option<Color>,
-    pub clock: Option<Clock>,
-    pub start: Start,
-}
-
-impl Terms {
-    /// White against the next bot on the ladder, with no clock.
-    pub fn next(profile: &Profile) -> Terms {
-        Terms {
-            level: profile.ladder.next_level(),
-            side: Some(Color::White),
-            clock: None,
-            start: Start::Usual,
-        }
-    }
-}
-
-#[derive(Clone)]
-pub enum Start {
-    Usual,
-    /// The bot gives its queen.
-    QueenOdds,
-    From(Position),
-}
 
 #[derive(Clone, Default, SerJson, DeJson)]
 #[nserde(default)]
@@ -131,11 +102,13 @@ impl Session {
         cx.saves.put_activity(ACTIVITY, &self.saved);
     }
 
-    /// The same again, with colours changed unless the position was chosen.
+    /// The same again, with colours changed unless the position was chosen, odds were given or it was called off.
     pub fn rematch(&self) -> Terms {
         let (side, start) = match self.saved.from_fen {
             true => (self.player(), Start::From(self.game.start().to_owned())),
             false if self.bot().is_none() => (Color::White, Start::Usual),
+            false if self.has_odds() => (self.player(), Start::QueenOdds),
+            false if self.is_called_off() => (self.player(), Start::Usual),
             false => (!self.player(), Start::Usual),
         };
         Terms { level: self.saved.level, side: Some(side), clock: self.clock().map(Clock::reset), start }
@@ -163,6 +136,28 @@ impl Session {
 
     pub fn pays(&self) -> bool {
         self.bot().is_some() && !self.saved.from_fen
+    }
+
+    pub fn has_odds(&self) -> bool {
+        !self.saved.from_fen && *self.game.start() != Position::default()
+    }
+
+    /// A person has made a move that stands.
+    pub fn has_begun(&self) -> bool {
+        self.last_human_ply().is_some()
+    }
+
+    /// It was resigned before it began, and so has no result.
+    pub fn is_called_off(&self) -> bool {
+        !self.has_begun() && self.game.outcome().is_some_and(|end| end.reason == Reason::Resignation)
+    }
+
+    pub fn leaves_a_record(&self) -> bool {
+        self.ply() > 0 && !self.is_called_off()
+    }
+
+    pub fn result(&self) -> &'static str {
+        self.game.outcome().filter(|_| !self.is_called_off()).map_or("*", |end| end.result())
     }
 
     pub fn is_human(&self, side: Color) -> bool {
@@ -217,7 +212,10 @@ impl Session {
 
     /// The ply that a takeback would return to.
     pub fn takeback_target(&self) -> Option<usize> {
-        self.mover()?;
+        self.mover().and(self.last_human_ply())
+    }
+
+    fn last_human_ply(&self) -> Option<usize> {
         (0..self.ply()).rfind(|&ply| self.is_human(self.game.position_after(ply).turn()))
     }
 
@@ -227,6 +225,10 @@ impl Session {
         self.saved.helped_until = self.saved.helped_until.max(target + 1);
         while self.ply() > target {
             self.game.undo();
+            let mover = self.game.position().turn();
+            if let Some(clock) = self.running_clock() {
+                clock.remove_increment(mover);
+            }
         }
         self.saved.assessments.truncate(target + 1);
     }
@@ -253,67 +255,5 @@ impl Session {
         if let Some(slot) = self.saved.assessments.get_mut(ply) {
             *slot = text;
         }
-    }
-
-    /// Pays for a finished match and moves it into the records.
-    pub fn settle(&self, cx: &mut Context, outcome: Outcome) -> Payout {
-        let (thoughts, today) = (self.thoughts(), cx.today());
-        let played = rewards::Match {
-            level: self.saved.level,
-            game: &self.game,
-            player: self.player(),
-            aids: self.aids(),
-            thoughts: &thoughts,
-        };
-        let payout = rewards::pay(&mut cx.profile, self.ticket(), &Deed::Match(played), today);
-        let record = GameRecord {
-            day: today,
-            white: self.name(Color::White).to_owned(),
-            black: self.name(Color::Black).to_owned(),
-            player: self.bot().map(|_| self.saved.player),
-            level: self.saved.level,
-            line: Line::of(&self.game),
-            result: outcome.result().to_owned(),
-            ending: ending_name(outcome.reason).to_owned(),
-            assessments: self.saved.assessments.clone(),
-            tags: Vec::new(),
-        };
-        if self.ply() > 0 {
-            cx.saves.put_record(self.ticket(), &record);
-            coach::learn_from(cx, self.ticket());
-        }
-        cx.saves.clear_activity(ACTIVITY);
-        payout
-    }
-
-    fn thoughts(&self) -> Vec<Thought> {
-        let own = (0..self.ply()).filter(|&ply| self.game.position_after(ply).turn() == self.player());
-        let thought = |ply: usize| {
-            let (before, after, turn) =
-                (self.assessment(ply)?, self.assessment(ply + 1)?, self.saved.turns.get(ply)?);
-            let lost =
-                review::judge(self.game.position_after(ply), self.game.moves()[ply], &before, &after).loss;
-            let (unaided, seconds) = (turn.unaided, turn.seconds as f32);
-            Some(Thought {
-                win_percent_before: before.win_percent(self.player()),
-                win_percent_lost: lost,
-                unaided,
-                seconds,
-            })
-        };
-        own.map(|ply| thought(ply).unwrap_or_default()).collect()
-    }
-}
-
-pub fn ending_name(reason: Reason) -> &'static str {
-    match reason {
-        Reason::Checkmate => "checkmate",
-        Reason::Stalemate => "stalemate",
-        Reason::InsufficientMaterial => "too little material to mate",
-        Reason::Threefold => "threefold repetition",
-        Reason::FiftyMoves => "the fifty-move rule",
-        Reason::Resignation => "resignation",
-        Reason::Agreement => "agreement",
-        _ => "timeout",
     }
 }
