@@ -1,5 +1,8 @@
 //! The site in a Chromium tab. Any error or warning on the page, or request to another site, fails the test.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::{Value, json};
@@ -96,6 +99,32 @@ impl Page {
     pub fn wait_until(&self, condition: &str) {
         // A page that is reloading cannot answer.
         eventually(condition, || self.tab.evaluate(condition).ok().filter(|value| *value == true));
+    }
+
+    /// Presses a widget, and returns the file that it gives.
+    pub fn download(&self, id: &str) -> PathBuf {
+        let downloads = crate::scratch("downloads");
+        self.call("Page.setDownloadBehavior", json!({"behavior": "allow", "downloadPath": downloads}));
+        self.press(id);
+        eventually("the download", || {
+            let file = fs::read_dir(&downloads).unwrap().next()?.unwrap().path();
+            file.extension().is_some_and(|extension| extension == "gachamate").then_some(file)
+        })
+    }
+
+    /// Presses a widget, and chooses this file in the dialog that it opens.
+    pub fn upload(&self, id: &str, file: &Path) {
+        self.call("Page.setInterceptFileChooserDialog", json!({"enabled": true}));
+        let earlier = self.tab.events("Page.fileChooserOpened").len();
+        self.press(id);
+        let chooser = eventually("the file dialog", || {
+            self.probe();
+            self.tab.events("Page.fileChooserOpened").into_iter().nth(earlier)
+        });
+        self.call(
+            "DOM.setFileInputFiles",
+            json!({"files": [file], "backendNodeId": chooser["backendNodeId"]}),
+        );
     }
 
     fn check_for_errors(&self) {

@@ -1,6 +1,5 @@
 //! Playing the site in Chromium, as a desktop and as a phone.
 
-use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -8,7 +7,7 @@ use serde_json::json;
 
 use crate::browser::{Device, Page, chromium};
 use crate::journey::{self, SEED};
-use crate::player::{Player, eventually, widget};
+use crate::player::{Player, eventually, strings, widget};
 use crate::scratch;
 use crate::site::Site;
 use crate::window::Window;
@@ -91,63 +90,43 @@ fn in_an_iframe_moves_are_announced_and_a_still_screen_draws_no_frames() {
 }
 
 #[test]
-fn a_second_tab_is_warned_and_writes_nothing() {
-    let (site, browser) = (Site::serve(), chromium());
-    let open = || {
-        let page = Page::blank(&browser, &site, Device::Desktop);
-        page.go(&site.url());
-        page.settle();
-        page
-    };
-    let first = open();
-    let stored = || first.evaluate("({ ...localStorage })");
-    let (before, second) = (stored(), open());
-    second.tap("dismiss");
-    assert_eq!(second.tap("skip")["skins"], 1);
-    assert_eq!(stored(), before);
-    drop(second);
-    first.tap("skip");
-    assert_ne!(stored(), before);
-}
-
-#[test]
-fn with_storage_denied_it_warns_and_plays_on() {
+fn the_browsers_back_zone_and_wish_for_less_motion_reach_the_game() {
     let site = Site::serve();
     let page = Page::blank(&chromium(), &site, Device::Desktop);
-    page.prepare("Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })");
+    page.call("Emulation.setTimezoneOverride", json!({"timezoneId": "America/Los_Angeles"}));
+    let feature = json!({"name": "prefers-reduced-motion", "value": "reduce"});
+    page.call("Emulation.setEmulatedMedia", json!({"features": [feature]}));
+    // 02:00 on 2 January 2026, UTC.
+    page.prepare("Date.now = () => 1767319200000 + performance.now()");
     page.go(&site.url());
-    page.tap("dismiss");
-    assert_eq!(page.tap("skip")["skins"], 1);
-}
+    journey::skip_to_home(&page);
 
-#[test]
-fn with_storage_full_it_warns_and_saves_when_there_is_room() {
-    let site = Site::serve();
-    let mut page = Page::open(&site, Device::Desktop);
-    page.evaluate(
-        "for (let size = 1 << 23, index = 0; size > 0; size >>= 1) {
-          try { localStorage.setItem(`filler ${index++}`, 'x'.repeat(size)); } catch {}
-        }",
-    );
-    assert!(widget(&page.tap("skip"), "dismiss").is_some(), "there was no warning");
-    page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('filler')).forEach((key) => localStorage.removeItem(key))");
-    page.wait_for("the warning to go", |probe| widget(probe, "dismiss").is_none());
-    page.restart();
-    assert_eq!(page.probe()["skins"], 1);
+    page.tap("ride");
+    page.press("kind-2");
+    page.wait_for("the local date", |probe| strings(&probe["texts"]).contains(&"1 Jan"));
+    page.evaluate("history.back()");
+    page.settle_on("home");
+
+    page.tap("summon");
+    page.tap("odds");
+    page.evaluate("history.back()");
+    page.wait_for("the odds to close", |probe| widget(probe, "pull-1").is_some());
+    // With motion, the banner turns for ever.
+    page.evaluate("window.drawn = 0; const request = requestAnimationFrame; window.requestAnimationFrame = (frame) => request(() => { drawn += 1; frame(); })");
+    eventually("a second with no frame", || {
+        let drawn = page.evaluate("drawn");
+        sleep(Duration::from_secs(1));
+        (page.evaluate("drawn") == drawn).then_some(())
+    });
 }
 
 #[test]
 fn a_save_moves_to_the_desktop_and_back_and_the_daily_ride_is_the_same() {
-    let (site, downloads) = (Site::serve(), scratch("downloads"));
+    let site = Site::serve();
     let page = Page::open(&site, Device::Desktop);
     let exported = journey::skip_to_home(&page);
-    page.call("Page.setDownloadBehavior", json!({"behavior": "allow", "downloadPath": downloads}));
     journey::find_setting(&page, "export");
-    page.press("export");
-    let only_file = || fs::read_dir(&downloads).unwrap().next().map(|entry| entry.unwrap().path());
-    let file = eventually("the download", || {
-        only_file().filter(|file| !file.to_string_lossy().ends_with("crdownload"))
-    });
+    let file = page.download("export");
 
     let window =
         Window::open(scratch("home"), &[file.to_str().unwrap(), "--seed", SEED, "--size", "640x400"]);
@@ -158,17 +137,7 @@ fn a_save_moves_to_the_desktop_and_back_and_the_daily_ride_is_the_same() {
     window.wait_for_message("Saved to");
     window.tap("back");
 
-    page.call("Page.setInterceptFileChooserDialog", json!({"enabled": true}));
-    page.press("import");
-    let chooser = eventually("the file dialog", || {
-        page.probe();
-        page.tab.events("Page.fileChooserOpened").pop()
-    });
-    let returning = window.home.join(file.file_name().unwrap());
-    page.call(
-        "DOM.setFileInputFiles",
-        json!({"files": [returning], "backendNodeId": chooser["backendNodeId"]}),
-    );
+    page.upload("import", &window.home.join(file.file_name().unwrap()));
     assert_eq!(page.tap("confirm")["gems"], exported["gems"]);
 
     assert_eq!(journey::daily_ride(&page), journey::daily_ride(&window));

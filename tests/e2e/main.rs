@@ -8,6 +8,7 @@ mod journey;
 mod player;
 mod site;
 mod soak;
+mod storage;
 mod window;
 
 use std::path::{Path, PathBuf};

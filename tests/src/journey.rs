@@ -58,6 +58,7 @@ pub fn play_to_the_end(game: &mut Driver) {
     while fact(game, "result") == "*" {
         let position = fen::read(&fact(game, "fen")).expect("the probe's FEN is legal");
         let best = engine.run(Search::position(&position).nodes(20_000)).best().expect("the game is on");
+        game.wait(5.0);
         game.play(&format!("{}{}", best.from(), best.to()));
         if let Some(role) = best.promotion() {
             game.tap(&format!("promote-{role}"));

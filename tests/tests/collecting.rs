@@ -121,6 +121,6 @@ fn an_exported_save_replaces_another_only_when_confirmed_and_can_be_undone() {
         other.tap(answer);
         assert_eq!(other.probe().skins, expected);
     }
-    tap_all(&mut other, &["settings", "undo-import", "confirm"]);
+    tap_all(&mut other, &["settings", "earlier-saves", "restore-1", "confirm"]);
     assert_eq!(other.probe().skins, 1);
 }

@@ -304,14 +304,15 @@ fn no_answer_lies_over_a_tool_or_a_square_and_the_safe_one_has_the_focus() {
         let mut game = at_home(3, size);
         tap_all(&mut game, &["settings", "guard", "back", "opponents", "two-players", "start"]);
         ["e2e4", "d7d6"].iter().for_each(|mv| game.play(mv));
-        let (position, tapped) =
-            (fact(&game, "fen"), places(&game, &["hint", "takeback", "draw", "resign", "board"]));
+        let (position, mut tapped) =
+            (fact(&game, "fen"), places(&game, &["hint", "takeback", "draw", "resign"]));
+        tapped.extend(game.probe().squares.values().map(|&[x, y]| [x - 8, y - 8, x + 8, y + 8]));
         let questions: [fn(&mut Driver); 3] =
             [|game| game.tap("resign"), |game| game.tap("draw"), |game| game.play("d1g4")];
         for ask in questions {
             ask(&mut game);
             let answers = places(&game, &["confirm", "cancel"]);
-            assert_eq!((answers.len(), tapped.len()), (2, 5));
+            assert_eq!((answers.len(), tapped.len()), (2, 68));
             for (a, b) in answers.iter().flat_map(|answer| tapped.iter().map(move |place| (answer, place))) {
                 assert!(
                     a[2] <= b[0] || b[2] <= a[0] || a[3] <= b[1] || b[3] <= a[1],
@@ -341,4 +342,17 @@ fn the_review_of_a_short_match_pays_once_and_then_says_why_not() {
         assert_eq!(game.probe().gems, before + 30 + 60, "the review, and the quest for one");
         game.tap("stay");
     }
+}
+
+#[test]
+fn a_position_is_offered_as_a_match_however_it_was_copied() {
+    let fen = "r3k2r/ppp2ppp/8/8/8/8/PPP2PPP/R3K2R w KQkq - 0 1";
+    let epd = "r3k2r/ppp2ppp/8/8/8/8/PPP2PPP/R3K2R w KQkq - bm O-O; id \"castle\";";
+    for pasted in [&format!("\"{fen}\""), &format!("\nFEN: {}\n", fen.replace(' ', "\u{a0} ")), epd] {
+        assert_eq!(fact(&two_players(pasted, PHONE), "fen"), fen, "{pasted}");
+    }
+    let mut game = at_home(3, PHONE);
+    game.paste(&format!("{fen}\n{}", fen.replace(" w ", " b ")));
+    game.settle();
+    assert!(offers(&game, "game-2"), "a list of positions keeps each one");
 }

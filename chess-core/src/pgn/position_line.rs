@@ -62,7 +62,8 @@ fn fields(text: &str) -> (String, &str) {
         let field = if ends_sentence { written.strip_suffix('.').unwrap_or(written) } else { written };
         let field = field.replace(word::is_dash, "-");
         let belongs = match fields.len() {
-            0..4 => {
+            0 => true,
+            1..4 => {
                 !field.is_empty() && !field.contains('.') && field != "moves" && !OPCODES.contains(&written)
             }
             _ => field.parse::<i64>().is_ok(),

@@ -56,7 +56,10 @@ pub(super) fn opens_game(text: &str, gap: Gap) -> bool {
             Token::Tag(..) => break,
             Token::Word(_, Word::Mark | Word::Measure) => continue,
             Token::Word(_, Word::Move) => moves += 1,
-            Token::Word(text, Word::Other) if !is_ending(text) => language += 1,
+            // Moves with no spaces between them are cut at any letter, so what follows a cut may look like nothing.
+            Token::Word(word, Word::Other) if !is_ending(word) && !follows_a_cut(text, start) => {
+                language += 1
+            }
             _ => {}
         }
         words += 1;
@@ -64,4 +67,8 @@ pub(super) fn opens_game(text: &str, gap: Gap) -> bool {
     // In the middle of a sentence, a move or two are more likely the name of an opening.
     let needed = if gap == Gap::Space { 2 } else { 1 };
     moves >= needed + language.min(2)
+}
+
+fn follows_a_cut(text: &str, word: Cursor) -> bool {
+    text[..word.offset].ends_with(|c: char| c.is_alphanumeric() || "-=+".contains(c))
 }

@@ -76,6 +76,7 @@ impl Tactic<'_> {
     fn skewers(&self) -> bool {
         let (Some(reply), Some(harvest)) = (self.reply, self.harvest) else { return false };
         harvest.from() == self.blow.to()
+            && self.after.by_color(!self.attacker()).contains(harvest.to())
             && behind(&self.after, self.blow.to(), reply.from()) == Some(harvest.to())
             && worth(&self.after, reply.from()) > worth(&self.after, harvest.to())
             && harvest.captured() != Some(Role::Pawn)

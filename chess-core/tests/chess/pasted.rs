@@ -176,6 +176,12 @@ fn moves_may_follow_a_fen() {
 }
 
 #[test]
+fn a_board_with_a_full_stop_in_it_is_one_bad_game() {
+    let games = chess_core::pgn::Reader::new(b"r3k2r/ppp2ppp/8/8/8/8/PPP2.PP/R3K2R w KQkq - 0 1").unwrap();
+    assert_eq!(games.take(3).map(|game| game.is_ok()).collect::<Vec<_>>(), [false]);
+}
+
+#[test]
 fn each_fen_of_a_list_is_a_game() {
     let fens = [CASTLES.to_owned(), CASTLES.replace(" w ", " b "), CASTLES.to_owned()];
     let listed = |form: &dyn Fn(usize, &str) -> String| {

@@ -11,6 +11,8 @@ mod screen;
 #[cfg(all(test, not(any(target_arch = "wasm32", target_os = "android"))))]
 mod tap_tests;
 
+use chess_core::rules::Position;
+
 use crate::effect::{Effect, Pace};
 use crate::input::{Input, Key, Viewport};
 use crate::profile::Now;
@@ -28,7 +30,7 @@ pub struct Launch {
     pub store: Box<dyn Store>,
     /// Seeds a new save; an existing one keeps its own.
     pub seed: u64,
-    pub fen: Option<String>,
+    pub fen: Option<Position>,
     /// A file's name and contents, to open at once.
     pub file: Option<(String, Vec<u8>)>,
     pub viewport: Viewport,

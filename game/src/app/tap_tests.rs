@@ -82,12 +82,6 @@ fn a_double_tap_on_any_control_does_one_thing() {
             let fault = fault_of_two(&mut app, &[Input::Press(at), Input::Release(at)], &control.label);
             faults
                 .extend(fault.map(|fault| format!("{}: a second tap on {} {fault}", pose.name, control.id)));
-            if controls(&app)
-                .iter()
-                .any(|w| w.spends && w.id != control.id && !w.visible.intersect(control.visible).is_empty())
-            {
-                eprintln!("UNDER {} {}", pose.name, control.id);
-            }
             send(&mut app, &[], 2.0);
             tried += 1;
         }

@@ -2,7 +2,8 @@
 
 mod economy;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Mutex, PoisonError};
 
 use glam::{Vec2, vec2};
 
@@ -108,7 +109,7 @@ impl Driver {
     /// Answers the oldest job. Returns false if there was none.
     pub fn answer_job(&mut self) -> bool {
         let Some((id, request)) = self.jobs.pop_front() else { return false };
-        self.send(Input::JobDone(id, jobs::answer(&request)));
+        self.send(Input::JobDone(id, answer(&request)));
         true
     }
 
@@ -241,6 +242,19 @@ impl Driver {
 
 fn launch(store: &MemoryStore, seed: u64, viewport: Viewport, now: Now) -> App {
     App::new(Launch { store: Box::new(store.clone()), seed, fen: None, file: None, viewport, now })
+}
+
+/// A job's answer depends on nothing else, and the tests stage the same poses hundreds of times.
+fn answer(request: &str) -> String {
+    static KNOWN: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+    if !cfg!(test) {
+        return jobs::answer(request);
+    }
+    let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let remembered = known().get(request).cloned();
+    let reply = remembered.unwrap_or_else(|| jobs::answer(request));
+    known().insert(request.to_owned(), reply.clone());
+    reply
 }
 
 fn point([x, y]: [i32; 2]) -> Vec2 {

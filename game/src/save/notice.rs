@@ -58,10 +58,9 @@ impl fmt::Display for Notice {
                 "Your save is from a newer version of Gachamate, and was left untouched. Update the game to use \
                  it. Nothing that you do here is saved."
             ),
-            Self::SecondWindow => write!(
-                f,
-                "Only one window can save at a time. Close the other one, and this one takes over."
-            ),
+            Self::SecondWindow => {
+                write!(f, "Only one window can save at a time. Close the other one, and this one takes over.")
+            }
             Self::Unread => write!(
                 f,
                 "Your save could not be read, and was left untouched. Start the game again to load it. Nothing \

@@ -22,7 +22,9 @@ impl Part {
 
     pub fn named(name: &str) -> Option<Self> {
         let part = match name.split_once('-') {
-            Some(("games", number)) => Self::Games(number.parse().ok().filter(|&number| number < 1_000_000_000)?),
+            Some(("games", number)) => {
+                Self::Games(number.parse().ok().filter(|&number| number < 1_000_000_000)?)
+            }
             Some(("activity", mode)) if is_mode_name(mode) => Self::activity(mode),
             _ => Self::Profile,
         };

@@ -22,7 +22,7 @@ mod summon;
 mod transfer;
 mod welcome;
 
-use chess_core::notation::fen;
+use chess_core::pgn;
 use chess_core::rules::{Game, Position};
 
 use crate::app::{Context, Delivery, Screen};
@@ -44,8 +44,8 @@ pub fn home() -> Box<dyn Screen> {
 }
 
 /// Starts a match from a position, against the next bot. A match in progress is not given up without asking.
-pub fn start_from_fen(ui: &mut Ui, cx: &mut Context, text: &str) {
-    let Some(position) = playable(ui, text) else { return };
+pub fn start_from_fen(ui: &mut Ui, cx: &mut Context, position: &Position) {
+    let Some(position) = playable(ui, position) else { return };
     if Session::worth_keeping(cx).is_some() {
         return ladder::open_from(cx, position);
     }
@@ -54,32 +54,25 @@ pub fn start_from_fen(ui: &mut Ui, cx: &mut Context, text: &str) {
     Match::start(cx, &terms);
 }
 
-/// The position in a FEN, or a message that says why no game can start from it.
-fn playable(ui: &mut Ui, text: &str) -> Option<Position> {
-    let cause = match fen::read(text) {
-        Ok(position) if Game::new(position.clone()).outcome().is_none() => return Some(position),
-        Ok(_) => "the game is already over".to_owned(),
-        Err(error) => error.to_string(),
-    };
-    ui.toast(Tone::Warning, format!("That position cannot be played: {cause}."));
-    None
+/// The position, or a message that says why no game can start from it.
+fn playable(ui: &mut Ui, position: &Position) -> Option<Position> {
+    if Game::new(position.clone()).outcome().is_some() {
+        ui.toast(Tone::Warning, "That position cannot be played: the game is already over.");
+        return None;
+    }
+    Some(position.clone())
 }
 
 /// Opens a paste or a file as whatever it is: a save, a position or games.
 pub fn open_delivery(ui: &mut Ui, cx: &mut Context, delivery: Delivery) {
-    let line = str::from_utf8(&delivery.bytes[..delivery.bytes.len().min(256)])
-        .unwrap_or_default()
-        .trim_start_matches('\u{feff}')
-        .trim();
-    let looks_like_fen = !line.contains(['\n', '['])
-        && line.split(' ').next().is_some_and(|placement| placement.matches('/').count() >= 4);
     if transfer::is_save(&delivery) {
-        transfer::open(ui, cx, &delivery.bytes);
-    } else if looks_like_fen {
-        if let Some(position) = playable(ui, line) {
-            ladder::open_from(cx, position);
+        return transfer::open(ui, cx, &delivery.bytes);
+    }
+    match pgn::lone_position(&delivery.bytes) {
+        Some(Ok(game)) if game.plies() == 0 => {
+            playable(ui, game.game().start()).into_iter().for_each(|start| ladder::open_from(cx, start))
         }
-    } else {
-        coach::open_games(ui, cx, delivery);
+        Some(Err(cause)) => ui.toast(Tone::Warning, format!("That position cannot be played: {cause}.")),
+        _ => coach::open_games(ui, cx, delivery),
     }
 }

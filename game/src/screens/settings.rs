@@ -55,7 +55,8 @@ impl SettingsScreen {
             ui.request(Effect::PickFile);
         }
         let mut offer = |button| ui.button(panel.cut_top(ROW).limited(f32::MAX, theme::BUTTON), button);
-        if self.has_earlier_saves && offer(Button::new("earlier-saves", "Earlier saves").icon(icon::HISTORY)) {
+        if self.has_earlier_saves && offer(Button::new("earlier-saves", "Earlier saves").icon(icon::HISTORY))
+        {
             cx.open(transfer::EarlierSaves::new(cx));
         }
         if is_at_risk && offer(Button::new("backup", "This browser may clear it").icon(icon::SHIELD)) {

@@ -40,9 +40,9 @@ impl Thinker {
         self.searches.push(handle);
     }
 
-    /// Waits for the hash table to be set up, but never for a search.
+    /// Waits for the hash table to be set up and for a stopped search to answer, but never for one that goes on.
     pub fn catch_up(&self) {
-        if self.unanswered().next().is_none() {
+        if self.unanswered().all(|search| search.is_stopped()) {
             let (done, wait) = mpsc::channel::<()>();
             self.queue(move |_| drop(done));
             let _ = wait.recv();

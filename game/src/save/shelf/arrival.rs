@@ -52,7 +52,8 @@ impl Shelf {
         let parts = parts.into_iter().map(renumber).collect();
         self.first_free_chunk = end;
         let (kept_as, stage) = (self.next_replaced_number(), Stage::NotBegun);
-        self.arrival = Some(Arrival { parts, chunks: start..end, kept_as, kept_before_as, stage, failure: None });
+        self.arrival =
+            Some(Arrival { parts, chunks: start..end, kept_as, kept_before_as, stage, failure: None });
     }
 
     /// How far it has got, from 0 to 1. At 1, the parts are the new save's.

@@ -25,13 +25,15 @@ impl Shelf {
                 self.revision = stored;
             }
             self.keepsakes.extend(sent.keepsakes);
-            self.unwritten.extend(self.parts.keys().filter(|part| !part.is_games()).cloned().chain(sent.parts));
+            self.unwritten
+                .extend(self.parts.keys().filter(|part| !part.is_games()).cloned().chain(sent.parts));
             self.fresh_changes = false;
             if !self.spoil_import(cause.clone()) {
                 self.set_trouble(Notice::CannotSave(cause));
             }
         } else if sent.is_everything {
-            self.strays.take_if(|_| self.store.keys().is_ok_and(|keys| keys.iter().all(|key| key != JOURNAL)));
+            self.strays
+                .take_if(|_| self.store.keys().is_ok_and(|keys| keys.iter().all(|key| key != JOURNAL)));
             if self.unwritten.is_empty() && self.trouble.take().is_some() {
                 self.tell(Notice::SavingAgain);
             }

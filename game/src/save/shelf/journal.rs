@@ -42,7 +42,8 @@ impl Shelf {
         let Some(strays) = &self.strays else { return Ok(()) };
         let copy = strays.replaced.map(replaced_key);
         for key in self.store.keys()? {
-            if Part::stored_at(&key).is_some_and(|part| strays.include(&part)) || Some(&key) == copy.as_ref() {
+            if Part::stored_at(&key).is_some_and(|part| strays.include(&part)) || Some(&key) == copy.as_ref()
+            {
                 self.store.remove(&key)?;
             }
         }

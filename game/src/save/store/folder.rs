@@ -98,8 +98,7 @@ impl Store for FolderStore {
         self.lock.take_if(|file| !is_at(file, &path));
         if self.lock.is_none() {
             fs::create_dir_all(&self.folder)?;
-            let file =
-                File::options().create(true).truncate(false).write(true).open(path)?;
+            let file = File::options().create(true).truncate(false).write(true).open(path)?;
             // Where the system has no locks, `Saves` still notices another window's writes.
             if let Err(TryLockError::WouldBlock) = file.try_lock() {
                 return Err(StoreError::InUse);

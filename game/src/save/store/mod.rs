@@ -73,7 +73,10 @@ pub enum StoreError {
     /// Another window or tab has the save.
     InUse,
     /// The value is on its way, and a later `read` will give it.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a browser keeps the game waiting"))]
+    #[cfg_attr(
+        not(target_arch = "wasm32"),
+        allow(dead_code, reason = "only a browser keeps the game waiting")
+    )]
     Fetching,
     Other(String),
 }

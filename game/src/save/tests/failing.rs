@@ -1,8 +1,9 @@
 use gacha::Gems;
 
+use super::mortal::Mortal;
 use super::{add_games, contents, game, open, played, store_of};
 use crate::profile::{Day, Ticket};
-use crate::save::{MemoryStore, Notice, Saves, Store, StoreError};
+use crate::save::{Import, MemoryStore, Notice, Saves, Store, StoreError};
 
 #[test]
 fn play_goes_on_while_writes_fail_and_all_is_saved_when_they_work() {
@@ -55,23 +56,20 @@ fn storage_that_is_denied_at_first_is_used_once_allowed_unless_it_holds_a_save()
 }
 
 #[test]
-fn a_full_browser_gives_up_spare_copies_then_the_oldest_games_and_never_the_collection() {
+fn full_storage_deletes_nothing_and_everything_is_saved_once_there_is_room() {
     let store = MemoryStore::default();
     store.set_quota(Some(300_000));
     let (mut saves, mut profile) = open(&store);
-    add_games(&mut saves, &mut profile, 250);
-    assert_eq!((saves.take_notices(), saves.record_tickets().len()), (vec![], 250));
+    add_games(&mut saves, &mut profile, 350);
+    assert_eq!(saves.take_notices(), [Notice::CannotSave(StoreError::Full)]);
+    assert_eq!(Import::read(&saves.export()).unwrap().summary().games, 350);
+    let stored = open(&store_of(&contents(&store))).0;
+    assert!(stored.record_tickets().len() > 100 && stored.record_tickets().next() == Some(Ticket(1)));
 
-    profile.account.wallet.earn(Gems(160 * 2_000));
-    profile.pull(2_000, Day(20_000)).unwrap();
-    add_games(&mut saves, &mut profile, 100);
-    let kept = saves.record_tickets().len();
-    assert_eq!(saves.take_notices(), [Notice::RecordsDropped(350 - kept)]);
-    assert!(kept > 100, "{kept}");
-
+    store.set_quota(None);
+    saves.retry();
     let (saves, reloaded) = open(&store);
-    assert_eq!(reloaded, profile);
-    assert!(saves.record_tickets().eq((351 - kept as u64..=350).map(Ticket)));
+    assert_eq!((reloaded, saves.record_tickets().len()), (profile, 350));
 }
 
 #[test]
@@ -100,41 +98,6 @@ fn storage_cleared_under_a_running_game_is_filled_again() {
     saves.commit(&profile);
     let (saves, reloaded) = open(&store);
     assert_eq!((reloaded, saves.record_tickets().len()), (profile, 2));
-}
-
-/// Stops for good after so many changes, as a killed process does.
-struct Mortal {
-    store: MemoryStore,
-    changes_left: usize,
-}
-
-impl Mortal {
-    fn alive(&mut self) -> Result<&mut MemoryStore, StoreError> {
-        self.changes_left = self.changes_left.checked_sub(1).ok_or(StoreError::Denied)?;
-        Ok(&mut self.store)
-    }
-}
-
-impl Store for Mortal {
-    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        self.store.read(key)
-    }
-
-    fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StoreError> {
-        self.alive()?.write(key, value)
-    }
-
-    fn remove(&mut self, key: &str) -> Result<(), StoreError> {
-        self.alive()?.remove(key)
-    }
-
-    fn keys(&self) -> Result<Vec<String>, StoreError> {
-        self.store.keys()
-    }
-
-    fn claim(&mut self) -> Result<(), StoreError> {
-        Ok(())
-    }
 }
 
 #[test]

@@ -1,10 +1,11 @@
 use std::fs;
 use std::path::PathBuf;
+use std::task::Poll;
 
 use gacha::Gems;
 
 use crate::profile::Profile;
-use crate::save::{FolderStore, Notice, Saves};
+use crate::save::{FolderStore, Import, MemoryStore, Notice, Saves};
 
 struct Scratch(PathBuf);
 
@@ -125,4 +126,66 @@ fn a_full_disk_costs_no_games() {
     drop(saves);
     let (saves, reloaded) = scratch.open();
     assert_eq!((reloaded, saves.record_tickets().len()), (profile, 2));
+}
+
+#[test]
+fn a_second_window_takes_over_once_the_first_has_closed() {
+    let scratch = Scratch::new("takeover");
+    let (mut first, mut ours) = scratch.open();
+    let (mut second, _) = scratch.open();
+    ours.account.wallet.earn(Gems(7));
+    first.commit(&ours);
+    assert_eq!(second.take_over(), None);
+    drop(first);
+    assert_eq!((second.take_over(), second.trouble(), second.replaced()), (Some(ours), None, vec![]));
+}
+
+#[test]
+fn a_folder_removed_under_a_running_game_is_filled_and_locked_again() {
+    let scratch = Scratch::new("removed");
+    let (mut first, mut ours) = scratch.open();
+    super::add_games(&mut first, &mut ours, 2);
+    // Removing a part waits for the writes that are on their way.
+    first.put_activity("ride", &1u8);
+    first.clear_activity("ride");
+    first.commit(&ours);
+    fs::remove_dir_all(scratch.0.join("save")).unwrap();
+    first.commit(&ours);
+
+    let (mut second, theirs) = scratch.open();
+    assert_eq!((second.take_notices(), second.record_tickets().len()), (vec![Notice::SecondWindow], 2));
+    assert_eq!((theirs, first.trouble()), (ours, None));
+}
+
+#[test]
+fn a_save_that_a_second_window_got_to_first_is_kept_as_an_earlier_one() {
+    let scratch = Scratch::new("overtaken");
+    let (mut first, mut ours) = scratch.open();
+    super::add_games(&mut first, &mut ours, 2);
+    first.put_activity("ride", &1u8);
+    first.clear_activity("ride");
+    first.commit(&ours);
+    fs::remove_dir_all(scratch.0.join("save")).unwrap();
+    let second = scratch.open();
+    first.commit(&ours);
+    assert_eq!(first.trouble(), Some(&Notice::SecondWindow));
+
+    drop(second);
+    assert!(first.take_over().is_some());
+    assert_eq!(first.open_replaced(1).map_ok(|save| save.summary().games), Poll::Ready(Ok(2)));
+}
+
+#[test]
+fn fifty_thousand_games_are_stored_exported_and_imported_whole() {
+    let (mut source, mut profile) = super::open(&MemoryStore::default());
+    for _ in 0..50_000 {
+        let ticket = profile.take_void_ticket();
+        source.put_record(ticket, &super::game(ticket));
+    }
+    source.commit(&profile);
+    let (file, scratch) = (source.export(), Scratch::new("many"));
+    super::transfer::import(&mut scratch.open().0, Import::read(&file).unwrap()).unwrap();
+    let (saves, reloaded) = scratch.open();
+    assert_eq!((saves.record_tickets().len(), reloaded), (50_000, profile));
+    assert!(saves.export() == file);
 }

@@ -3,6 +3,7 @@ mod failing;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod json;
+mod mortal;
 mod transfer;
 
 use std::collections::BTreeMap;

@@ -7,8 +7,8 @@ use chess_core::rules::Role;
 
 use super::play::Session;
 use super::settings::SettingsScreen;
-use super::{chrome, coach, ride, rogue};
 use super::transfer::offer_backup;
+use super::{chrome, coach, ride, rogue};
 use crate::app::{Context, Screen};
 use crate::profile::Day;
 use crate::scene::{Figure, Rect, Rgba};

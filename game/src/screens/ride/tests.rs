@@ -51,6 +51,7 @@ fn a_level_that_costs_a_life_is_not_called_passed() {
     assert!(game.probe().texts.iter().all(|text| !text.contains("passed")));
 
     game.app.cx.profile.account.wallet = gacha::Wallet::new(gacha::Gems(159), gacha::Shards(0));
+    game.resize([1280.0, 720.0]);
     game.tap("home");
     assert_shows(&game, "1 gem to go");
 }

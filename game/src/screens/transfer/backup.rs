@@ -13,7 +13,10 @@ const ADVICE: [(&str, &str); 3] = [
         "This browser has not promised to keep your save. It may clear it when space runs short, and Safari clears it \
          after seven days without a visit.",
     ),
-    ("Keep a copy", "Export gives you the whole save as one file. Import, in Settings, brings it back on any device."),
+    (
+        "Keep a copy",
+        "Export gives you the whole save as one file. Import, in Settings, brings it back on any device.",
+    ),
     (
         "On an iPhone or iPad",
         "A Home Screen app is spared the seven days, but it starts with an empty save. Export here first. Then tap \

@@ -27,11 +27,16 @@ enum Wish {
 
 impl EarlierSaves {
     pub fn new(cx: &Context) -> EarlierSaves {
-        EarlierSaves { saves: cx.saves.replaced().into_iter().rev().map(|number| (number, None)).collect(), wish: None }
+        EarlierSaves {
+            saves: cx.saves.replaced().into_iter().rev().map(|number| (number, None)).collect(),
+            wish: None,
+        }
     }
 
     fn read_next(&mut self, ui: &mut Ui, cx: &Context) {
-        let Some((number, summary)) = self.saves.iter_mut().find(|(_, summary)| summary.is_none()) else { return };
+        let Some((number, summary)) = self.saves.iter_mut().find(|(_, summary)| summary.is_none()) else {
+            return;
+        };
         if let Poll::Ready(save) = cx.saves.open_replaced(*number) {
             *summary = Some(save.map(|save| save.summary()));
         }
@@ -71,7 +76,12 @@ impl EarlierSaves {
     }
 }
 
-fn card(ui: &mut Ui, rect: Rect, number: u32, summary: Option<&Result<Summary, ImportError>>) -> Option<Wish> {
+fn card(
+    ui: &mut Ui,
+    rect: Rect,
+    number: u32,
+    summary: Option<&Result<Summary, ImportError>>,
+) -> Option<Wish> {
     ui.panel(rect);
     let (title, detail) = match summary {
         Some(Ok(save)) => (
@@ -106,7 +116,12 @@ impl Screen for EarlierSaves {
             cx.back();
         }
         if self.saves.is_empty() {
-            ui.empty_state(page, icon::HISTORY, "No earlier saves", "A save that an import replaces is kept here.");
+            ui.empty_state(
+                page,
+                icon::HISTORY,
+                "No earlier saves",
+                "A save that an import replaces is kept here.",
+            );
         }
         ui.scroll("earlier-saves", page, |ui, column| {
             for (number, summary) in &self.saves {

@@ -22,7 +22,8 @@ pub use poses::POSES;
 use replace::Transfer;
 
 pub fn is_save(delivery: &Delivery) -> bool {
-    delivery.name.as_ref().is_some_and(|name| name.ends_with(".gachamate")) || Import::recognises(&delivery.bytes)
+    delivery.name.as_ref().is_some_and(|name| name.ends_with(".gachamate"))
+        || Import::recognises(&delivery.bytes)
 }
 
 pub fn open(ui: &mut Ui, cx: &mut Context, bytes: &[u8]) {
@@ -34,7 +35,8 @@ pub fn open(ui: &mut Ui, cx: &mut Context, bytes: &[u8]) {
 
 /// For a screen that asks for a save: any file is taken for one, unless it plainly holds games.
 pub fn receive_save(ui: &mut Ui, cx: &mut Context, delivery: Delivery) -> Option<Delivery> {
-    let holds_games = || Reader::new(&delivery.bytes).is_ok_and(|games| games.take(3).any(|game| game.is_ok()));
+    let holds_games =
+        || Reader::new(&delivery.bytes).is_ok_and(|games| games.take(3).any(|game| game.is_ok()));
     if delivery.name.is_none() || is_save(&delivery) || holds_games() {
         return Some(delivery);
     }

@@ -8,7 +8,10 @@ use crate::screens::poses::{after, newcomer, regular};
 
 pub const POSES: &[Pose] = &[
     Pose { name: "settings-import", stage: |viewport| after(offered_a_save(viewport), &[]) },
-    Pose { name: "save-no-room", stage: |viewport| after(out_of_room(offered_a_save(viewport)), &["confirm"]) },
+    Pose {
+        name: "save-no-room",
+        stage: |viewport| after(out_of_room(offered_a_save(viewport)), &["confirm"]),
+    },
     Pose { name: "save-full", stage: |viewport| after(out_of_room(regular(viewport)), &["play"]) },
     Pose {
         name: "save-earlier",

@@ -99,7 +99,11 @@ impl Screen for Transfer {
         ui.scroll("comparison", page, |ui, column| {
             self.compare(ui, column, current);
             column.cut_top(theme::PAD);
-            ui.flow(column, "The save that you have now is kept in Settings, under Earlier saves.", Text::BODY.quiet());
+            ui.flow(
+                column,
+                "The save that you have now is kept in Settings, under Earlier saves.",
+                Text::BODY.quiet(),
+            );
         });
         if matches!(self.stage, Stage::Importing) {
             ui.text(header, "Importing…", Text::HEADING);

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 use chess_core::notation::fen;
+use chess_core::pgn;
+use chess_core::rules::Position;
 
 use super::size::Size;
 
@@ -15,7 +17,7 @@ pub struct Arguments {
     pub file: Option<PathBuf>,
     /// Play a match from this position
     #[arg(long, value_parser = checked_fen)]
-    pub fen: Option<String>,
+    pub fen: Option<Position>,
     /// Keep the save here instead of in your data folder
     #[arg(long, value_name = "DIR")]
     pub save_dir: Option<PathBuf>,
@@ -46,8 +48,10 @@ pub struct Arguments {
     pub only: Vec<String>,
 }
 
-fn checked_fen(text: &str) -> Result<String, fen::FenError> {
-    fen::read(text).map(|_| text.to_owned())
+/// It takes whatever a paste would, such as a line of EPD.
+fn checked_fen(text: &str) -> Result<Position, fen::FenError> {
+    let last_position = |game: pgn::PgnGame| game.last_stretch().position().clone();
+    pgn::lone_position(text.as_bytes()).map_or_else(|| fen::read(text), |game| game.map(last_position))
 }
 
 #[cfg(test)]

@@ -70,7 +70,8 @@ fn check(sentence: &str, turns: &[Turn]) -> (Theme, bool) {
         "Checkmate in two moves" => (Theme::MateIn2, mates_in(2)),
         "Checkmate in three moves" => (Theme::MateIn3, mates_in(3)),
         "Back-rank mate" => {
-            let (king, home) = (end.king(end.turn()), Bitboard::rank_of(end.turn(), 0));
+            let (king, home) = (end.king(end.turn()), [0, 7][end.turn().index()]);
+            let home: Bitboard = Square::ALL.into_iter().filter(|square| square.rank() == home).collect();
             let gaps = attacks::king(king) & !home & !end.by_color(end.turn());
             (Theme::BackRankMate, end.is_checkmate() && home.contains(king) && gaps.is_empty())
         }

@@ -57,7 +57,7 @@ impl Review {
             Some(Errand::Copy | Errand::CopyBranch) => copy(ui, self.analysis_pgn(), "The moves are copied."),
             Some(Errand::CopyPosition) => copy(ui, position, "The position is copied."),
             Some(Errand::Play) => {
-                playable(ui, &position).into_iter().for_each(|start| ladder::open_from(cx, start))
+                playable(ui, self.position()).into_iter().for_each(|start| ladder::open_from(cx, start))
             }
             None => return closed,
         }
