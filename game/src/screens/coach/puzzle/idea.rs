@@ -7,7 +7,7 @@ use crate::screens::chrome::capitalised;
 use crate::screens::coach::narrator::tactic;
 
 /// A sentence on a line with these themes, for a player who chose to practise `chosen`.
-pub fn explain(themes: &[Theme], chosen: Option<Theme>) -> String {
+pub fn explain(themes: &[Theme], chosen: Option<Theme>, mates: bool) -> String {
     // "Endgame" names no idea, and a back-rank mate says more than its length does.
     let preferred = [chosen.filter(|&theme| theme != Theme::Endgame), Some(Theme::BackRankMate)];
     let lead = preferred.into_iter().flatten().find(|theme| themes.contains(theme));
@@ -23,6 +23,7 @@ pub fn explain(themes: &[Theme], chosen: Option<Theme>) -> String {
         Theme::HangingPiece => "a piece was left unprotected.".to_owned(),
         Theme::Promotion => "promotion: a pawn reaches the far side.".to_owned(),
         Theme::Sacrifice => "sacrifice: give up a piece to get more.".to_owned(),
+        _ if mates => "a forced checkmate, against any defence.".to_owned(),
         _ => "one move comes out well ahead.".to_owned(),
     })
 }

@@ -181,7 +181,8 @@ impl Puzzles {
             Mood::Solved(last) => self.sitting.line_ending_in(last),
             _ => puzzle.solution().to_vec(),
         };
-        let idea = idea::explain(&Theme::of(start, &moves), self.sitting.theme());
+        let mates = moves.iter().fold(start.clone(), |position, &mv| position.after(mv)).is_checkmate();
+        let idea = idea::explain(&Theme::of(start, &moves), self.sitting.theme(), mates);
         let line = format!("In notation: {}", wording::line(start, &moves, usize::MAX));
         let note = match self.mood {
             Mood::Asking if self.sitting.has_begun() => {

@@ -108,6 +108,7 @@ fn check(sentence: &str, turns: &[Turn]) -> (Theme, bool) {
                 turn.rest.first().and_then(|reply| reply.captured()).is_some_and(|role| role != Role::Pawn)
             }),
         ),
+        "A forced checkmate" => (Theme::Advantage, mates_in(turns.len())),
         "One move comes out well ahead" => (Theme::Advantage, !end.is_checkmate()),
         other => panic!("nothing checks `{other}`"),
     }
@@ -121,7 +122,7 @@ fn every_puzzle_is_explained_truly_and_by_the_theme_that_was_chosen() {
         let (themes, turns) = (puzzle.themes(), turns(&puzzle));
         assert_eq!(Theme::of(puzzle.position(), puzzle.solution()), themes, "{line}");
         for chosen in themes.iter().copied().map(Some).chain([None]) {
-            let sentence = explain(themes, chosen);
+            let sentence = explain(themes, chosen, turns[turns.len() - 1].after.is_checkmate());
             let (theme, is_true) = check(&sentence, &turns);
             assert!(is_true && themes.contains(&theme), "{line}: {sentence}");
             assert!(
