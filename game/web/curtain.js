@@ -9,7 +9,9 @@ window.gachamate = {
     widgets: [],
     squares: {},
     moves: [],
-    texts: (document.getElementById("curtain")?.innerText ?? "").split("\n").filter((line) => line.trim()),
+    texts: [...document.querySelectorAll("#curtain > :is(h1, p, button):not([hidden])")].map(
+      (part) => part.textContent ?? "",
+    ),
   }),
 
   halt(reason) {

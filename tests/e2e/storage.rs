@@ -74,20 +74,23 @@ fn fifty_thousand_games_are_imported_stored_and_exported_whole() {
 #[test]
 fn an_import_that_does_not_fit_changes_nothing() {
     let site = Site::serve();
-    let mut page = Page::open(&site, Device::Desktop);
+    let mut page = Page::blank(&chromium(), &site, Device::Desktop);
+    // Chromium remembers for a while how much room there was, so the limit must be there from the start.
+    page.call("Storage.overrideQuotaForOrigin", json!({"origin": site.origin, "quotaSize": 12_000_000}));
+    page.go(&site.url());
+    page.settle();
     page.upload("import", &save_of(100));
     page.press("confirm");
     page.settle_on("home");
     let before = export(&page);
 
-    page.call("Storage.overrideQuotaForOrigin", json!({"origin": site.origin, "quotaSize": 1_000}));
     page.restart();
     journey::find_setting(&page, "import");
-    page.upload("import", &save_of(5_000));
+    page.upload("import", &save_of(15_000));
     page.press("confirm");
     page.wait_for("the refusal", |probe| says(probe, "no room"));
 
-    page.call("Storage.overrideQuotaForOrigin", json!({"origin": site.origin}));
+    
     page.restart();
     assert!(games(&export(&page)).eq(games(&before)));
 }

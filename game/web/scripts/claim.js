@@ -1,7 +1,7 @@
 // Which tab owns the save. The others wait in line for it, and the player can have one of them take it at once.
 
 import { openArchive } from "./archive.js";
-import { requestFrame } from "./frames.js";
+import { drawNow, requestFrame } from "./frames.js";
 
 const LOCK = "gachamate save";
 /** After a reload, the page before can take a moment to let go. */
@@ -57,6 +57,12 @@ function request(steal) {
 }
 
 export async function claimSave() {
+  // A page that the browser keeps for its Back button would hold the lock while nobody can see it.
+  window.addEventListener("pagehide", () => {
+    drawNow();
+    letGo();
+  });
+  window.addEventListener("pageshow", (event) => event.persisted && request(false));
   await Promise.race([request(false), new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MILLISECONDS))]);
   await opening;
 }
