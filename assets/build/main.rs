@@ -1,5 +1,7 @@
 //! Bakes the assets that are made from other sources.
 
+mod lessons;
+mod messages;
 mod typeface;
 
 use std::env;
@@ -9,5 +11,7 @@ use std::path::PathBuf;
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    messages::bake(&out)?;
+    lessons::bake(&out)?;
     typeface::bake(&out)
 }

@@ -1,7 +1,15 @@
-//! The data that Gachamate embeds, so that its program stands alone.
+//! All that is seen, heard and read in Gachamate.
 
 pub mod canvas;
-pub mod puzzles;
+pub mod cast;
+pub mod icon;
+pub mod lessons;
+pub mod messages;
+pub mod packs;
+#[allow(missing_docs, reason = "comments there say only what a name cannot")]
+pub mod sculpt;
 pub mod sets;
 pub mod shaders;
+#[allow(missing_docs, reason = "comments there say only what a name cannot")]
+pub mod sound;
 pub mod typeface;

@@ -7,7 +7,6 @@ pub const SLOTS: usize = 28;
 
 /// The two halves of a shader program.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Source {
     /// The vertex shader.
     pub vertex: String,

@@ -8,6 +8,7 @@ pub mod advice;
 pub mod bot;
 mod dice;
 pub mod engine;
+pub mod exercise;
 pub mod notation;
 pub mod openings;
 pub mod pgn;

@@ -7,7 +7,6 @@ use crate::{Banner, Catalog, Collection, Finish, Piece, Pity, Rarity, Refusal, S
 
 /// Everything that decides a player's next pull. Restoring these fields restores that pull too.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Account {
     /// Gems and shards.
     pub wallet: Wallet,
@@ -25,7 +24,6 @@ pub struct Account {
 
 /// What one more copy of a skin did for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Gain {
     /// The skin.
     pub skin: Skin,
@@ -53,7 +51,6 @@ impl Gain {
 
 /// The outcome of one pull.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Pull {
     /// What it gave.
     pub gain: Gain,

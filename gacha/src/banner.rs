@@ -7,7 +7,6 @@ pub(crate) const CERTAIN: u32 = 10_000;
 
 /// What a pull costs, and how likely each rarity is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Banner {
     /// Of one pull. There is no discount for ten.
     pub cost: Gems,
@@ -39,7 +38,6 @@ impl Banner {
 
 /// How the chance of a rarity grows while it fails to come. Pulls are numbered from 1 since it last came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rate {
     /// The chance at first, in hundredths of a percent.
     pub base: u32,

@@ -56,7 +56,6 @@ impl Catalog {
 
 /// Why a list of sets makes no catalog.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CatalogError {
     /// Two sets have this id.
     RepeatedSet(&'static str),

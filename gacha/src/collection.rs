@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Piece, Skin};
+use crate::Skin;
 
 /// What duplicates add to a skin. Each finish includes those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -56,11 +56,6 @@ impl Collection {
     /// How many of a set's six skins are owned.
     pub fn count_in(&self, set: &str) -> usize {
         self.0.keys().filter(|skin| skin.set == set).count()
-    }
-
-    /// Whether all six of a set's skins are owned, which unlocks its board.
-    pub fn completes(&self, set: &str) -> bool {
-        self.count_in(set) == Piece::ALL.len()
     }
 
     /// The best finish that the skin's duplicates have earned.

@@ -8,7 +8,6 @@ const SETTLING_CYCLES: usize = 64;
 
 /// The share of all pulls that each outcome takes in the long run, pity included. Each is from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Odds {
     /// Any 5★.
     pub five_star: f64,

@@ -7,7 +7,6 @@ use crate::{Banner, Rarity};
 
 /// How long the player has waited, and what they are owed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Pity {
     /// Pulls since the last 5★.
     pub since_five_star: u32,

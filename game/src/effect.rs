@@ -1,6 +1,8 @@
 //! What the app asks of the shell.
 
-use crate::sound::Sound;
+use assets::packs::Pack;
+use assets::sound::Sound;
+use model::jobs::Order;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -9,14 +11,9 @@ pub enum Effect {
         sound: Sound,
         volume: f32,
     },
-    /// Run `jobs::answer(request)` off the frame, after the lane's earlier jobs.
-    StartJob {
-        id: JobId,
-        lane: Lane,
-        request: String,
-    },
-    /// The reply is no longer wanted. The app drops it if it comes anyway.
-    CancelJob(JobId),
+    Job(Order),
+    /// Try again to get a pack that failed to load.
+    FetchPack(Pack),
     /// Say this to a screen reader.
     Announce(String),
     Copy(String),
@@ -32,17 +29,6 @@ pub enum Effect {
     ToggleFullscreen,
     /// Back was pressed with nowhere left to go. Android leaves the app; the others ignore it.
     Leave,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct JobId(pub u32);
-
-/// Each lane has a worker to itself, so that analysis never delays a bot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lane {
-    /// The player is waiting for this.
-    Foreground,
-    Background,
 }
 
 /// When the app needs its next frame, input aside.

@@ -1,8 +1,8 @@
 //! What the shell tells the app.
 
+use assets::packs::Pack;
 use glam::Vec2;
-
-use crate::effect::JobId;
+use model::jobs::JobId;
 
 /// Positions are in window pixels: logical ones on a desktop, CSS ones in a browser, dp on Android.
 #[derive(Clone, Debug)]
@@ -20,13 +20,12 @@ pub enum Input {
     /// A printable character was typed.
     Char(char),
     Paste(String),
-    /// A file that was dropped on the window or chosen after `Effect::PickFile`, or why it cannot be read.
+    /// A file that was dropped on the window or chosen after `Effect::PickFile`.
     File {
         name: String,
-        bytes: Result<Vec<u8>, String>,
+        bytes: Vec<u8>,
     },
-    /// Something for the player to read, such as where a file was saved.
-    Notice(String),
+    Notice(Notice),
     Resize(Viewport),
     /// Whether the system asks for less motion.
     ReducedMotion(bool),
@@ -35,11 +34,57 @@ pub enum Input {
     Shown,
     /// What `jobs::answer` returned for the job with this id.
     JobDone(JobId, String),
+    /// A browser has fetched and installed it.
+    #[cfg_attr(
+        not(any(test, target_arch = "wasm32")),
+        allow(dead_code, reason = "only a page fetches packs")
+    )]
+    PackArrived(Pack),
+    #[cfg_attr(
+        not(any(test, target_arch = "wasm32")),
+        allow(dead_code, reason = "only a page fetches packs")
+    )]
+    PackFailed(Pack),
+}
+
+/// News from the platform. A cause is in the system's own words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "no one platform sends them all")]
+pub enum Notice {
+    /// With the file's name or path.
+    Saved(String),
+    NotSaved(String),
+    NotRead(String),
+    TooLarge(String),
+    OutOfMemory,
+    NoFileDialog,
+    NoFilePicker,
+    NoClipboard,
+    NoFullScreen,
+}
+
+impl Notice {
+    pub const LARGEST_FILE_MEGABYTES: u64 = 512;
+
+    /// From the id that JavaScript or Java gives it.
+    #[cfg(any(target_arch = "wasm32", target_os = "android"))]
+    pub fn named(id: &str, detail: String) -> Notice {
+        match id {
+            "saved" => Notice::Saved(detail),
+            "not-saved" => Notice::NotSaved(detail),
+            "not-read" => Notice::NotRead(detail),
+            "too-large" => Notice::TooLarge(detail),
+            "out-of-memory" => Notice::OutOfMemory,
+            "no-file-picker" => Notice::NoFilePicker,
+            "no-clipboard" => Notice::NoClipboard,
+            "no-full-screen" => Notice::NoFullScreen,
+            _ => unreachable!("the platform sent the notice {id}"),
+        }
+    }
 }
 
 /// The keys that are not characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Key {
     /// The up arrow.
     Up,

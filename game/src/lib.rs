@@ -4,22 +4,21 @@
 
 mod app;
 mod board;
+mod context;
 mod driver;
 mod effect;
 mod input;
-mod jobs;
-mod profile;
-mod record;
-mod rewards;
-mod save;
+mod parts;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod poses;
+mod route;
 mod scene;
+mod screen;
 mod screens;
-mod sculpt;
 mod shell;
-mod sound;
 mod ui;
 
 pub use app::{Probe, ProbedWidget};
-pub use driver::{Driver, Feat};
+pub use driver::Driver;
 pub use input::Key;
 pub use shell::run;

@@ -18,16 +18,12 @@ window.gachamate = {
     const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
     // The first failure is the cause of any others.
     if (!part("reload").hidden) return;
-    part("status").textContent = reason;
+    part("status").textContent = part("words").dataset[reason] ?? "";
     part("progress").hidden = true;
     part("curtain").hidden = false;
     part("reload").hidden = false;
     part("reload").onclick = () => location.reload();
     part("reload").focus();
-  },
-
-  haltForDownload() {
-    this.halt("The game could not be downloaded. Check your connection. Your progress is safe.");
   },
 };
 
@@ -37,7 +33,7 @@ window.addEventListener(
     if (!(event.target instanceof HTMLScriptElement)) return;
     // The scripts that follow gl.js still run when it is the one that failed, and each calls this.
     Object.assign(window, { miniquad_add_plugin: () => undefined });
-    window.gachamate.haltForDownload();
+    window.gachamate.halt("noDownload");
   },
   { capture: true },
 );

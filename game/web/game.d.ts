@@ -7,6 +7,7 @@ interface GameExports extends WebAssembly.Exports {
   resize(width: number, height: number): void;
   gachamate_buffer(length: number): number;
   gachamate_answer(): number;
+  gachamate_install_pack(index: number): void;
   gachamate_synthesise(index: number): number;
   gachamate_load_sound(index: number): void;
   gachamate_benchmark(depth: number): number;
@@ -17,5 +18,6 @@ type Bytes = Uint8Array<ArrayBuffer>;
 
 type Task =
   | { kind: "job"; id: number; request: Bytes }
+  | { kind: "pack"; index: number; bytes: Bytes }
   | { kind: "sound"; index: number }
   | { kind: "benchmark"; depth: number };

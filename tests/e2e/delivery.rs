@@ -4,9 +4,12 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
+use assets::tr;
 use serde_json::json;
 use xtask::display::VirtualDisplay;
 use xtask::tool::Tool;
+use xtask::web::{PACKS, gzipped_size};
+use xtask::workspace::files_under;
 
 use crate::browser::{Device, Page, chromium};
 use crate::player::Player;
@@ -49,8 +52,9 @@ fn wait_until_kept(page: &Page, build: &str) {
 
 #[test]
 fn the_site_is_small() {
-    let size = xtask::web::gzipped_size(&Site::serve().folder).unwrap();
-    assert!(size <= 1_500_000, "{size} bytes gzipped");
+    let site = Site::serve();
+    let size = gzipped_size(&site.folder).unwrap() - gzipped_size(&site.folder.join(PACKS)).unwrap();
+    assert!(size <= 1_500_000, "{size} bytes gzipped, packs aside");
 }
 
 #[test]
@@ -75,7 +79,37 @@ fn it_installs_updates_whole_and_plays_offline() {
     assert_eq!(page.probe()["skins"], 1);
     // A level is dealt by a worker.
     crate::journey::skip_to_home(&page);
+    assert_eq!(page.tap("puzzles")["screen"], "puzzle", "its pack was kept");
+    page.tap("back");
     crate::journey::daily_ride(&page);
+}
+
+#[test]
+fn a_missing_or_damaged_pack_is_explained_and_can_be_fetched_again() {
+    let site = Site::serve();
+    let packs = files_under(&site.folder.join(PACKS)).unwrap();
+    let file = packs.iter().find(|file| file.to_string_lossy().contains("puzzles")).unwrap();
+    let whole = fs::read(file).unwrap();
+    fs::remove_file(file).unwrap();
+    let mut page = Page::blank(&chromium(), &site, Device::Phone { density: 1 });
+    page.expected_errors = vec!["404", "integrity", "SRI"];
+    page.go(&site.url());
+    page.settle();
+    crate::journey::skip_to_home(&page);
+    let has_failed =
+        |probe: &serde_json::Value| probe["texts"].to_string().contains(&tr!("platform-puzzles-failed"));
+    assert!(has_failed(&page.tap("puzzles")));
+
+    fs::write(file, &whole[..whole.len() / 2]).unwrap();
+    page.evaluate("dispatchEvent(new Event('online'))");
+    page.wait_until(
+        "performance.getEntriesByType('resource').filter((file) => file.name.includes('puzzles')).length > 1",
+    );
+    assert!(has_failed(&page.settle()));
+
+    fs::write(file, whole).unwrap();
+    page.tap("retry");
+    page.wait_for("a puzzle", |probe| probe["screen"] == "puzzle");
 }
 
 #[test]
@@ -94,7 +128,7 @@ fn missing_webgl_is_explained() {
     let page = Page::blank(&chromium(), &site, Device::Desktop);
     page.prepare("HTMLCanvasElement.prototype.getContext = () => null");
     page.go(&site.url());
-    wait_for_reason(&page, "needs WebGL");
+    wait_for_reason(&page, &tr!("page-no-webgl"));
 }
 
 #[test]
@@ -106,7 +140,7 @@ fn a_failed_download_is_explained() {
         let (file, aside) = (site.folder.join(site.build()).join(name), site.top.join(name));
         fs::rename(&file, &aside).unwrap();
         page.go(&site.url());
-        wait_for_reason(&page, "could not be downloaded");
+        wait_for_reason(&page, &tr!("page-no-download"));
         fs::rename(&aside, &file).unwrap();
     }
     page.evaluate("reload.click()");

@@ -103,7 +103,9 @@ fn the_browsers_back_zone_and_wish_for_less_motion_reach_the_game() {
 
     page.tap("ride");
     page.press("kind-2");
-    page.wait_for("the local date", |probe| strings(&probe["texts"]).contains(&"1 Jan"));
+    page.wait_for("the local date", |probe| {
+        strings(&probe["texts"]).contains(&&*assets::tr!("date-short", date = 1, month = 1))
+    });
     page.evaluate("history.back()");
     page.settle_on("home");
 

@@ -88,9 +88,8 @@ fn an_import_that_does_not_fit_changes_nothing() {
     journey::find_setting(&page, "import");
     page.upload("import", &save_of(15_000));
     page.press("confirm");
-    page.wait_for("the refusal", |probe| says(probe, "no room"));
+    page.wait_for("the refusal", |probe| says(probe, &assets::tr!("save-import-no-room")));
 
-    
     page.restart();
     assert!(games(&export(&page)).eq(games(&before)));
 }

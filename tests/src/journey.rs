@@ -1,8 +1,10 @@
 //! Steps that many windowless journeys share.
 
+use assets::messages::recording;
 use chess_core::engine::{Engine, Search};
 use chess_core::notation::fen;
-use gachamate::Driver;
+use chess_core::puzzle::Puzzle;
+use gachamate::{Driver, Key};
 
 /// A phone held upright.
 pub const PHONE: [f32; 2] = [390.0, 844.0];
@@ -29,15 +31,38 @@ pub fn offers(game: &Driver, id: &str) -> bool {
     game.probe().widgets.iter().any(|widget| widget.id == id && widget.enabled)
 }
 
-/// Whether one of the strings on screen contains these words.
-pub fn says(game: &Driver, words: &str) -> bool {
+/// Whether the message with this id is on screen.
+pub fn says(game: &Driver, id: &str) -> bool {
+    game.says(id)
+}
+
+/// Fails, with all that the screen says, unless the message with this id is there.
+#[track_caller]
+pub fn assert_says(game: &Driver, id: &str) {
+    assert!(game.says(id), "`{id}` is not among {:#?}", game.probe().texts);
+}
+
+/// Whether the coach's note holds the message with this id, in view or not.
+pub fn notes(game: &Driver, id: &str) -> bool {
+    let note = fact(game, "note");
+    recording::texts_of(id).iter().any(|text| note.contains(text.trim_end_matches('!')))
+}
+
+/// Fails, with the note, unless it holds the message with this id.
+#[track_caller]
+pub fn assert_notes(game: &Driver, id: &str) {
+    assert!(notes(game, id), "`{id}` is not in {:?}", fact(game, "note"));
+}
+
+/// Whether one of the strings on screen contains these words: a `tr!`, where its arguments matter.
+pub fn shows(game: &Driver, words: &str) -> bool {
     game.probe().texts.iter().any(|text| text.contains(words))
 }
 
 /// Fails, with all that the screen says, unless one of its strings contains these words.
 #[track_caller]
-pub fn assert_says(game: &Driver, words: &str) {
-    assert!(says(game, words), "`{words}` is not among {:#?}", game.probe().texts);
+pub fn assert_shows(game: &Driver, words: &str) {
+    assert!(shows(game, words), "`{words}` is not among {:#?}", game.probe().texts);
 }
 
 /// Taps a widget without waiting for what follows.
@@ -50,6 +75,35 @@ pub fn tap_now(game: &mut Driver, id: &str) {
 /// One of the screen's own fields in the probe.
 pub fn fact(game: &Driver, name: &str) -> String {
     game.probe().facts.remove(name).unwrap_or_default()
+}
+
+/// Presses Back until home is reached.
+pub fn go_home(game: &mut Driver) {
+    while game.probe().screen != "home" {
+        game.key(Key::Back);
+        game.settle();
+    }
+}
+
+/// Adds gems to the purse.
+pub fn give_gems(game: &mut Driver, gems: u32) {
+    game.arrange(|world| world.profile.account.wallet.earn(gacha::Gems(gems)));
+}
+
+/// The puzzle on the board, before any move has been tried.
+pub fn puzzle_on_screen(game: &Driver) -> Puzzle {
+    let fen = fact(game, "fen");
+    let placement = fen.split(' ').next().unwrap_or_default();
+    let line = assets::packs::puzzles().find(|line| line.contains(placement));
+    line.and_then(|line| line.parse().ok()).expect("a puzzle is on the board")
+}
+
+/// Plays the solution of the puzzle on the board.
+pub fn solve(game: &mut Driver) {
+    for mv in puzzle_on_screen(game).solution().iter().step_by(2) {
+        game.play(&format!("{}{}", mv.from(), mv.to()));
+        mv.promotion().into_iter().for_each(|role| game.tap(&format!("promote-{role}")));
+    }
 }
 
 /// Plays the engine's moves until the match on screen is over.

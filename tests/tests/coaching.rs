@@ -2,10 +2,14 @@
 
 use chess_core::engine::{Engine, Search};
 use chess_core::pgn::{MAX_FILE_BYTES, PgnGame, Reader};
-use chess_core::puzzle::Puzzle;
-use chess_core::rules::{Color, Square};
+
+use assets::tr;
+use chess_core::rules::{Color, Role, Square};
 use gachamate::{Driver, Key};
-use gachamate_tests::journey::{DESKTOP, PHONE, assert_says, at_home, fact, offers, tap_all, tap_now};
+use gachamate_tests::journey::{
+    DESKTOP, PHONE, assert_notes, assert_shows, at_home, fact, go_home, notes, offers, puzzle_on_screen,
+    solve, tap_all, tap_now,
+};
 
 const DAY: f32 = 86_400.0;
 
@@ -20,13 +24,6 @@ fn reviewing(size: [f32; 2]) -> Driver {
     game
 }
 
-fn go_home(game: &mut Driver) {
-    while game.probe().screen != "home" {
-        game.key(Key::Back);
-        game.settle();
-    }
-}
-
 fn label(game: &Driver, id: &str) -> String {
     game.probe()
         .widgets
@@ -36,18 +33,11 @@ fn label(game: &Driver, id: &str) -> String {
         .unwrap_or_default()
 }
 
-fn on_screen(game: &Driver) -> Puzzle {
-    let fen = fact(game, "fen");
-    let mut puzzles =
-        assets::puzzles::PUZZLES.lines().filter(|line| line.contains(fen.split(' ').next().unwrap()));
-    puzzles.next().unwrap().parse().unwrap()
-}
-
-fn solve(game: &mut Driver, puzzle: &Puzzle) {
-    for mv in puzzle.solution().iter().step_by(2) {
-        game.play(&format!("{}{}", mv.from(), mv.to()));
-        mv.promotion().into_iter().for_each(|role| game.tap(&format!("promote-{role}")));
-    }
+#[track_caller]
+fn assert_is_taken(game: &Driver, piece: Role, taker: Role) {
+    let (note, words) =
+        (fact(game, "note"), tr!("fault-yours-taken", piece = piece, rival = Color::Black, taker = taker));
+    assert!(note.contains(&words), "{note}");
 }
 
 fn press(game: &mut Driver, keys: &[Key]) {
@@ -91,21 +81,16 @@ fn a_pasted_game_is_reviewed_retried_and_exported_and_pays_nothing() {
     while !offers(&game, "retry") || fact(&game, "ply") != "5" {
         game.tap("continue");
     }
-    assert_eq!(
-        fact(&game, "note"),
-        "Blunder: queen to g4. Your queen can be taken by Black's bishop. Can you find a better move?"
-    );
+    assert_notes(&game, "review-blunder");
+    assert_is_taken(&game, Role::Queen, Role::Bishop);
+    assert_notes(&game, "review-challenge");
     game.tap("retry");
-    assert!(fact(&game, "note").contains("Your mistake was queen to g4."), "{}", fact(&game, "note"));
+    assert_notes(&game, "drill-your-mistake");
     game.play("d1h5");
-    assert!(
-        fact(&game, "note").contains("Your queen can be taken by Black's knight"),
-        "{}",
-        fact(&game, "note")
-    );
+    assert_is_taken(&game, Role::Queen, Role::Knight);
     game.play("e4e5");
     game.tap("continue");
-    assert!(fact(&game, "note").contains("Better was"));
+    assert_notes(&game, "review-better");
 
     tap_all(&mut game, &["share", "save-pgn", "share", "copy-fen"]);
     let exports = game.take_exports();
@@ -127,7 +112,7 @@ fn moves_of_ones_own_branch_off_and_leave_the_game_as_it_was() {
     game.tap("move-2");
     let fen = fact(&game, "fen");
     game.play("f1a6");
-    assert!(fact(&game, "note").contains("Your bishop can be taken by"), "{}", fact(&game, "note"));
+    assert_notes(&game, "fault-yours-taken");
     game.key(Key::Back);
     game.settle();
     assert_eq!((fact(&game, "fen"), label(&game, "move-5")), (fen, "Qg4??".to_owned()));
@@ -143,7 +128,7 @@ fn a_drill_comes_back_on_schedule_and_each_stage_pays_once() {
         game.restart();
         game.settle();
         game.tap("coach");
-        let (is_due, gems) = (label(&game, "drills") == "Practise now", game.probe().gems);
+        let (is_due, gems) = (label(&game, "drills") == tr!("progress-practise-now"), game.probe().gems);
         game.tap("drills");
         moves.iter().for_each(|squares| game.play(squares));
         assert!(offers(&game, "continue"), "{}", fact(&game, "note"));
@@ -164,10 +149,10 @@ fn a_hint_names_the_piece_and_counts_as_a_miss() {
     go_home(&mut game);
     let gems = game.probe().gems;
     tap_all(&mut game, &["coach", "drills", "hint"]);
-    assert!(fact(&game, "note").starts_with("Hint. Move the "), "{}", fact(&game, "note"));
+    assert_notes(&game, "exercise-hint");
     game.play("e4e5");
     game.tap("continue");
-    assert_eq!((game.probe().gems, label(&game, "drills")), (gems, "Practise the latest".to_owned()));
+    assert_eq!((game.probe().gems, label(&game, "drills")), (gems, tr!("progress-practise-latest")));
 }
 
 #[test]
@@ -181,7 +166,11 @@ fn an_imported_game_keeps_its_tags_within_a_limit() {
     game.restart();
     game.settle();
     tap_all(&mut game, &["coach", "history"]);
-    assert_eq!(label(&game, "game-1"), "Lost to Black", "a mate needs no written result");
+    assert_eq!(
+        label(&game, "game-1"),
+        tr!("history-lost", opponent = "Black"),
+        "a mate needs no written result"
+    );
     game.tap("game-1");
     let exported = export(&mut game);
     assert_eq!(
@@ -196,11 +185,13 @@ fn an_imported_game_keeps_its_tags_within_a_limit() {
 fn a_file_beyond_a_limit_is_refused_at_once_and_the_limit_named() {
     let mut game = at_home(5, PHONE);
     game.drop_file("huge.pgn", &vec![b' '; MAX_FILE_BYTES + 1]);
-    assert!(fact(&game, "note").contains("limit of 64 MB"), "{}", fact(&game, "note"));
+    assert!(fact(&game, "note").contains(&tr!("pgn-too-large", megabytes = 64)), "{}", fact(&game, "note"));
     let nested = |depth| format!("1. e4 {}{} e5 *", "(1. d4 ".repeat(depth), ")".repeat(depth));
     game.drop_file("deep.pgn", nested(201).as_bytes());
-    assert!(fact(&game, "note").contains("limit of 200"), "{}", fact(&game, "note"));
+    game.wait(0.0);
+    assert!(fact(&game, "note").contains(&tr!("pgn-too-deep", limit = 200)), "{}", fact(&game, "note"));
     game.drop_file("deep.pgn", nested(200).as_bytes());
+    game.settle();
     assert!(offers(&game, "white"));
 }
 
@@ -244,21 +235,20 @@ fn a_clean_solve_pays_and_a_restart_does_not_undo_a_miss() {
     let mut game = at_home(5, PHONE);
     let gems = game.probe().gems;
     game.tap("puzzles");
-    let first = on_screen(&game);
-    solve(&mut game, &first);
+    solve(&mut game);
     let paid = game.probe().gems;
-    assert!(fact(&game, "note").starts_with("Well done") && paid > gems);
+    assert!(notes(&game, "exercise-well-done") && paid > gems);
 
     tap_all(&mut game, &["themes", "theme-fork"]);
-    let second = on_screen(&game);
+    let second = puzzle_on_screen(&game);
     assert!(second.themes().iter().any(|theme| theme.key() == "fork"));
     game.tap("hint");
     game.restart();
     game.settle();
     game.tap("puzzles");
-    assert_eq!(on_screen(&game), second);
-    solve(&mut game, &second);
-    assert!(fact(&game, "note").starts_with("You got there"));
+    assert_eq!(puzzle_on_screen(&game), second);
+    solve(&mut game);
+    assert_notes(&game, "puzzle-solved-late");
     assert_eq!(game.probe().gems, paid);
     tap_all(&mut game, &["continue", "reveal", "analyse"]);
     assert_eq!(game.probe().screen, "review");
@@ -270,6 +260,7 @@ fn a_large_file_is_read_over_many_frames_and_a_bad_game_is_named() {
     let file =
         format!("[White \"x\"]\n1. e4 e4 *\n\n{}", "[White \"y\"]\n1. d4 d5 2. c4 *\n\n".repeat(10_000));
     game.drop_file("many.pgn", file.as_bytes());
+    game.wait(0.0);
     let mut listed = 0;
     while listed < 10_000 {
         let count = fact(&game, "games").split(' ').next().unwrap().replace(',', "").parse().unwrap();
@@ -278,12 +269,16 @@ fn a_large_file_is_read_over_many_frames_and_a_bad_game_is_named() {
         game.wait(0.016);
     }
     game.settle();
-    assert_eq!(fact(&game, "games"), "10,000 games and 1 unreadable · many.pgn");
+    assert!(fact(&game, "games").starts_with(&tr!("import-tally", games = 10_000, unreadable = 1)));
     game.tap("game-1");
-    assert_eq!(fact(&game, "note"), "Game 1, line 2, Black's move 1: \"e4\" is illegal in this position.");
+    let cause = tr!("pgn-illegal", text = "e4");
+    assert_eq!(
+        fact(&game, "note"),
+        tr!("pgn-fault-at-move", game = 1, line = 2, side = Color::Black, number = 1, cause = cause)
+    );
     game.drop_file("notes.txt", b"Buy milk");
     game.settle();
-    assert!(fact(&game, "note").contains("holds no chess game"));
+    assert_notes(&game, "import-no-games");
 }
 
 #[test]
@@ -298,10 +293,13 @@ fn a_review_that_is_left_half_done_is_taken_up_again_and_a_game_is_filed_once() 
     game.paste(BLUNDER);
     game.settle();
     game.tap("white");
-    assert!(fact(&game, "note").starts_with("Your accuracy"));
+    assert_notes(&game, "review-your-accuracy");
     go_home(&mut game);
     tap_all(&mut game, &["coach", "history"]);
-    assert_eq!((label(&game, "game-1"), offers(&game, "game-2")), ("Lost to Bo".to_owned(), false));
+    assert_eq!(
+        (label(&game, "game-1"), offers(&game, "game-2")),
+        (tr!("history-lost", opponent = "Bo"), false)
+    );
 }
 
 #[test]
@@ -336,7 +334,7 @@ fn every_lesson_can_be_played_through() {
         game.tap("continue");
     }
     assert_eq!(game.probe().screen, "lessons");
-    assert_says(&game, "11 of 11 lessons done");
+    assert_shows(&game, &tr!("lessons-done", done = 11, lessons = 11));
 }
 
 #[test]
@@ -352,9 +350,9 @@ fn a_review_and_its_retry_are_gone_through_by_keyboard_alone() {
         }
     }
     type_letters(&mut game, "rh");
-    assert!(fact(&game, "note").starts_with("Hint"), "{}", fact(&game, "note"));
+    assert_notes(&game, "exercise-hint");
     key_squares(&mut game, Color::White, &[Square::E4, Square::E5]);
-    assert!(fact(&game, "note").starts_with("Right"), "{}", fact(&game, "note"));
+    assert_notes(&game, "drill-right");
     press(&mut game, &[Key::Confirm]);
     type_letters(&mut game, "e");
 
@@ -369,12 +367,12 @@ fn puzzles_and_lessons_are_played_by_keyboard_once_open() {
     let mut game = at_home(5, DESKTOP);
     game.tap("puzzles");
     for _ in 0..2 {
-        let puzzle = on_screen(&game);
+        let puzzle = puzzle_on_screen(&game);
         for mv in puzzle.solution().iter().step_by(2) {
             key_squares(&mut game, puzzle.position().turn(), &[mv.from(), mv.to()]);
             mv.promotion().into_iter().for_each(|_| press(&mut game, &[Key::Confirm]));
         }
-        assert!(fact(&game, "note").starts_with("Well done"), "{}", fact(&game, "note"));
+        assert_notes(&game, "exercise-well-done");
         press(&mut game, &[Key::Confirm]);
     }
     go_home(&mut game);

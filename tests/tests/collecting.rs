@@ -1,7 +1,11 @@
 //! From gems to skins on the board.
 
-use gachamate::{Driver, Feat};
-use gachamate_tests::journey::{DESKTOP, PHONE, assert_says, at_home, fact, offers, tap_all, tap_now};
+use assets::tr;
+use gachamate::Driver;
+use gachamate_tests::journey::{
+    DESKTOP, PHONE, assert_says, assert_shows, at_home, fact, give_gems, offers, tap_all, tap_now,
+};
+use model::profile::Milestone;
 
 #[test]
 fn a_pulled_skin_is_worn_and_still_there_after_a_restart() {
@@ -46,7 +50,7 @@ fn a_pull_cut_short_by_a_restart_is_presented_once() {
     game.restart();
     game.settle();
     assert_eq!((fact(&game, "pulled"), game.probe().gems), (pulled, gems));
-    assert_says(&game, "1 of 10");
+    assert_shows(&game, &tr!("part-of", part = 1, whole = 10));
 
     game.tap("skip");
     game.restart();
@@ -56,9 +60,9 @@ fn a_pull_cut_short_by_a_restart_is_presented_once() {
 #[test]
 fn a_free_skin_is_spent_only_when_confirmed_and_leaves_crafting_open() {
     let mut game = at_home(5, PHONE);
-    game.credit(Feat::RogueWin);
+    game.arrange(|world| world.profile.free_skins.push(Milestone::Promotion));
     tap_all(&mut game, &["collection", "choose"]);
-    assert_says(&game, "You already have it");
+    assert_says(&game, "collection-choice-finish");
     tap_all(&mut game, &["cancel", "magma/king"]);
     assert!(game.probe().widgets.iter().any(|widget| widget.id == "craft"));
 
@@ -71,10 +75,7 @@ fn a_free_skin_is_spent_only_when_confirmed_and_leaves_crafting_open() {
 #[test]
 fn the_list_stays_where_it_was_after_a_craft() {
     let mut game = at_home(5, PHONE);
-    while game.probe().gems < 160 * 50 {
-        game.credit(Feat::RogueWin);
-        game.wait(86_400.0);
-    }
+    give_gems(&mut game, 160 * 50);
     game.tap("summon");
     (0..5).for_each(|_| tap_all(&mut game, &["pull-10", "skip", "done"]));
     tap_all(&mut game, &["back", "collection", "paper/king"]);

@@ -1,7 +1,7 @@
 //! Quick, repeated and stray taps. Every control of every pose is double-tapped by the game's own tests.
 
-use gachamate::{Driver, Feat, Key, ProbedWidget};
-use gachamate_tests::journey::{DESKTOP, PHONE, at_home, fact, offers, tap_all, tap_now};
+use gachamate::{Driver, Key, ProbedWidget};
+use gachamate_tests::journey::{DESKTOP, PHONE, at_home, fact, give_gems, offers, tap_all, tap_now};
 
 fn widget(game: &Driver, id: &str) -> ProbedWidget {
     game.probe().widgets.into_iter().find(|widget| widget.id == id).unwrap_or_else(|| panic!("no `{id}`"))
@@ -15,10 +15,7 @@ fn middle(game: &Driver, id: &str) -> [i32; 2] {
 /// On the first prize of a ten-pull, with gems for another.
 fn among_the_prizes(size: [f32; 2]) -> Driver {
     let mut game = at_home(5, size);
-    while game.probe().gems < 3200 {
-        game.credit(Feat::RogueWin);
-        game.wait(86_400.0);
-    }
+    give_gems(&mut game, 3200);
     tap_all(&mut game, &["summon", "pull-10"]);
     game
 }

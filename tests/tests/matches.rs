@@ -1,8 +1,11 @@
 //! Matches, played through the real screens.
 
+use assets::messages::recording;
+use assets::tr;
+use chess_core::rules::{Color, Role};
 use gachamate::{Driver, Key};
 use gachamate_tests::journey::{
-    DESKTOP, PHONE, assert_says, at_home, fact, offers, play_to_the_end, says, tap_all, tap_now,
+    DESKTOP, PHONE, assert_says, assert_shows, at_home, fact, offers, play_to_the_end, says, tap_all, tap_now,
 };
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -41,7 +44,7 @@ fn a_win_pays_once_and_moves_the_player_up_the_ladder() {
     game.restart();
     game.settle();
     assert_eq!(game.probe().gems, paid);
-    assert!(game.probe().widgets.iter().any(|widget| widget.id == "play" && widget.label == "Play"));
+    assert!(game.probe().widgets.iter().any(|widget| widget.id == "play" && widget.label == tr!("play")));
     tap_all(&mut game, &["opponents", "bot-4"]);
     assert!(offers(&game, "start"), "the fourth rung opens after a win on the first");
 }
@@ -149,9 +152,13 @@ fn promotion_offers_a_choice_and_can_be_called_off() {
 fn a_refused_move_and_an_impossible_position_say_why() {
     let mut game = two_players("4r2k/8/8/8/8/8/4N3/4K3 w - - 0 1", PHONE);
     game.play("e2c3");
-    assert_eq!(game.probe().messages[0], "That knight is pinned to your king.");
+    assert_eq!(game.probe().messages[0], tr!("illegal-pinned", piece = Role::Knight));
     game.paste("8/8/8/8/8/8/8/K7 w - - 0 1");
-    assert!(game.probe().messages[0].contains("king"), "{:?}", game.probe().messages);
+    assert!(
+        game.probe().messages[0].contains(&tr!("fen-no-king", side = Color::Black)),
+        "{:?}",
+        game.probe().messages
+    );
 }
 
 #[test]
@@ -187,7 +194,7 @@ fn a_hint_is_a_legal_move_and_a_bot_declines_an_early_draw() {
     assert!(game.probe().moves.contains(&fact(&game, "hint")));
     game.tap("draw");
     assert_eq!(fact(&game, "result"), "*");
-    assert!(game.probe().messages[0].ends_with("wants to play on."));
+    assert!(recording::texts_of("match-draw-declined").contains(&game.probe().messages[0]));
 }
 
 #[test]
@@ -211,10 +218,11 @@ fn three_losses_bring_queen_odds_which_pay_in_full_and_last_into_the_rematch() {
     assert!(fact(&game, "fen").starts_with("rnb1kbnr/"));
     play_to_the_end(&mut game);
     game.wait(3.0);
-    assert_says(&game, "by checkmate · with queen odds");
-    assert_says(&game, "good move");
-    assert!(!says(&game, "easy"), "{:?}", game.probe().texts);
-    assert_says(&game, "A rematch keeps the queen odds, at lower pay.");
+    assert_says(&game, "match-by-checkmate");
+    assert_says(&game, "match-with-odds");
+    assert_says(&game, "pay-good-moves");
+    assert!(!says(&game, "pay-easy-good-moves") && !says(&game, "pay-easy-win"), "{:?}", game.probe().texts);
+    assert_says(&game, "match-odds-kept");
     game.tap("rematch");
     assert!(fact(&game, "fen").starts_with("rnb1kbnr/"));
 }
@@ -226,7 +234,7 @@ fn resigning_before_a_move_of_ones_own_is_no_loss_with_either_colour() {
         tap_all(&mut game, &["opponents", "bot-1", side, "start"]);
         for _ in 0..3 {
             tap_all(&mut game, &["resign", "confirm"]);
-            assert_says(&game, "Match called off");
+            assert_says(&game, "match-called-off");
             assert_eq!(fact(&game, "result"), "*");
             assert!(!offers(&game, "queen-odds") && !offers(&game, "review"));
             game.tap("rematch");
@@ -270,7 +278,7 @@ fn a_draw_on_time_says_why() {
     ["e2e4", "e8e7"].iter().for_each(|mv| game.play(mv));
     (0..95).for_each(|_| game.wait(2.0));
     assert_eq!(fact(&game, "result"), "1/2-1/2");
-    assert_says(&game, "White ran out of time, but Black had too little material to mate");
+    assert_shows(&game, &tr!("match-timeout-drawn", late = "White", other = "Black"));
 }
 
 #[test]
@@ -338,7 +346,7 @@ fn the_review_of_a_short_match_pays_once_and_then_says_why_not() {
         while !offers(&game, "stay") {
             game.tap("continue");
         }
-        assert_eq!(says(&game, "Only the first review of a paid match"), !is_first);
+        assert_eq!(says(&game, "review-unpaid"), !is_first);
         assert_eq!(game.probe().gems, before + 30 + 60, "the review, and the quest for one");
         game.tap("stay");
     }

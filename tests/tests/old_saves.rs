@@ -38,11 +38,15 @@ fn an_old_save_keeps_its_wallet_collection_pity_history_and_games() {
         assert_eq!(game.probe().gems.to_string(), between(&save, "\"gems\":", ","));
         assert_eq!(game.probe().skins, skins.split(',').count());
 
+        for (crowns, level) in between(&save, "\"crowns\":[", "]").split_terminator(',').zip(1..) {
+            assert_eq!(game.world().profile.ladder.crowns(level).to_string(), crowns);
+        }
+
         tap_all(&mut game, &["settings", "export"]);
         let export = String::from_utf8(game.take_exports().remove(0)).unwrap();
         assert_ne!(export, save);
         let account = between(&save, "\"account\":{", "\"skins\"").split_terminator(',');
-        let lists = [skins, between(&save, "\"history\":[", "]]"), between(&save, "\"crowns\":[", "]")];
+        let lists = [skins, between(&save, "\"history\":[", "]]")];
         let games = save.lines().filter(|line| line.starts_with("games-"));
         for kept in account.chain(lists).chain(games) {
             assert!(export.contains(kept), "{kept:.80}");

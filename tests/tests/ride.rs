@@ -1,7 +1,10 @@
 //! Knight Ride, played through the real screens.
 
+use assets::tr;
 use gachamate::{Driver, Key};
-use gachamate_tests::journey::{DESKTOP, PHONE, assert_says, at_home, fact, offers, says, tap_all};
+use gachamate_tests::journey::{
+    DESKTOP, PHONE, assert_says, assert_shows, at_home, fact, offers, says, shows, tap_all,
+};
 
 const SIZES: [[f32; 2]; 4] = [DESKTOP, PHONE, [360.0, 640.0], [844.0, 390.0]];
 const DAY: f32 = 86_400.0;
@@ -14,6 +17,10 @@ fn riding(seed: u64, size: [f32; 2], kind: &str) -> Driver {
     let mut game = at_home(seed, size);
     tap_all(&mut game, &["ride", kind, "start"]);
     game
+}
+
+fn january(date: u32) -> String {
+    tr!("date-short", date = date, month = 1)
 }
 
 fn hop(game: &mut Driver, square: &str) {
@@ -172,10 +179,7 @@ fn the_daily_ride_is_the_same_for_everyone_and_scored_once() {
     }
     game.tap("copy");
     let line = String::from_utf8(game.take_exports().remove(0)).unwrap();
-    assert!(
-        line.starts_with("Gachamate Daily Ride 2026-01-01: ") && line.matches("★★★").count() == 5,
-        "{line}"
-    );
+    assert!(line.contains("2026-01-01") && line.matches("★★★").count() == 5, "{line}");
 
     tap_all(&mut game, &["home", "ride", "kind-2"]);
     assert!(!offers(&game, "start"));
@@ -247,9 +251,9 @@ fn retiring_from_the_daily_ride_warns_and_is_told_as_it_was() {
     let mut game = riding(8, PHONE, "kind-2");
     ride_best_route(&mut game);
     tap_all(&mut game, &["next", "retire"]);
-    assert_says(&game, "today's only try");
+    assert_says(&game, "ride-retire-daily");
     tap_all(&mut game, &["confirm", "home", "ride", "kind-2"]);
-    assert_says(&game, "1 of 5 levels done");
+    assert_shows(&game, &tr!("ride-daily-spent", done = 1, levels = 5));
     assert!(!offers(&game, "start"));
 }
 
@@ -261,17 +265,21 @@ fn a_daily_ride_over_midnight_keeps_its_date_and_leaves_the_new_day_open() {
     tap_all(&mut game, &["ride", "kind-2", "start"]);
     assert_eq!(fact(&game, "level"), fact(&riding(9, PHONE, "kind-2"), "level"));
     game.wait(180.0);
-    assert_says(&game, "Daily Ride, 1 Jan");
+    assert_shows(&game, &tr!("ride-daily-of", date = january(1)));
     tap_all(&mut game, &["back", "ride"]);
-    assert_says(&game, "Your ride of 1 Jan is unfinished");
+    assert_shows(&game, &tr!("ride-other-day", date = january(1)));
     game.tap("resume");
     for _ in 0..5 {
         ride_best_route(&mut game);
         game.tap("next");
     }
-    assert!(says(&game, "Daily Ride, 1 Jan") && !says(&game, "Today"));
+    assert!(
+        shows(&game, &tr!("ride-daily-of", date = january(1)))
+            && !says(&game, "ride-todays-score")
+            && !says(&game, "ride-todays-ride")
+    );
     tap_all(&mut game, &["home", "ride", "kind-2", "start"]);
-    assert_says(&game, "Daily Ride, 2 Jan");
+    assert_shows(&game, &tr!("ride-daily-of", date = january(2)));
 }
 
 #[test]
@@ -284,7 +292,7 @@ fn todays_ride_replaces_an_earlier_one_only_when_asked() {
     tap_all(&mut game, &["ride", "start", "cancel", "resume"]);
     assert_eq!(fact(&game, "level"), earlier);
     tap_all(&mut game, &["modes", "start", "confirm"]);
-    assert!(fact(&game, "level") != earlier && says(&game, "Daily Ride, 2 Jan"));
+    assert!(fact(&game, "level") != earlier && shows(&game, &tr!("ride-daily-of", date = january(2))));
 }
 
 /// From the Daily tab, and back to it.
@@ -299,7 +307,7 @@ fn each_date_has_one_try_whatever_the_zone() {
     tap_all(&mut game, &["ride", "kind-2"]);
     spend_the_try(&mut game);
     game.set_zone(14 * HOUR);
-    assert_says(&game, "2 Jan");
+    assert_shows(&game, &january(2));
     spend_the_try(&mut game);
     for zone in [-8, 14] {
         game.set_zone(zone * HOUR);

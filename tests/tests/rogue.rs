@@ -1,5 +1,6 @@
 //! Rogue Pawn, played through the real screens.
 
+use assets::tr;
 use chess_core::rogue::{Battle, Board, Command, Kit};
 use gachamate::{Driver, Key};
 use gachamate_tests::journey::{DESKTOP, PHONE, at_home, fact, offers, tap_all, tap_now};
@@ -174,7 +175,7 @@ fn a_refused_step_says_why_and_giving_up_asks_first() {
     let mut game = in_courtyard(10, PHONE);
     game.tap("left");
     game.tap_at(game.probe().squares[&board(&game).gate().to_string()]);
-    assert_eq!(game.probe().messages, ["The gate is locked: take the key first."]);
+    assert_eq!(game.probe().messages, [tr!("rogue-gate-locked")]);
     tap_all(&mut game, &["paths", "menu", "give-up", "cancel"]);
     assert!(!game.probe().moves.is_empty());
     tap_all(&mut game, &["menu", "give-up", "confirm", "again"]);

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
+use assets::tr;
 use gachamate::Driver;
-use gachamate_tests::journey::{DESKTOP, PHONE, assert_says, at_home, offers, says, tap_all};
+use gachamate_tests::journey::{DESKTOP, PHONE, assert_shows, at_home, offers, shows, tap_all};
 
 fn late_game() -> String {
     fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/saves/v1-late-game.gachamate")).unwrap()
@@ -20,9 +21,12 @@ fn settings_takes_any_file_for_a_save_and_says_what_is_wrong_with_it() {
     let mut game = at_home(5, PHONE);
     game.tap("settings");
     let save = late_game();
-    for (file, cause) in [(&save[..save.len() / 2], "damaged"), ("{\"coins\": 3}", "not an exported")] {
+    for (file, cause) in [
+        (&save[..save.len() / 2], tr!("save-import-damaged")),
+        ("{\"coins\": 3}", tr!("save-import-foreign")),
+    ] {
         game.drop_file("backup.txt", file.as_bytes());
-        assert!(game.probe().messages[0].contains(cause) && game.probe().screen == "settings");
+        assert!(game.probe().messages[0].contains(&cause) && game.probe().screen == "settings");
     }
     let utf16: Vec<u8> = format!("\u{feff}\r\n{save}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     game.drop_file("backup.txt", &utf16);
@@ -56,7 +60,10 @@ fn the_players_own_save_is_still_within_reach_after_two_imports() {
     game.restart();
     game.settle();
     tap_all(&mut game, &["settings", "earlier-saves"]);
-    assert!(says(&game, "Save 1: 0 games") && says(&game, "Save 2: 12 games"));
+    assert!(
+        shows(&game, &tr!("earlier-save-of", number = 1, games = 0))
+            && shows(&game, &tr!("earlier-save-of", number = 2, games = 12))
+    );
     tap_all(&mut game, &["delete-2", "cancel", "restore-1", "confirm"]);
     assert_eq!(export(&mut game), own);
 }
@@ -72,7 +79,7 @@ fn a_folder_of_the_first_format_opens_whole() {
     let mut game = Driver::new(5, DESKTOP);
     game.start_in(&folder);
     game.settle();
-    assert_says(&game, "In progress · move 9");
+    assert_shows(&game, &tr!("home-move", number = 9));
     let exported = export(&mut game);
     for line in save.lines().skip(2) {
         assert!(exported.contains(line), "{line:.80}");

@@ -4,18 +4,24 @@ mod table;
 
 pub use table::SETS;
 
+use crate::messages::Message;
+
+/// The set with this id, or else the starter set.
+pub fn named(id: &str) -> &'static Set {
+    SETS.iter().find(|set| set.id == id).unwrap_or(&SETS[0])
+}
+
 /// Six pieces and a board that belong together.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Set {
     /// Names the set in saves, so it never changes.
     pub id: &'static str,
     /// The name that players see.
-    pub name: &'static str,
+    pub name: Message,
     /// 3, 4 or 5; 0 for the starter set, which is never pulled.
     pub stars: u8,
     /// One line that sells the set.
-    pub tagline: &'static str,
+    pub tagline: Message,
     /// The family that its pieces are sculpted in.
     pub shape: Shape,
     /// What its pieces wear on top of that shape.
@@ -40,17 +46,15 @@ pub struct Set {
 
 /// One piece of a set, as the collection presents it.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Skin {
     /// The name that players see.
-    pub name: &'static str,
+    pub name: Message,
     /// One line of character.
-    pub flavour: &'static str,
+    pub flavour: Message,
 }
 
 /// The colours of one side's pieces.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Side {
     /// Most of the piece.
     pub body: u32,
@@ -62,7 +66,6 @@ pub struct Side {
 
 /// The colours of a board. Both kinds of square are mid-tones, so that any set's pieces read on them.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Board {
     /// The light squares.
     pub light: u32,

@@ -43,10 +43,10 @@ fn boards_have_plain_squares_and_a_frame_for_pale_letters() {
 fn ids_and_skin_names_are_unique_and_lines_are_short() {
     let mut seen = HashSet::new();
     for set in SETS {
-        assert!(seen.insert(set.id), "{}", set.id);
+        assert!(seen.insert(set.id.to_owned()), "{}", set.id);
         for skin in &set.skins {
-            assert!(seen.insert(skin.name), "{}", skin.name);
-            assert!(skin.name.len() <= 18 && skin.flavour.len() <= 44, "{}", skin.name);
+            assert!(seen.insert(skin.name.text()), "{}", skin.name.text());
+            assert!(skin.name.text().len() <= 18 && skin.flavour.text().len() <= 44, "{}", skin.name.text());
         }
     }
 }

@@ -1,16 +1,13 @@
 //! The beginner's guard: pieces that can be taken for nothing, and moves that lose at once.
 
-use std::fmt;
-
 use crate::engine::exchange;
 use crate::rules::{Bitboard, Color, Move, Position, Role};
 
 /// A loss smaller than this is a pawn, which is not worth stopping the game for.
 const PIECE_LOSS: i32 = 200;
 
-/// What a move lets the opponent do next. It displays as a sentence for the player.
+/// What a move lets the opponent do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Danger {
     /// This reply is checkmate.
     AllowsMate(Move),
@@ -23,17 +20,6 @@ impl Danger {
     pub fn reply(self) -> Move {
         match self {
             Danger::AllowsMate(reply) | Danger::DropsPiece(reply) => reply,
-        }
-    }
-}
-
-impl fmt::Display for Danger {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Danger::AllowsMate(_) => f.write_str("That allows checkmate in one move"),
-            Danger::DropsPiece(reply) => {
-                write!(f, "Your {} on {} could be taken", reply.captured().unwrap_or(Role::Pawn), reply.to())
-            }
         }
     }
 }

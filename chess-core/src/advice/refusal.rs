@@ -1,13 +1,10 @@
 //! Why a move is not allowed.
 
-use std::fmt;
-
 use super::premove::pawn_steps;
 use crate::rules::{Bitboard, Piece, Position, Role, Square, Wing, attacks};
 
-/// Why a move is not allowed. It displays as a sentence for the player.
+/// Why a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The first square is empty.
     NoPiece,
@@ -60,40 +57,15 @@ impl Refusal {
     }
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Refusal::NoPiece => "There is no piece there",
-            Refusal::NotYourPiece => "That is your opponent's piece",
-            Refusal::OwnPieceThere => "Your own piece is on that square",
-            Refusal::NotHowItMoves(Role::Pawn) => "A pawn steps forward one square, or two on its first move",
-            Refusal::NotHowItMoves(Role::Knight) => "A knight jumps two squares one way and one to the side",
-            Refusal::NotHowItMoves(Role::Bishop) => "A bishop moves only diagonally",
-            Refusal::NotHowItMoves(Role::Rook) => "A rook moves only along a rank or a file",
-            Refusal::NotHowItMoves(Role::Queen) => "A queen moves only in a straight line or diagonally",
-            Refusal::NotHowItMoves(Role::King) => "A king moves one square at a time",
-            Refusal::PathBlocked(_) => "Another piece is in the way",
-            Refusal::PawnBlocked => "A pawn cannot capture straight ahead",
-            Refusal::NothingToTake => "A pawn moves diagonally only to capture",
-            Refusal::Pinned { role, .. } => return write!(f, "That {role} is pinned to your king"),
-            Refusal::MustAnswerCheck(_) => "Your king would still be in check",
-            Refusal::KingWouldBeAttacked(_) => "Your king would be in check there",
-            Refusal::CastlingRightLost => "You cannot castle once the king or that rook has moved",
-            Refusal::CastlingBlocked(_) => "To castle, clear the squares between king and rook",
-            Refusal::CastlingOutOfCheck(_) => "You cannot castle while in check",
-            Refusal::CastlingThroughCheck(_) => "You cannot castle across an attacked square",
-        })
-    }
-}
-
 /// Why the side to move cannot go from one square to another, or `None` if it can.
 ///
 /// ```
-/// use chess_core::{advice::refusal, rules::Square};
+/// use chess_core::advice::{Refusal, refusal};
+/// use chess_core::rules::{Role, Square};
 ///
 /// let position = "4r1k1/8/8/8/8/8/4N3/4K3 w - - 0 1".parse().unwrap();
 /// let why = refusal(&position, Square::E2, Square::C3).unwrap();
-/// assert_eq!(why.to_string(), "That knight is pinned to your king");
+/// assert_eq!(why, Refusal::Pinned { role: Role::Knight, by: Square::E8 });
 /// ```
 pub fn refusal(position: &Position, from: Square, to: Square) -> Option<Refusal> {
     let Some(piece) = position.piece_at(from) else { return Some(Refusal::NoPiece) };

@@ -26,14 +26,11 @@ use mind::{Mind, Skill};
 
 /// A computer opponent.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Bot {
-    /// Its rung on the ladder, from 1. Saves know it by this, so it never changes.
+    /// Saves and messages know it by this, so it never changes.
+    pub id: &'static str,
+    /// Its rung on the ladder, from 1.
     pub level: u8,
-    /// The name that players see.
-    pub name: &'static str,
-    /// One line of character, in its own voice.
-    pub character: &'static str,
     /// What it likes to do.
     pub style: Style,
     /// An estimate on the Lichess scale.
@@ -49,7 +46,6 @@ pub struct Bot {
 
 /// A bot's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reply {
     /// The move.
     pub mv: Move,
@@ -61,6 +57,11 @@ impl Bot {
     /// The bot on a rung, if there is one.
     pub fn at(level: u8) -> Option<&'static Bot> {
         BOTS.iter().find(|bot| bot.level == level)
+    }
+
+    /// The bot with this id, if there is one.
+    pub fn named(id: &str) -> Option<&'static Bot> {
+        BOTS.iter().find(|bot| bot.id == id)
     }
 
     /// Its move for the side to move, or `None` if there is no legal one. Keep one seed for a whole game.

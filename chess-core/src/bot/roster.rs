@@ -7,8 +7,7 @@ use crate::rules::Role;
 pub static BOTS: &[Bot] = &[
     Bot {
         level: 1,
-        name: "Pip",
-        character: "I know how the little ones move. Mostly.",
+        id: "pip",
         style: Style::Eager,
         rating: 250,
         piece: Role::Pawn,
@@ -21,8 +20,7 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 2,
-        name: "Momo",
-        character: "Why own a queen if she stays at home?",
+        id: "momo",
         style: Style::Reckless,
         rating: 500,
         piece: Role::Queen,
@@ -35,8 +33,7 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 3,
-        name: "Barnaby",
-        character: "Is that one free? It looks free.",
+        id: "barnaby",
         style: Style::Greedy,
         rating: 800,
         piece: Role::Rook,
@@ -46,8 +43,7 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 4,
-        name: "Willow",
-        character: "Shall we swap? I do like a tidy board.",
+        id: "willow",
         style: Style::Simplifying,
         rating: 1000,
         piece: Role::Bishop,
@@ -60,8 +56,7 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 5,
-        name: "Flint",
-        character: "Castle first. Ask questions later.",
+        id: "flint",
         style: Style::Solid,
         rating: 1200,
         piece: Role::Rook,
@@ -74,8 +69,7 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 6,
-        name: "Tock",
-        character: "Tick, tock, fork.",
+        id: "tock",
         style: Style::Tricky,
         rating: 1400,
         piece: Role::Knight,
@@ -88,8 +82,7 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 7,
-        name: "Volt",
-        character: "Pawns are just fuel. Where is your king?",
+        id: "volt",
         style: Style::Attacking,
         rating: 1600,
         piece: Role::Bishop,
@@ -102,8 +95,7 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 8,
-        name: "Mei",
-        character: "A stone wears down one drop at a time.",
+        id: "mei",
         style: Style::Solid,
         rating: 1750,
         piece: Role::Pawn,
@@ -113,8 +105,7 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 9,
-        name: "Isolde",
-        character: "The fewer the pieces, the colder it gets.",
+        id: "isolde",
         style: Style::Simplifying,
         rating: 1900,
         piece: Role::Queen,
@@ -124,8 +115,7 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 10,
-        name: "Cinder",
-        character: "Every square near your king is getting warm.",
+        id: "cinder",
         style: Style::Attacking,
         rating: 2050,
         piece: Role::Knight,
@@ -138,8 +128,7 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 11,
-        name: "Vega",
-        character: "I saw this position a long time ago.",
+        id: "vega",
         style: Style::Tricky,
         rating: 2300,
         piece: Role::Queen,
@@ -152,8 +141,7 @@ pub static BOTS: &[Bot] = &[
     },
     Bot {
         level: 12,
-        name: "Aurelius",
-        character: "Come. Let us see what you have learned.",
+        id: "aurelius",
         style: Style::Universal,
         rating: 2700,
         piece: Role::King,

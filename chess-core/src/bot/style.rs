@@ -1,12 +1,9 @@
 //! A bot's taste in positions.
 
-use std::fmt;
-
 use crate::rules::{Bitboard, Color, Position, Role};
 
-/// What a bot likes to do. It displays as one word.
+/// What a bot likes to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Style {
     /// Pushes pawns.
     Eager,
@@ -47,11 +44,5 @@ impl Style {
             Style::Tricky => 7 * advance(position.by_piece(side, Role::Knight)),
             Style::Universal => 0,
         }
-    }
-}
-
-impl fmt::Display for Style {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }

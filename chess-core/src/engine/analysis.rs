@@ -5,7 +5,6 @@ use crate::rules::Move;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// For the side to move. If every move was excluded, it is as bad as being mated.
     pub score: Score,

@@ -19,7 +19,6 @@ const CASTLING_LETTERS: [(char, Color, Wing); 4] = [
 
 /// Why text is not the FEN of a legal position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum FenError {
     /// The board has this many ranks instead of eight.
     RankCount(usize),

@@ -4,7 +4,6 @@ use std::fmt;
 
 /// Why text could not be read as a move. It displays as the end of a sentence that begins with the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The text does not have the form of a move.
     Malformed,

@@ -7,33 +7,41 @@ use super::GameResult;
 use crate::notation::{FenError, MoveError};
 use crate::rules::{Color, Position};
 
-pub(super) const MAX_NESTING: usize = 200;
+/// How deep variations may be nested.
+pub const MAX_NESTING: usize = 200;
 /// The seventy-five-move rule ends any game before this.
-pub(super) const MAX_PLIES: usize = 20_000;
+pub const MAX_PLIES: usize = 20_000;
 
 /// Why a game was left out. It displays with the game's number, the line and the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameError {
-    pub(super) game: usize,
-    pub(super) fault: Fault,
+    /// Its number in the file, from 1.
+    pub game: usize,
+    /// The first thing wrong with it.
+    pub fault: Fault,
 }
 
+/// What is wrong, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Fault {
+pub struct Fault {
+    /// From 1.
     pub line: usize,
     /// The move that was due, once the moves have begun.
     pub turn: Option<(u32, Color)>,
+    /// What it is.
     pub problem: Problem,
 }
 
 impl Fault {
-    pub fn new(line: usize, position: Option<&Position>, problem: Problem) -> Self {
+    pub(super) fn new(line: usize, position: Option<&Position>, problem: Problem) -> Self {
         Self { line, turn: position.map(|position| (position.move_number(), position.turn())), problem }
     }
 }
 
+/// What can be wrong with a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Problem {
+#[allow(missing_docs, reason = "how each displays says it")]
+pub enum Problem {
     Move(Excerpt, MoveError),
     PawnOrBishop(Excerpt),
     StrangeCastling(Excerpt),
@@ -53,7 +61,7 @@ pub(super) enum Problem {
 
 /// Text from the file, made short and safe to show on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Excerpt(String);
+pub struct Excerpt(pub String);
 
 impl From<&str> for Excerpt {
     fn from(text: &str) -> Self {

@@ -34,7 +34,7 @@ mod tests;
 mod word;
 mod writer;
 
-pub use error::GameError;
+pub use error::{Excerpt, Fault, GameError, MAX_NESTING, MAX_PLIES, Problem};
 pub use file::{FileError, MAX_FILE_BYTES};
 pub use game::{GameResult, PgnGame};
 pub use lone_position::lone_position;

@@ -100,7 +100,6 @@ fn parse(line: &str) -> Option<Puzzle> {
 
 /// The text is not a [`Puzzle`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ParsePuzzleError;
 
 impl fmt::Display for ParsePuzzleError {

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Attempt, Puzzle, Rating, Theme, Verdict, choose};
+use super::{Puzzle, Rating, Theme, choose};
 use crate::notation::uci;
 use crate::rules::Position;
 
@@ -20,10 +20,6 @@ fn themes(fen: &str, moves: &str) -> Vec<Theme> {
     themes
 }
 
-fn answer(attempt: &mut Attempt, text: &str) -> Verdict {
-    attempt.play(uci::read(attempt.position(), text).unwrap())
-}
-
 #[test]
 fn themes_are_recognised() {
     assert_eq!(themes("r3k3/8/8/3N4/8/8/P7/4K3 w - -", "d5c7 e8d7 c7a8"), [Theme::Fork]);
@@ -40,23 +36,8 @@ fn themes_are_recognised() {
 }
 
 #[test]
-fn a_wrong_move_changes_nothing_and_a_right_one_is_answered() {
-    let puzzle: Puzzle = FORK.parse().unwrap();
-    assert_eq!(puzzle.to_string(), FORK);
-    let mut attempt = Attempt::new(puzzle.clone());
-    assert_eq!(answer(&mut attempt, "d5f6"), Verdict::Wrong);
-    assert_eq!(answer(&mut attempt, "d5c7"), Verdict::Continues(puzzle.solution()[1]));
-    assert_eq!(answer(&mut attempt, "c7a8"), Verdict::Solved);
-    assert_eq!(attempt.expected(), None);
-}
-
-#[test]
-fn any_mate_is_accepted() {
-    assert_eq!(answer(&mut Attempt::new(MATE.parse().unwrap()), "b1b8"), Verdict::Solved);
-}
-
-#[test]
-fn a_damaged_line_is_refused() {
+fn a_whole_line_is_read_and_a_damaged_one_refused() {
+    assert_eq!(FORK.parse::<Puzzle>().unwrap().to_string(), FORK);
     for line in
         ["", "900 f", &FORK.replace("c7a8", "c7c8"), &FORK.replace(" c7a8", ""), &FORK.replace(" f ", " ? ")]
     {

@@ -9,7 +9,6 @@ use crate::rules::{Bitboard, Move, Position, Role, attacks};
 
 /// A puzzle's theme. It displays as its name in a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Theme {
     MateIn1,

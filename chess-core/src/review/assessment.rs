@@ -146,7 +146,6 @@ fn parse(text: &str) -> Option<Assessment> {
 
 /// The text is not an [`Assessment`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ParseAssessmentError;
 
 impl fmt::Display for ParseAssessmentError {

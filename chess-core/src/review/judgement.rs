@@ -46,7 +46,6 @@ impl fmt::Display for Label {
 
 /// The coach's view of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Judgement {
     /// The Win% that the mover lost. A gain counts as zero.
     pub loss: f32,

@@ -34,4 +34,4 @@ pub use motif::Motif;
 pub use reason::{Reason, Weakness};
 pub use report::Report;
 pub use schedule::{DRILLS_PER_DAY, Schedule};
-pub use search::assess;
+pub use search::{assess, assess_with};

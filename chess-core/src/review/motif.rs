@@ -7,7 +7,6 @@ use crate::rules::{Bitboard, Color, Move, Position, Role, Square, attacks};
 
 /// A kind of tactic. It displays as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Motif {
     /// One piece attacks two.
     Fork,

@@ -7,7 +7,6 @@ use crate::rules::{Role, Square};
 
 /// What a move did wrong. It displays as what follows the move in a sentence: "hangs the knight on f3".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// The opponent now mates in this many moves.
     AllowsMate(u32),
@@ -82,7 +81,6 @@ impl fmt::Display for Reason {
 
 /// A kind of mistake, counted over many games to say what to work on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Weakness {
     /// Leaving pieces to be taken.
     HangingPieces,

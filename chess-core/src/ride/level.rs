@@ -18,7 +18,6 @@ pub struct Level {
 
 /// Why text is not a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum LevelError {
     /// There are this many ranks instead of eight.
     RankCount(usize),

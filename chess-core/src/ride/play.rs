@@ -19,7 +19,6 @@ pub struct Ride {
 
 /// What one move brought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hop {
     /// The enemy taken. A capture also wins the move back.
     pub captured: Option<Role>,
@@ -37,7 +36,6 @@ pub struct Hop {
 
 /// Whether a level is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Status {
     /// The knight has moves left.
     Riding,
@@ -49,7 +47,6 @@ pub enum Status {
 
 /// Why a move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The square is not a knight's move from this one.
     NotAKnightMove(Square),
@@ -61,7 +58,6 @@ pub enum Refusal {
 
 /// Why a route has no score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RouteError {
     /// The move with this number, counted from 1, cannot be played to this square.
     Refused(usize, Square, Refusal),

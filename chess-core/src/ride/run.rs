@@ -13,7 +13,6 @@ const DAILY_SEED_BASE: u64 = 0xDA11 << 48;
 
 /// The kinds of run. Each also ends when the knight runs out of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RunKind {
     /// Level after level.
     Classic,
@@ -25,7 +24,6 @@ pub enum RunKind {
 
 /// How a finished level went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Verdict {
     /// What the player scored.
     pub score: u32,

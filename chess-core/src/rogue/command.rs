@@ -1,14 +1,11 @@
 //! What the player asks for, and what comes of it.
 
-use std::fmt;
-
 use super::boon::Boon;
 use super::cell::Cell;
 use super::position::Foe;
 
 /// One thing that the player does on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Command {
     /// Step or capture.
     Move(Cell),
@@ -35,7 +32,6 @@ impl Command {
 
 /// Something that happened, in order. A [`Foe`] is given as it stood just before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// One use of a power is spent.
     Used(Boon),
@@ -65,7 +61,6 @@ pub enum Event {
 
 /// Why a command was not carried out. Nothing has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// No board is being played.
     NotOnBoard,
@@ -89,20 +84,10 @@ pub enum Refusal {
     NoFoes,
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotOnBoard => "No board is being played",
-            Self::NotInCourtyard => "A board is entered from the courtyard",
-            Self::GateLocked => "The gate is locked: take the key first",
-            Self::OutOfReach => "That square is out of reach",
-            Self::MustMove => "The pawn can pass only when it has no move",
-            Self::NoStandoff => "A foe can be provoked only in a standoff",
-            Self::PowerUnavailable => "That power has no use left",
-            Self::NothingToRewind => "Only a turn without a strike can be taken back",
-            Self::AlreadyFrozen => "The foes are frozen already",
-            Self::NoFoes => "No foe is left",
-        })
+/// For developers. A player is told in the game's own messages.
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "refused: {self:?}")
     }
 }
 

@@ -8,7 +8,6 @@ use super::terrain::Distances;
 
 /// How a greedy player's attempt at a board ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GreedyOutcome {
     /// It reaches the gate unhurt.
     Wins,

@@ -11,7 +11,6 @@ const HUNTING_RANGE: u8 = 2;
 
 /// The rules that a board's ordinary foes follow. An elite always blocks, and also takes care.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tactics {
     /// Foes head for the pawn.
     Hunt,
@@ -21,7 +20,6 @@ pub enum Tactics {
 
 /// What a foe is trying to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Intent {
     /// Reach the pawn.
     Hunt,
@@ -31,7 +29,6 @@ pub enum Intent {
 
 /// A foe's search, laid out to be shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Plan {
     /// Whose plan it is.
     pub foe: Foe,

@@ -12,7 +12,6 @@ pub(super) const MAX_FOES: usize = 6;
 
 /// An enemy piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Foe {
     /// Its place in the order of turns, which it keeps when others leave.
     pub id: u8,

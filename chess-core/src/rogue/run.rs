@@ -9,7 +9,6 @@ use crate::dice::Dice;
 
 /// Where a run stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
     /// The pawn is choosing its next board.
     Courtyard,

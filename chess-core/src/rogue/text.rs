@@ -200,9 +200,9 @@ fn replay(run: &mut Run, attempt: &str) -> Result<(), ParseError> {
         Some("right") => Side::Right,
         _ => return Err(expected("`left` or `right`", moves)),
     };
-    run.enter(&offer.parse()?, side).map_err(|refusal| ParseError(refusal.to_string()))?;
+    run.enter(&offer.parse()?, side).map_err(|refusal| ParseError(format!("{refusal:?}")))?;
     for word in words {
-        run.replay(command(word)?).map_err(|refusal| ParseError(format!("`{word}`: {refusal}")))?;
+        run.replay(command(word)?).map_err(|refusal| ParseError(format!("`{word}`: {refusal:?}")))?;
     }
     Ok(())
 }

@@ -6,7 +6,6 @@ use super::{Color, Move, Outcome, Position, Reason};
 
 /// Why a game refused a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PlayError {
     /// The move is not legal in the current position.
     Illegal,

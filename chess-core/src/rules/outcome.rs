@@ -4,7 +4,6 @@ use super::Color;
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Reason {
     /// The side to move is in check and has no move.
     Checkmate,

@@ -7,7 +7,6 @@ use super::{Bitboard, Color, Piece, Position, Role, Square, Wing, zobrist};
 
 /// Why an arrangement of pieces cannot arise in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SetupError {
     /// This side has no king.
     NoKing(Color),

@@ -93,7 +93,6 @@ impl fmt::Display for Square {
 
 /// The text was not a square from `a1` to `h8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ParseSquareError;
 
 impl fmt::Display for ParseSquareError {

@@ -73,7 +73,9 @@ fn the_guard_warns_of_mate_and_of_a_dropped_piece() {
     assert!(
         matches!(warning("e4 e5 Bc4 Nc6 Qh5", "Nf6"), Some(Danger::AllowsMate(mate)) if mate.to() == Square::F7)
     );
-    assert_eq!(warning("e4 e5 Nf3", "Qg5").unwrap().to_string(), "Your queen on g5 could be taken");
+    assert!(
+        matches!(warning("e4 e5 Nf3", "Qg5"), Some(Danger::DropsPiece(reply)) if reply.to() == Square::G5)
+    );
     assert_eq!(warning("e4 e5 Nf3 Nc6 Bb5 a6", "h3").unwrap().reply().to(), Square::B5);
     assert_eq!(warning("e4 e5 Nf3 Nc6 Bb5 a6", "Bxc6"), None, "an even trade");
     assert_eq!(warning("e4 e5", "f4"), None, "a gambit");

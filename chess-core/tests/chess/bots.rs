@@ -74,7 +74,7 @@ fn every_bot_varies_its_opening_and_leans_to_its_favourites() {
     assert!(BOTS.iter().all(|bot| first_moves(bot).into_iter().collect::<HashSet<_>>().len() > 1));
     let english = read_move(start.position(), "c4");
     assert!(
-        first_moves(BOTS.iter().find(|bot| bot.name == "Mei").unwrap())
+        first_moves(BOTS.iter().find(|bot| bot.id == "mei").unwrap())
             .into_iter()
             .filter(|&mv| mv == english)
             .count()

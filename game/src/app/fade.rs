@@ -18,6 +18,10 @@ impl Fade {
         Fade { old, start: ui.now() }
     }
 
+    pub fn has_just_begun(&self, ui: &Ui) -> bool {
+        self.start == ui.now()
+    }
+
     /// Draws over the new screen. Returns false once it is over.
     pub fn draw(&self, ui: &mut Ui) -> bool {
         let progress = ui.progress(self.start, SECONDS);

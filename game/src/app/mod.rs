@@ -1,30 +1,35 @@
 //! The whole game without its window: input and time go in, and a scene and effects come out.
 
-mod context;
+mod delivery;
 mod fade;
-#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-pub mod gallery;
-#[cfg(all(test, not(any(target_arch = "wasm32", target_os = "android"))))]
-mod layout_tests;
+mod pack_wait;
 mod probe;
-mod screen;
-#[cfg(all(test, not(any(target_arch = "wasm32", target_os = "android"))))]
-mod tap_tests;
+mod requests;
+mod routes;
 
+use std::cell::RefCell;
+
+use assets::packs::Pack;
 use chess_core::rules::Position;
+use model::activities::import::File;
+use model::profile::Now;
+use model::save::Store;
+use model::{Event, PackState, World};
 
+use crate::context::Request;
 use crate::effect::{Effect, Pace};
 use crate::input::{Input, Key, Viewport};
-use crate::profile::Now;
-use crate::save::Store;
+use crate::parts::{ways, words};
+use crate::route::Route;
 use crate::scene::Scene;
-use crate::screens;
-use crate::ui::{Tone, Ui};
-pub use context::Context;
+use crate::screen::Screen;
+use crate::screens::{home, transfer};
+use crate::ui::Ui;
 use fade::Fade;
 pub use probe::{Probe, ProbedWidget};
-use screen::Turn;
-pub use screen::{Delivery, Screen};
+
+/// A pass that asks for something is followed by one that shows what came of it, up to this many in all.
+const MOST_PASSES: usize = 4;
 
 pub struct Launch {
     pub store: Box<dyn Store>,
@@ -38,35 +43,41 @@ pub struct Launch {
 }
 
 pub struct App {
-    ui: Ui,
-    pub cx: Context,
-    home: Box<dyn Screen>,
-    /// The screens opened over home, the visible one last.
-    stack: Vec<Box<dyn Screen>>,
+    pub ui: Ui,
+    pub world: World,
+    /// Every event, if someone has asked for them to be kept.
+    pub heard: Option<Vec<Event>>,
+    /// Home first, and the screen in view last.
+    stack: Vec<(Route, Box<dyn Screen>)>,
+    requests: RefCell<Vec<Request>>,
+    /// A request that waits for a pack.
+    awaited: Option<(Pack, Request)>,
     inputs: Vec<Input>,
     fade: Option<Fade>,
+    system_reduces_motion: bool,
 }
 
 impl App {
     pub fn new(launch: Launch) -> App {
-        let cx = Context::load(launch.store, launch.seed, launch.now);
         let mut app = App {
             ui: Ui::default(),
-            cx,
-            home: screens::home(),
-            stack: Vec::new(),
+            world: World::load(launch.store, launch.seed, launch.now),
+            heard: None,
+            stack: vec![(Route::Home, Box::new(home::Home::default()))],
+            requests: RefCell::default(),
+            awaited: None,
             inputs: Vec::new(),
             fade: None,
+            system_reduces_motion: false,
         };
         app.ui.resize(launch.viewport);
-        if let Some(fen) = launch.fen {
-            screens::start_from_fen(&mut app.ui, &mut app.cx, &fen);
-        } else if let Some((name, bytes)) = launch.file {
-            screens::open_delivery(&mut app.ui, &mut app.cx, Delivery { name: Some(name), bytes });
-        } else {
-            screens::open_first(&mut app.cx);
-        }
-        app.take_turn();
+        app.with_screen(|_, ui, cx| match (launch.fen, launch.file) {
+            (Some(position), _) => delivery::play_from(ui, cx, position),
+            (_, Some((name, bytes))) => delivery::open(ui, cx, File { name: Some(name), bytes }, false),
+            (None, None) => ways::first_screen(cx),
+        });
+        app.serve_requests();
+        app.fade = None;
         app.pass();
         app
     }
@@ -78,62 +89,61 @@ impl App {
 
     pub fn frame(&mut self, elapsed_seconds: f32, now: Now) -> &Scene {
         self.ui.advance(elapsed_seconds.max(0.0));
-        self.cx.set_time(now);
+        self.world.set_time(now);
+        let events = self.world.advance(self.route().activity(), elapsed_seconds.max(0.0));
+        self.tell(events);
         for input in std::mem::take(&mut self.inputs) {
             self.apply(input);
         }
         self.pass();
-        let known = self.cx.notices.len();
-        self.cx.commit();
-        if self.cx.notices.len() > known {
+
+        let known = self.world.notices.len();
+        let events = self.world.commit();
+        if self.world.notices.len() > known || !events.is_empty() {
+            self.tell(events);
             self.pass();
         }
         self.ui.scene()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        let mut effects = self.cx.jobs.take_effects();
-        effects.extend(self.ui.take_effects(self.cx.profile.settings.loudness()));
+        let mut effects: Vec<Effect> = self.world.jobs.take_orders().into_iter().map(Effect::Job).collect();
+        effects.extend(self.ui.take_effects(self.world.profile.settings.loudness()));
         effects
     }
 
     pub fn pace(&self) -> Pace {
-        let waiting = if self.cx.jobs.any_out() || self.cx.saves.trouble().is_some() {
-            Pace::Waiting
-        } else {
-            Pace::Still
-        };
+        let is_waiting = self.world.jobs.any_out() || self.world.saves.trouble().is_some();
+        let waiting = if is_waiting { Pace::Waiting } else { Pace::Still };
         if self.inputs.is_empty() { self.ui.pace().max(waiting) } else { Pace::Animating }
     }
 
     /// How many times Back can be pressed before it leaves the game.
     #[cfg(target_arch = "wasm32")]
     pub fn depth(&self) -> usize {
-        if self.ui.takes_back() { self.stack.len() + usize::from(self.ui.has_dialog()) } else { 0 }
-    }
-
-    fn screen(&self) -> &dyn Screen {
-        self.stack.last().unwrap_or(&self.home).as_ref()
+        if self.ui.takes_back() { self.stack.len() - 1 + usize::from(self.ui.has_dialog()) } else { 0 }
     }
 
     fn apply(&mut self, input: Input) {
         let reached_widget = self.ui.route(&input);
         let is_motion = matches!(input, Input::Move(_));
         match input {
-            Input::Key(Key::Back) if !reached_widget && self.stack.is_empty() => {
+            Input::Key(Key::Back) if !reached_widget && self.stack.len() == 1 => {
                 self.ui.request(Effect::Leave)
             }
-            Input::Paste(text) => self.deliver(Delivery { name: None, bytes: text.into_bytes() }),
-            Input::File { name, bytes: Ok(bytes) } => self.deliver(Delivery { name: Some(name), bytes }),
-            Input::File { name, bytes: Err(cause) } => {
-                self.ui.toast(Tone::Warning, format!("Could not open {name}: {cause}"))
+            Input::Paste(text) => self.deliver(File { name: None, bytes: text.into_bytes() }),
+            Input::File { name, bytes } => self.deliver(File { name: Some(name), bytes }),
+            Input::Notice(notice) => {
+                let (tone, text) = words::platform_notice(&notice);
+                self.ui.toast(tone, text);
             }
-            Input::Notice(text) => self.ui.toast(Tone::Info, text),
             Input::Resize(viewport) => self.ui.resize(viewport),
-            Input::ReducedMotion(asked) => self.cx.system_reduces_motion = asked,
-            Input::Hidden => self.cx.hidden = true,
-            Input::Shown => self.cx.hidden = false,
-            Input::JobDone(id, reply) => self.cx.jobs.deliver(id, reply),
+            Input::ReducedMotion(asked) => self.system_reduces_motion = asked,
+            Input::Hidden => self.world.is_hidden = true,
+            Input::Shown => self.world.is_hidden = false,
+            Input::JobDone(id, reply) => self.world.jobs.deliver(id, reply),
+            Input::PackArrived(pack) => self.world.set_pack(pack, PackState::Ready),
+            Input::PackFailed(pack) => self.world.set_pack(pack, PackState::Failed),
             _ => {}
         }
         if reached_widget {
@@ -145,50 +155,28 @@ impl App {
         }
     }
 
-    fn deliver(&mut self, delivery: Delivery) {
-        let screen = self.stack.last_mut().unwrap_or(&mut self.home);
-        if let Some(delivery) = screen.receive(&mut self.ui, &mut self.cx, delivery) {
-            screens::open_delivery(&mut self.ui, &mut self.cx, delivery);
-        }
+    fn deliver(&mut self, file: File) {
+        self.with_screen(|screen, ui, cx| delivery::open(ui, cx, file, screen.asks_for_save()));
     }
 
     fn pass(&mut self) {
-        self.ui.set_reduced_motion(self.cx.profile.settings.reduces_motion(self.cx.system_reduces_motion));
-        self.ui.begin_pass();
-        self.stack.last_mut().unwrap_or(&mut self.home).show(&mut self.ui, &mut self.cx);
-        screens::save_notices(&mut self.ui, &mut self.cx);
-        if self.take_turn() {
-            self.fade = Some(Fade::begin(&self.ui, self.ui.scene().items.clone()));
+        for _ in 0..MOST_PASSES {
+            self.serve_requests();
+            self.ui
+                .set_reduced_motion(self.world.profile.settings.reduces_motion(self.system_reduces_motion));
+            if let Some(kind) = self.route().activity() {
+                let events = self.world.work(kind);
+                self.tell(events);
+            }
+            self.ui.begin_pass();
+            self.with_screen(|screen, ui, cx| screen.show(ui, cx));
+            self.wait_for_pack();
+            self.with_screen(|_, ui, cx| transfer::save_notices(ui, cx));
+            self.fade = self.fade.take().filter(|fade| fade.draw(&mut self.ui));
+            self.ui.end_pass();
+            if !self.serve_requests() {
+                break;
+            }
         }
-        self.fade = self.fade.take().filter(|fade| fade.draw(&mut self.ui));
-        self.ui.end_pass();
-    }
-
-    fn take_turn(&mut self) -> bool {
-        let Some(turn) = self.cx.turn.take() else { return false };
-        let (kept, opened) = match turn {
-            Turn::Open(screen) => (self.stack.len(), Some(screen)),
-
-            Turn::FromHome(screen) => (0, screen),
-            Turn::Back => (self.stack.len().saturating_sub(1), None),
-        };
-        self.stack.truncate(kept);
-        // Two screens of one activity would each keep their own copy of its save.
-        let twin = |new: &dyn Screen| {
-            self.stack.iter().position(|old| new.is_activity() && old.name() == new.name())
-        };
-        if let Some(index) = opened.as_deref().and_then(twin) {
-            self.stack.truncate(index);
-        }
-        let is_new = opened.is_some() || self.stack.is_empty();
-        self.stack.extend(opened);
-        if self.stack.is_empty() {
-            self.home = screens::home();
-        }
-        self.ui.change_screen(self.stack.len(), is_new);
-        self.stack.last_mut().unwrap_or(&mut self.home).appear();
-        self.ui.busy();
-        self.ui.keep_drawing();
-        true
     }
 }

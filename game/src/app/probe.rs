@@ -10,7 +10,6 @@ use crate::board;
 
 /// What is on screen. Positions are in window pixels.
 #[derive(Clone, Debug, PartialEq, SerJson)]
-#[non_exhaustive]
 pub struct Probe {
     /// The screen's name, such as `home` or `match`.
     pub screen: String,
@@ -39,7 +38,6 @@ pub struct Probe {
 
 /// The visible part of a button, tab, switch or slider.
 #[derive(Clone, Debug, PartialEq, SerJson)]
-#[non_exhaustive]
 pub struct ProbedWidget {
     /// Unique on its screen.
     pub id: String,
@@ -69,7 +67,7 @@ impl App {
     }
 
     pub fn is_idle(&self) -> bool {
-        !self.ui.is_busy() && self.inputs.is_empty() && !self.cx.saves.is_writing()
+        !self.ui.is_busy() && self.inputs.is_empty() && !self.world.saves.is_writing()
     }
 
     pub fn describe(&self) -> Probe {
@@ -92,7 +90,7 @@ impl App {
                 enabled: widget.enabled,
             }
         });
-        let screen = self.screen();
+        let (_, screen) = &self.stack[self.stack.len() - 1];
         let handles = screen.board().into_iter().flat_map(board::Board::handles);
         let reachable =
             screen.board().filter(|_| self.ui.widgets().iter().any(|widget| widget.id == board::ID));
@@ -100,15 +98,19 @@ impl App {
         Probe {
             screen: screen.name().to_owned(),
             idle: self.is_idle(),
-            gems: self.cx.profile.gems().0,
-            skins: self.cx.profile.account.collection.count(),
-            worn: Role::ALL.map(|role| format!("{}/{}", self.cx.profile.worn(role).set.id, role)).into(),
+            gems: self.world.profile.gems().0,
+            skins: self.world.profile.account.collection.count(),
+            worn: Role::ALL.map(|role| format!("{}/{}", self.world.profile.worn(role).set.id, role)).into(),
             widgets: widgets.collect(),
             squares: handles.map(|(cell, at)| (cell.to_string(), [pixel(at.x), pixel(at.y)])).collect(),
             moves: moves.map(|(from, to)| format!("{from}{to}")).collect(),
             texts: self.ui.texts().map(str::to_owned).collect(),
             messages: self.ui.toasts().map(str::to_owned).collect(),
-            facts: screen.facts().into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
+            facts: screen
+                .facts(&self.world)
+                .into_iter()
+                .map(|(name, value)| (name.to_owned(), value))
+                .collect(),
         }
     }
 }

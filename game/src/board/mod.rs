@@ -10,13 +10,14 @@ mod picker;
 mod solid;
 mod view;
 
+use assets::tr;
 use chess_core::rules::Color;
 use glam::{Vec2, Vec3, vec3};
 
 use crate::input::Key;
 use crate::scene::{BoardModel, DecalShape, Lens, Rect, Rgba};
-use crate::sound::Sound;
 use crate::ui::{Button, Gesture, Shortcut, Text, Ui, Widget, icon, theme};
+use assets::sound::Sound;
 use camera::Orbit;
 pub use cell::{Cell, Grid};
 pub use flourish::grain_of;
@@ -87,7 +88,7 @@ impl Board {
         let corner = Rect::new(view.rect.right() - 52.0, view.rect.y, 44.0, 44.0);
         if !self.orbit.is_default()
             && !view.style.flat
-            && ui.button(corner, Button::icon_only("reset-view", "Reset the view", icon::REPLAY))
+            && ui.button(corner, Button::icon_only("reset-view", tr!("board-reset-view"), icon::REPLAY))
         {
             self.orbit = Orbit::default();
         }
@@ -135,7 +136,7 @@ impl Board {
         if matches!(view.control, Control::None) {
             return None;
         }
-        let mut widget = Widget::new(ID, "Board", view.rect).preferred();
+        let mut widget = Widget::new(ID, tr!("board"), view.rect).preferred();
         if self.hand.selected.is_some() && matches!(view.control, Control::Side { .. }) {
             widget = widget.shortcut(Shortcut::Key(Key::Back));
         }
@@ -191,8 +192,9 @@ fn coordinates(ui: &mut Ui, view: &BoardView, lens: &Lens) {
     });
     let edge =
         (view.grid.half() + BoardModel::FRAME * 0.52) * if view.seat == Color::White { 1.0 } else { -1.0 };
-    let mut label =
-        |at: Vec3, text: String| ui.text(Rect::around(lens.project(at), 24.0, 16.0), &text, style);
+    let mut label = |at: Vec3, text: String| {
+        ui.floating(|ui| ui.text(Rect::around(lens.project(at), 24.0, 16.0), &text, style))
+    };
     for file in 0..view.grid.files {
         label(
             vec3(view.grid.centre(Cell { file, rank: 0 }).x, 0.0, edge.z),

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec3};
 
 use super::{BoardView, Cell, Grid};
 use crate::scene::Lens;
-use crate::sculpt;
+use assets::sculpt;
 
 /// A piece's half width at its foot and at its top, in squares.
 const GIRTH: (f32, f32) = (0.33, 0.17);

@@ -59,7 +59,7 @@ impl Lens {
 
     /// From an upright piece at `foot` to where it is drawn.
     pub fn lean(&self, foot: Vec3) -> Mat4 {
-        crate::sculpt::lean(self.eye, self.right, foot)
+        assets::sculpt::lean(self.eye, self.right, foot)
     }
 
     pub fn distance_to(&self, point: Vec3) -> f32 {

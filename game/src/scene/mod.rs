@@ -8,11 +8,12 @@ mod stage;
 
 use glam::Vec2;
 
+pub use assets::sculpt::PropKind;
 pub use lens::{Angle, Lens};
 pub use rect::Rect;
 pub use rgba::Rgba;
 pub use shape::{Blend, Figure, Mask, RoundedBox, Shape, Weight};
-pub use stage::{BoardModel, Camera, Decal, DecalShape, PieceModel, Prop, PropKind, Stage};
+pub use stage::{BoardModel, Camera, Decal, DecalShape, PieceModel, Prop, Stage};
 
 #[derive(Clone, Debug, Default)]
 pub struct Scene {

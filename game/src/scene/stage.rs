@@ -3,6 +3,7 @@
 //! One unit is one square. +Y is up and the playing surface is at y = 0. A board's +X runs from the a-file
 //! to the last file, and its +Z from the last rank toward rank 1.
 
+use assets::sculpt::PropKind;
 use assets::sets::Set;
 use chess_core::rules::{Color, Role};
 use glam::{Mat4, Vec2, Vec3};
@@ -108,25 +109,6 @@ pub struct Prop {
     pub transform: Mat4,
     /// The colour of its lit or jewelled part.
     pub accent: Rgba,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum PropKind {
-    /// 1.5 wide, with its top at y = 0 and a lit rim.
-    Pedestal,
-    /// A low block that fills one square.
-    Obstacle,
-    Key,
-    /// An arch one square wide, passed along Z.
-    GateClosed,
-    GateOpen,
-    /// One square's length of low wall along X.
-    Wall,
-    /// A pennant on a pole, which marks a square to reach.
-    Flag,
-    /// A paved floor, 1 by 1 before scaling, whose stones keep their size however it is scaled.
-    Paving,
-    Lantern,
 }
 
 impl Stage {

@@ -1,73 +1,50 @@
-//! The first five minutes: a guided ride, a gift, a ten-pull, and a match that fits. Each step can be skipped.
+//! After the guided ride and its gift: a ten-pull, and a match that fits. Each step can be skipped.
 
+use assets::messages::number;
+use assets::tr;
 use chess_core::rules::{Color, Role};
+use model::activities::collecting;
+use model::activities::welcome::Command;
+use model::profile::{BANNER, Experience, Onboarding, Outcome};
+use model::{Event, Start};
 
-use super::play::Match;
-use super::summon::Ceremony;
-use super::{chrome, coach, outfit, ride, transfer};
-use crate::app::{Context, Delivery, Screen};
-use crate::profile::{BANNER, Experience, Onboarding, role_of, set_of};
-use crate::rewards;
+use crate::context::Context;
+use crate::parts::{chrome, outfit, save_buttons};
+use crate::route::Route;
 use crate::scene::{Rect, Rgba};
-use crate::ui::{Button, Showcase, Text, Ui, Widget, grouped, icon, symbol, theme};
+use crate::screen::Screen;
+use crate::ui::{Button, Showcase, Text, Ui, Widget, icon, symbol, theme};
 
-/// Takes up a pull or the guided start where it stood, if it is not over.
-pub fn open_first(cx: &mut Context) {
-    if let Some(ceremony) = Ceremony::resume(&cx.profile) {
-        return cx.jump(ceremony);
-    }
-    match cx.profile.onboarding {
-        Onboarding::Ride => ride::open_guided(cx),
-        Onboarding::Done => {}
-        _ => cx.jump(Welcome),
-    }
-}
-
-/// Leaves every screen behind, since they belong to a save that is no longer loaded.
-pub fn start_over(cx: &mut Context) {
-    cx.home();
-    open_first(cx);
-}
-
-/// Gives the welcome gift, whether the guided level was ridden or skipped.
-pub fn after_ride(cx: &mut Context) {
-    cx.profile.onboarding = Onboarding::Summon;
-    match rewards::welcome_gift(&mut cx.profile) {
-        Some((gain, _)) => {
-            cx.profile.wear(set_of(gain.skin), role_of(gain.skin));
-            cx.jump(Ceremony::gift(gain));
-        }
-        None => cx.jump(Welcome),
-    }
-}
-
-pub fn leave_ceremony(cx: &mut Context) {
-    if matches!(cx.profile.onboarding, Onboarding::Summon | Onboarding::Experience) {
-        cx.jump(Welcome)
-    } else {
-        cx.back()
-    }
-}
-
-struct Welcome;
+pub struct Welcome;
 
 impl Screen for Welcome {
     fn name(&self) -> &'static str {
         "welcome"
     }
 
-    fn receive(&mut self, ui: &mut Ui, cx: &mut Context, delivery: Delivery) -> Option<Delivery> {
-        transfer::receive_save(ui, cx, delivery)
+    fn asks_for_save(&self) -> bool {
+        true
     }
 
-    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+    fn hear(&mut self, _ui: &mut Ui, cx: &Context, event: &Event) {
+        if let Event::Collecting(collecting::Event::Gained) = event {
+            cx.jump(Route::Prizes);
+        }
+    }
+
+    /// The first lessons lead to the first match.
+    fn take_outcome(&mut self, cx: &Context, _outcome: Outcome) {
+        cx.start(Start::NextMatch);
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &Context) {
         let mut page = chrome::page(ui, 960.0);
         let mut header = page.cut_top(chrome::HEADER);
-        let skipped = ui.button(
+        let skips = ui.button(
             header.cut_right(96.0).limited(96.0, 44.0),
-            Button::new("skip", "Later").icon(icon::LAST).quiet().back(),
+            Button::new("skip", tr!("welcome-later")).icon(icon::LAST).quiet().back(),
         );
-        transfer::import_button(ui, header.cut_left(156.0).limited(156.0, 44.0));
+        save_buttons::import(ui, header.cut_left(156.0).limited(156.0, 44.0));
         let height = if ui.is_short() { 290.0 } else { 332.0 };
         let words = if ui.is_portrait() {
             page.cut_bottom(height)
@@ -75,16 +52,16 @@ impl Screen for Welcome {
             page.cut_right(page.w * 0.52).limited(420.0, height)
         };
         hero(ui, cx, page.inset(theme::PAD).limited(420.0, 460.0));
-        if cx.profile.onboarding <= Onboarding::Summon {
+        if cx.profile.onboarding <= Onboarding::Summon && cx.profile.gems().0 >= 10 * BANNER.cost.0 {
             offer_pull(ui, cx, words);
-            if skipped {
-                cx.profile.onboarding = Onboarding::Experience;
-                cx.jump(Welcome);
+            if skips {
+                cx.send(Command::SkipPull);
+                cx.jump(Route::Welcome);
             }
         } else {
             ask_experience(ui, cx, words);
-            if skipped {
-                cx.profile.onboarding = Onboarding::Done;
+            if skips {
+                cx.send(Command::Answer(None));
                 cx.home();
             }
         }
@@ -102,62 +79,61 @@ fn hero(ui: &mut Ui, cx: &Context, rect: Rect) {
     ui.motes(rect, 16, theme::GEM, seconds);
 }
 
-fn offer_pull(ui: &mut Ui, cx: &mut Context, mut column: Rect) {
-    let cost = BANNER.cost.0 * 10;
-    let button = column.cut_bottom(56.0);
-    column.cut_top((column.h - 220.0).max(0.0) / 2.0);
-    ui.text(column.cut_top(36.0), "A welcome gift", Text::TITLE.centred());
-    ui.labelled_icon(
-        column.cut_top(72.0),
-        0.5,
-        (icon::GEM, theme::GEM),
-        &grouped(cost),
-        Text::DISPLAY.color(theme::GEM),
-    );
-    let text = "Gems summon skins for your pieces. You earn them by playing and by learning, win or lose. They are never for sale.";
-    ui.flow(&mut column, text, Text::BODY.quiet().centred());
-    if ui.button(button, Button::new("pull-10", "Summon ten skins").icon(icon::SUMMON).primary()) {
-        match Ceremony::pull(cx, 10) {
-            Ok(ceremony) => cx.jump(ceremony),
-            Err(_) => cx.profile.onboarding = Onboarding::Experience,
-        }
+fn offer_pull(ui: &mut Ui, cx: &Context, mut room: Rect) {
+    let button = room.cut_bottom(56.0);
+    ui.holding("gift", room, |ui, column| {
+        ui.flow(column, tr!("welcome-gift"), Text::TITLE.centred());
+        ui.labelled_icon(
+            column.cut_top(72.0),
+            0.5,
+            (icon::GEM, theme::GEM),
+            number(BANNER.cost.0 * 10),
+            Text::DISPLAY.color(theme::GEM),
+        );
+        ui.flow(column, tr!("welcome-gems"), Text::BODY.quiet().centred());
+    });
+    if ui.button(button, Button::new("pull-10", tr!("welcome-pull")).icon(icon::SUMMON).primary()) {
+        cx.send(collecting::Command::Pull(10));
     }
 }
 
-fn ask_experience(ui: &mut Ui, cx: &mut Context, mut column: Rect) {
+fn ask_experience(ui: &mut Ui, cx: &Context, mut column: Rect) {
     ui.text(
         column.cut_top(56.0),
-        "How well do you know chess?",
+        tr!("welcome-question"),
         if column.w > 400.0 { Text::TITLE } else { Text::HEADING }.centred(),
     );
     let answers = [
-        (Experience::New, "new", "I'm new to it", "Learn each piece by playing", Role::Pawn),
+        (Experience::New, "new", tr!("welcome-new"), tr!("welcome-new-effect"), Role::Pawn),
         (
             Experience::KnowsTheMoves,
             "knows-moves",
-            "I know the moves",
-            "Start with a gentle opponent",
+            tr!("welcome-knows"),
+            tr!("welcome-knows-effect"),
             Role::Bishop,
         ),
         (
             Experience::PlaysOften,
             "plays-often",
-            "I play often",
-            "Start with a stronger opponent",
+            tr!("welcome-often"),
+            tr!("welcome-often-effect"),
             Role::Queen,
         ),
     ];
     for (card, (experience, id, answer, effect, role)) in column.rows(3, theme::GAP).zip(answers) {
-        let widget = Widget::new(id, answer, card);
+        let widget = Widget::new(id, &answer, card);
         let pressed = ui.card(if role == Role::Pawn { widget.preferred() } else { widget });
         let mut inside = card.inset(12.0);
         ui.emblem(inside.cut_left(inside.h), symbol::silhouette(role), theme::GOLD);
         ui.icon(inside.cut_right(24.0).centre(), 20.0, icon::FORWARD, theme::QUIET);
-        ui.two_lines(inside.inset_xy(12.0, 0.0), (answer, Text::HEADING), (effect, Text::CAPTION.quiet()));
+        ui.two_lines(inside.inset_xy(12.0, -10.0), (answer, Text::HEADING), (effect, Text::CAPTION.quiet()));
         if pressed {
-            (cx.profile.ladder.experience, cx.profile.onboarding) = (Some(experience), Onboarding::Done);
-            cx.profile.settings.guard = experience == Experience::New;
-            if experience == Experience::New { coach::open_first_lessons(cx) } else { Match::open(cx) }
+            cx.send(Command::Answer(Some(experience)));
+            if experience == Experience::New {
+                cx.call(Start::FirstLessons, Route::Welcome)
+            } else {
+                cx.start(Start::NextMatch)
+            }
         }
     }
 }

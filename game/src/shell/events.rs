@@ -1,8 +1,6 @@
 //! Turns the window's events, in their order, into the app's inputs.
 
 use glam::Vec2;
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{is_mouse_button_down, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 use super::host::FocusLoss;
@@ -18,39 +16,19 @@ const PIXELS_PER_WHEEL_UNIT: f32 = if cfg!(target_os = "linux") {
     1.0
 };
 
-pub struct Events {
-    subscriber: usize,
-    translator: Translator,
-}
-
-impl Events {
-    pub fn subscribe(focus_loss: FocusLoss) -> Events {
-        // A simulated mouse stays held after a cancelled touch.
-        simulate_mouse_with_touch(false);
-        Events { subscriber: register_input_subscriber(), translator: Translator::new(focus_loss) }
-    }
-
-    /// The inputs since the last call, and the effects that keyboard shortcuts asked for.
-    pub fn take(&mut self, density: f32) -> (Vec<Input>, Vec<Effect>) {
-        let translator = &mut self.translator;
-        translator.density = density;
-        repeat_all_miniquad_input(translator, self.subscriber);
-        if is_mouse_button_down(MouseButton::Left) {
-            translator.take_back_release();
-        }
-        (std::mem::take(&mut translator.inputs), std::mem::take(&mut translator.shortcuts))
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pointer {
     Mouse,
     Finger(u64),
 }
 
-struct Translator {
+type Frame = Box<dyn FnMut(&mut Translator)>;
+
+pub struct Translator {
     focus_loss: FocusLoss,
-    density: f32,
+    pub density: f32,
+    /// What draws, where miniquad calls this directly.
+    pub frame: Option<Frame>,
     pressed: Option<Pointer>,
     hidden: bool,
     inputs: Vec<Input>,
@@ -58,9 +36,14 @@ struct Translator {
 }
 
 impl Translator {
-    fn new(focus_loss: FocusLoss) -> Translator {
+    pub fn new(focus_loss: FocusLoss) -> Translator {
         let (inputs, shortcuts) = (Vec::new(), Vec::new());
-        Translator { focus_loss, density: 1.0, pressed: None, hidden: false, inputs, shortcuts }
+        Translator { focus_loss, density: 1.0, frame: None, pressed: None, hidden: false, inputs, shortcuts }
+    }
+
+    /// The inputs since the last call, and the effects that keyboard shortcuts asked for.
+    pub fn take(&mut self) -> (Vec<Input>, Vec<Effect>) {
+        (std::mem::take(&mut self.inputs), std::mem::take(&mut self.shortcuts))
     }
 
     fn point(&self, x: f32, y: f32) -> Vec2 {
@@ -90,7 +73,8 @@ impl Translator {
     }
 
     /// macroquad reports a release when a drag comes back into the window, though the button is held.
-    fn take_back_release(&mut self) {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn take_back_release(&mut self) {
         let last_release = self.inputs.iter().rposition(|input| matches!(input, Input::Release(_)));
         if let (None, Some(index)) = (self.pressed, last_release) {
             self.inputs.remove(index);
@@ -102,7 +86,12 @@ impl Translator {
 impl EventHandler for Translator {
     fn update(&mut self) {}
 
-    fn draw(&mut self) {}
+    fn draw(&mut self) {
+        if let Some(mut frame) = self.frame.take() {
+            frame(self);
+            self.frame = Some(frame);
+        }
+    }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
         if matches!(self.pressed, None | Some(Pointer::Mouse)) {

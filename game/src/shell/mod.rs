@@ -13,6 +13,9 @@ mod desktop;
 mod events;
 mod frames;
 mod host;
+// macroquad brings a font and widgets of its own, which a page should not have to download.
+#[cfg(not(target_arch = "wasm32"))]
+mod macroquad_window;
 mod render;
 #[cfg(not(target_arch = "wasm32"))]
 mod workers;

@@ -5,7 +5,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{panic, thread};
 
-use crate::effect::{JobId, Lane};
+use model::jobs::{JobId, Lane, Order};
+
 use crate::input::Input;
 
 const STACK_BYTES: usize = 16 << 20;
@@ -43,7 +44,14 @@ impl Workers {
         Workers { foreground: lane("foreground"), background: lane("background"), wanted }
     }
 
-    pub fn submit(&self, id: JobId, lane: Lane, request: String) {
+    pub fn obey(&self, order: Order) {
+        match order {
+            Order::Start { id, lane, request } => self.submit(id, lane, request),
+            Order::Cancel(id) => self.cancel(id),
+        }
+    }
+
+    fn submit(&self, id: JobId, lane: Lane, request: String) {
         self.wanted.ids().insert(id.0);
         let queue = match lane {
             Lane::Foreground => &self.foreground,
@@ -54,7 +62,7 @@ impl Workers {
     }
 
     /// A job that has begun runs to its end, which is soon, and its reply is dropped.
-    pub fn cancel(&self, id: JobId) {
+    fn cancel(&self, id: JobId) {
         self.wanted.ids().remove(&id.0);
     }
 }
@@ -81,8 +89,7 @@ fn work(
 mod tests {
     use std::sync::{Barrier, mpsc};
 
-    use super::Workers;
-    use crate::effect::{JobId, Lane};
+    use super::{JobId, Lane, Workers};
     use crate::input::Input;
 
     static SLOW_JOB: Barrier = Barrier::new(2);

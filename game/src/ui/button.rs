@@ -1,5 +1,7 @@
 //! Buttons.
 
+use assets::messages::number;
+
 use super::widget::{Shortcut, Widget};
 use super::{Text, Ui, icon, theme};
 use crate::input::Key;
@@ -21,10 +23,12 @@ enum Layout {
     IconAbove,
 }
 
-#[derive(Clone, Copy)]
-pub struct Button<'a> {
-    id: &'a str,
-    label: &'a str,
+#[derive(Clone)]
+pub struct Button {
+    id: String,
+    label: String,
+    pub(super) is_shown: bool,
+    is_verbatim: bool,
     icon: Option<Figure>,
     price: Option<(Figure, u32)>,
     look: Look,
@@ -35,11 +39,13 @@ pub struct Button<'a> {
     shortcut: Option<Shortcut>,
 }
 
-impl<'a> Button<'a> {
-    pub fn new(id: &'a str, label: &'a str) -> Button<'a> {
+impl Button {
+    pub fn new(id: impl Into<String>, label: impl Into<String>) -> Button {
         Button {
-            id,
-            label,
+            id: id.into(),
+            label: label.into(),
+            is_shown: true,
+            is_verbatim: false,
             icon: None,
             price: None,
             look: Look::Plain,
@@ -52,12 +58,12 @@ impl<'a> Button<'a> {
     }
 
     /// An icon alone. The label is for the probe and screen readers.
-    pub fn icon_only(id: &'a str, label: &'a str, icon: Figure) -> Button<'a> {
+    pub fn icon_only(id: impl Into<String>, label: impl Into<String>, icon: Figure) -> Button {
         Button { layout: Layout::IconOnly, ..Button::new(id, label).icon(icon) }
     }
 
     /// An icon above a small label, for toolbars about 56 high.
-    pub fn tool(id: &'a str, label: &'a str, icon: Figure) -> Button<'a> {
+    pub fn tool(id: impl Into<String>, label: impl Into<String>, icon: Figure) -> Button {
         Button { layout: Layout::IconAbove, ..Button::new(id, label).icon(icon) }
     }
 
@@ -106,6 +112,46 @@ impl<'a> Button<'a> {
         Button { enabled, ..self }
     }
 
+    /// Leaves it out of a row of buttons unless `is_shown`.
+    pub fn shown(self, is_shown: bool) -> Self {
+        Button { is_shown, ..self }
+    }
+
+    /// Its label holds a name from outside, and may be cut short.
+    pub fn verbatim(self) -> Self {
+        Button { is_verbatim: true, ..self }
+    }
+
+    pub fn primary_if(self, is_main: bool) -> Self {
+        if is_main { self.primary() } else { self }
+    }
+
+    /// The least width at which its label is one line of full size.
+    pub fn width(&self) -> f32 {
+        match self.layout {
+            Layout::IconOnly => theme::BUTTON,
+            Layout::IconAbove => (Text::CAPTION.width(&self.label) + theme::GAP).max(theme::BUTTON),
+            Layout::Row => (self.text_width(Text::BODY.bold()) + theme::PAD).max(theme::BUTTON),
+        }
+    }
+
+    /// The width that it keeps to in a row, if it does not share what the row has to spare.
+    pub(super) fn fixed_width(&self, beside_labels: bool) -> Option<f32> {
+        match self.layout {
+            Layout::IconOnly if beside_labels => Some(theme::BUTTON),
+            Layout::IconAbove if beside_labels => Some(self.width().max(68.0)),
+            Layout::IconOnly | Layout::IconAbove | Layout::Row => None,
+        }
+    }
+
+    pub(super) fn is_label(&self) -> bool {
+        self.layout == Layout::Row
+    }
+
+    fn text_width(&self, style: Text) -> f32 {
+        style.width(&self.label) + self.price.map_or(0.0, |(_, amount)| 30.0 + style.width(&number(amount)))
+    }
+
     /// Escape and Android's Back press it too.
     pub fn back(self) -> Self {
         self.key(Key::Back)
@@ -123,7 +169,7 @@ impl<'a> Button<'a> {
 
 impl Ui {
     pub fn button(&mut self, rect: Rect, button: Button) -> bool {
-        let widget = Widget::new(button.id, button.label, rect).enabled(button.enabled);
+        let widget = Widget::new(&button.id, &button.label, rect).enabled(button.enabled);
         let response = self.pressable(Widget {
             shortcut: button.shortcut,
             preferred: button.look == Look::Primary && !button.spends,
@@ -131,6 +177,7 @@ impl Ui {
             spends: button.spends,
             ..widget
         });
+        self.note_frame(rect);
         let rect = if response.held { rect.inset(1.0) } else { rect };
         let look = if button.enabled || button.look == Look::Quiet { button.look } else { Look::Plain };
         let ink = self.button_face(rect, look);
@@ -167,15 +214,16 @@ impl Ui {
             (Layout::IconAbove, Some(icon)) => {
                 let mut block = rect.limited(rect.w - 4.0, 40.0);
                 self.icon(block.cut_top(24.0).centre(), 22.0, icon, ink);
-                self.text(block.shifted(0.0, 1.0), button.label, Text::CAPTION.centred().color(ink));
+                self.text(block.shifted(0.0, 1.0), &button.label, Text::CAPTION.centred().color(ink));
             }
             _ => {
-                let style =
-                    if rect.h >= 56.0 && button.price.is_none() { Text::HEADING } else { Text::BODY.bold() }
-                        .color(ink);
-                let price = button.price.map(|(icon, amount)| (icon, super::grouped(amount)));
-                let price_width = price.as_ref().map_or(0.0, |(_, amount)| 30.0 + style.width(amount));
-                let text_width = style.width(button.label) + price_width;
+                let is_grand = rect.h >= 56.0
+                    && button.price.is_none()
+                    && button.text_width(Text::HEADING) <= rect.w - theme::PAD;
+                let style = if is_grand { Text::HEADING } else { Text::BODY.bold() }.color(ink).centred();
+                let is_crowded = button.price.is_some() && button.text_width(style) > rect.w - theme::GAP;
+                let style = if is_crowded { Text::CAPTION.bold().color(ink).centred() } else { style };
+                let text_width = button.text_width(style);
                 // The words matter more than the picture when a button is narrow.
                 let icon = button.icon.filter(|_| text_width + 28.0 <= rect.w - theme::PAD);
                 let mut row =
@@ -183,12 +231,12 @@ impl Ui {
                 if let Some(icon) = icon {
                     self.icon(row.cut_left(28.0).at(10.0 / 28.0, 0.5), 20.0, icon, ink);
                 }
-                if let Some((icon, amount)) = price {
-                    let mut tag = row.cut_right(price_width - theme::GAP);
-                    self.icon(tag.cut_left(20.0).centre(), 18.0, icon, ink);
-                    self.text(tag, &amount, style.right());
+                if let Some((icon, amount)) = button.price {
+                    self.trailing(&mut row, number(amount), style, 2.0);
+                    self.icon(row.cut_right(if is_crowded { 14.0 } else { 20.0 }).centre(), 18.0, icon, ink);
+                    row.cut_right(if is_crowded { 0.0 } else { theme::GAP - 0.1 });
                 }
-                self.text(row, button.label, style);
+                self.text(row, &button.label, Text { is_verbatim: button.is_verbatim, ..style });
             }
         }
     }

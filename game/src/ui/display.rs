@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use assets::messages::number;
+use assets::tr;
 use glam::{Vec2, vec2};
 
 use super::{Text, Ui, icon, theme};
@@ -26,11 +28,26 @@ impl Ui {
         }
     }
 
-    /// A line with a smaller one under it, centred in the height of `rect`. The second may be empty.
-    pub fn two_lines(&mut self, rect: Rect, (first, upper): (&str, Text), (second, lower): (&str, Text)) {
-        let below = if second.is_empty() { 0.0 } else { lower.line_height() };
-        let mut block = Rect::around(rect.centre(), rect.w, upper.line_height() + below);
-        self.text(block.cut_top(upper.line_height()), first, upper);
+    /// A line with a smaller one under it, centred in the height of `rect`. The second may be empty. Each wraps
+    /// where there is height for it, and a row that they are in grows to give them that.
+    pub fn two_lines(
+        &mut self,
+        rect: Rect,
+        (first, upper): (impl AsRef<str>, Text),
+        (second, lower): (impl AsRef<str>, Text),
+    ) {
+        let wanted = |text: &str, style: Text| match style.height(text, rect.w) {
+            height if style.is_verbatim => height.min(style.line_height()),
+            height => height,
+        };
+        let (mut above, mut below) = (wanted(first.as_ref(), upper), wanted(second.as_ref(), lower));
+        self.row_height = self.row_height.max(above + below + theme::GAP);
+        if above + below > rect.h {
+            above = above.min(upper.line_height());
+            below = below.min((rect.h - above).max(lower.line_height()));
+        }
+        let mut block = Rect::around(rect.centre(), rect.w, above + below);
+        self.text(block.cut_top(above), first, upper);
         self.text(block, second, lower);
     }
 
@@ -40,9 +57,10 @@ impl Ui {
         rect: Rect,
         align: f32,
         (figure, color): (Figure, Rgba),
-        text: &str,
+        text: impl AsRef<str>,
         style: Text,
     ) -> f32 {
+        let text = text.as_ref();
         let size = (style.line_height() * 0.86).round();
         let width = (size + 6.0 + style.width(text)).min(rect.w);
         let mut row = Rect { x: rect.x + (rect.w - width) * align, w: width, ..rect };
@@ -55,7 +73,7 @@ impl Ui {
     /// A small pill of text. `anchor` is its left end, middle or right end as `align` is 0, 0.5 or 1. Returns its width.
     pub fn chip(&mut self, anchor: Vec2, align: f32, text: &str, color: Rgba) -> f32 {
         let style = Text::CAPTION.bold().centred().color(color.mix(Rgba::WHITE, 0.2));
-        let width = style.width(text) + 18.0;
+        let width = (style.width(text) + 18.0).min(self.area().w - theme::GAP);
         let rect = Rect::new(anchor.x - width * align, anchor.y - 12.0, width, 24.0);
         self.fill(rect, 12.0, theme::SUNKEN.mix(color, 0.16));
         self.outline(rect, 12.0, 1.0, color.alpha(0.5));
@@ -65,13 +83,13 @@ impl Ui {
 
     /// A bright dot with a count, on the top right corner of something that has news.
     pub fn badge(&mut self, on: Rect, count: u32) {
-        let text = if count > 99 { "99+".to_owned() } else { count.to_string() };
+        let text = if count > 99 { tr!("number-or-more", number = 99) } else { number(count) };
         let style = Text::CAPTION.bold().centred().color(theme::INK);
         let rect =
             Rect::around(on.at(1.0, 0.0) + vec2(-10.0, 6.0), (style.width(&text) + 10.0).max(20.0), 20.0);
         self.fill(rect.inset(-2.0), 12.0, theme::BACKDROP_EDGE);
         self.fill(rect, 10.0, theme::GEM);
-        self.text(rect, &text, style);
+        self.floating(|ui| ui.text(rect, &text, style));
     }
 
     /// A small green tick, on something worn or done.
@@ -124,21 +142,15 @@ impl Ui {
         }
     }
 
-    /// What a screen shows when it has nothing yet. Returns the place under it for one button.
-    pub fn empty_state(&mut self, rect: Rect, figure: Figure, title: &str, body: &str) -> Rect {
-        let (width, style) = (rect.w.min(340.0), Text::BODY.quiet().centred());
-        let picture = if rect.h < 300.0 { 0.0 } else { 80.0 };
-        let mut column =
-            rect.limited(width, picture + 36.0 + style.height(body, width) + theme::PAD + theme::BUTTON);
-        if picture > 0.0 {
-            self.emblem(column.cut_top(picture).limited(64.0, 64.0), figure, theme::rarity(4));
+    /// What a screen shows when it has nothing yet, off the top of `column`.
+    pub fn empty_state(&mut self, column: &mut Rect, figure: Figure, title: &str, body: &str) {
+        if !self.is_short() {
+            self.emblem(column.cut_top(80.0).limited(64.0, 64.0), figure, theme::rarity(4));
         }
-        self.text(column.cut_top(36.0), title, Text::HEADING.centred());
-        self.flow(&mut column, body, style);
-        Rect::around(
-            vec2(column.centre().x, column.y + theme::PAD + theme::BUTTON / 2.0),
-            width.min(240.0),
-            theme::BUTTON,
-        )
+        column.cut_top(4.0);
+        self.flow(column, title, Text::HEADING.centred());
+        column.cut_top(4.0);
+        self.flow(column, body, Text::BODY.quiet().centred());
+        column.cut_top(theme::PAD);
     }
 }

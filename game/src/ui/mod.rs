@@ -5,36 +5,45 @@
 
 mod board_question;
 mod button;
+mod button_row;
 mod controls;
 mod dialog;
 mod display;
 mod double_tap;
+#[cfg(test)]
+mod flaws;
 mod focus;
 pub mod icon;
+mod layout;
 mod paint;
 mod pointer;
 mod scroll;
 mod showcase;
 pub mod sparks;
 pub mod symbol;
+#[cfg(test)]
+mod tests;
 mod text;
 pub mod theme;
 mod time;
 mod toast;
+mod transcript;
 mod widget;
+mod writing;
 
 use std::collections::HashMap;
 
+use assets::sound::Sound;
 use glam::{Vec2, vec2};
 
 use crate::effect::Effect;
 use crate::input::{Input, Key, Viewport};
 use crate::scene::{Rect, Scene};
-use crate::sound::Sound;
+
 pub use button::Button;
-pub use dialog::{Answer, Question};
+pub use dialog::{Answer, Dialog, Question};
 pub use showcase::Showcase;
-pub use text::{Text, counted, grouped};
+pub use text::Text;
 pub use time::{Moment, ease_in_out, ease_out, overshoot};
 pub use toast::Tone;
 pub use widget::{Gesture, Shortcut, Widget};
@@ -50,8 +59,11 @@ pub struct Ui {
     opacity: f32,
     clock: time::Clock,
     widgets: Vec<Widget>,
-    /// Each string that this pass has drawn, and where.
-    texts: Vec<(Rect, String)>,
+    transcript: transcript::Transcript,
+    /// Nothing is drawn or pressed while a column is described only to learn its height.
+    is_measuring: bool,
+    /// What the row being measured has been asked to hold.
+    row_height: f32,
     /// The input that this pass is for, and the id of the widget that it reached.
     signal: Option<(String, Gesture)>,
     /// How many dialogs this pass has raised so far, and how many the last pass did.
@@ -153,7 +165,7 @@ impl Ui {
     pub fn begin_pass(&mut self) {
         self.scene.items.clear();
         self.widgets.clear();
-        self.texts.clear();
+        self.transcript.clear();
         self.top_layer = std::mem::take(&mut self.layer);
         self.clip = self.window();
         self.opacity = 1.0;

@@ -14,6 +14,7 @@ impl Ui {
 
     pub fn shape(&mut self, mut shape: Shape) {
         match &mut shape {
+            _ if self.is_measuring => return,
             Shape::Box(rounded)
                 if !self.shows(
                     rounded.rect.inset(-rounded.blur - rounded.rect.w * rounded.angle.sin().abs()),
@@ -42,6 +43,9 @@ impl Ui {
     }
 
     pub fn clipped<T>(&mut self, rect: Rect, inside: impl FnOnce(&mut Ui) -> T) -> T {
+        if self.is_measuring {
+            return inside(self);
+        }
         let outer = self.clip;
         self.clip = outer.intersect(rect);
         self.scene.items.push(Item::Clip(self.clip));
@@ -160,6 +164,7 @@ impl Ui {
     }
 
     pub fn panel(&mut self, rect: Rect) {
+        self.note_frame(rect);
         self.shadow(rect, theme::RADIUS, 10.0, Rgba::BLACK.alpha(0.3));
         self.gradient(rect, theme::RADIUS, theme::PANEL.mix(theme::RAISED, 0.3), theme::PANEL);
         self.outline(rect, theme::RADIUS, 1.0, theme::HAIRLINE);

@@ -1,11 +1,9 @@
 //! Scrolling lists, moved by drag, fling, wheel or focus.
 
+use super::layout::ENDLESS;
 use super::widget::{Kind, Widget};
 use super::{Moment, Ui, theme};
 use crate::scene::Rect;
-
-/// The height of the column that a list's rows are cut from. It only has to be more than any list needs.
-const ENDLESS: f32 = 4e6;
 
 #[derive(Default)]
 pub(super) struct Scroll {
@@ -27,6 +25,9 @@ impl Scroll {
 impl Ui {
     /// A list in `view`. `rows` cuts what it needs off the top of the column that it is given.
     pub fn scroll<T>(&mut self, id: &str, view: Rect, rows: impl FnOnce(&mut Ui, &mut Rect) -> T) -> T {
+        if self.is_measuring {
+            return rows(self, &mut Rect { h: ENDLESS, ..view });
+        }
         self.register(Widget { kind: Kind::List, ..Widget::new(id, "", view) });
         let offset = self.scrolls.get(id).map_or(0.0, |scroll| scroll.offset);
         let top = view.y - offset;

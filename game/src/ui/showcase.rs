@@ -6,7 +6,7 @@ use glam::{Mat4, Vec3, vec3};
 
 use super::Ui;
 use crate::scene::{Angle, Lens, PieceModel, Prop, PropKind, Rect, Rgba, Stage};
-use crate::sculpt;
+use assets::sculpt;
 
 /// Radians above the table that a piece on show is seen from.
 const PITCH: f32 = 0.26;

@@ -59,8 +59,9 @@ impl Ui {
                 0.0
             };
             let arrived = ease_out(self.flourish(toast.shown, FADE));
-            top += self.faded(arrived - gone, |ui| ui.draw_toast(toast, top - 12.0 * (1.0 - arrived)))
-                + theme::GAP;
+            top += self.faded(arrived - gone, |ui| {
+                ui.floating(|ui| ui.draw_toast(toast, top - 12.0 * (1.0 - arrived)))
+            }) + theme::GAP;
         }
         self.toasts.0 = toasts;
     }

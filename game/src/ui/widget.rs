@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{Ui, theme};
 use crate::input::Key;
 use crate::scene::Rect;
-use crate::sound::Sound;
+use assets::sound::Sound;
 
 #[derive(Clone, Debug)]
 pub struct Widget {
@@ -108,6 +108,9 @@ impl Widget {
 
 impl Ui {
     pub(super) fn register(&mut self, widget: Widget) -> Option<Gesture> {
+        if self.is_measuring {
+            return None;
+        }
         // A widget under a dialog may share an id with one on it.
         let is_reachable = widget.enabled && self.layer >= self.top_layer;
         let gesture =
@@ -151,6 +154,7 @@ impl Ui {
     pub fn block_input(&mut self) {
         self.widgets.clear();
         self.layer += 1;
+        self.transcript.raise_plane();
     }
 
     /// A panel that can be pressed. Its caller draws on it.

@@ -1,7 +1,7 @@
 // Copying and pasting text.
 
 import { tell } from "./inbox.js";
-import { readText } from "./page.js";
+import { element, readText } from "./page.js";
 
 /** @param {string} text */
 function paste(text) {
@@ -28,7 +28,7 @@ export const clipboardImports = {
       await navigator.clipboard.writeText(text);
     } catch {
       // Plain HTTP and most iframes have no clipboard API.
-      prompt("Copy this:", text);
+      prompt(element("words").dataset.copy, text);
     }
   },
 
@@ -36,7 +36,7 @@ export const clipboardImports = {
     try {
       paste(await navigator.clipboard.readText());
     } catch {
-      tell({ kind: "notice", text: "The browser keeps the clipboard to itself. Press Ctrl+V, or open a file." });
+      tell({ kind: "notice", id: "no-clipboard", detail: "" });
     }
   },
 };

@@ -19,12 +19,12 @@ async function open(file) {
   if (!file) return;
   const { name } = file;
   if (file.size > LARGEST_FILE_MEGABYTES * 2 ** 20) {
-    return tell({ kind: "unreadable", name, text: `it is larger than ${LARGEST_FILE_MEGABYTES} MB` });
+    return tell({ kind: "notice", id: "too-large", detail: name });
   }
   try {
     tell({ kind: "file", name, bytes: new Uint8Array(await file.arrayBuffer()) });
-  } catch {
-    tell({ kind: "unreadable", name, text: "the browser could not read it" });
+  } catch (error) {
+    tell({ kind: "notice", id: "not-read", detail: error instanceof Error ? error.message : name });
   }
 }
 

@@ -19,7 +19,7 @@ export function startFrames() {
   state = "running";
 }
 
-/** @param {string} reason */
+/** @param {Words} reason */
 export function halt(reason) {
   state = "halted";
   // gl.js goes on sending events, and the module may be in no state to take them.

@@ -6,8 +6,8 @@ import { requestFrame } from "./frames.js";
  * @typedef {{ kind: "reply", id: number, bytes: Bytes }
  *   | { kind: "paste", bytes: Bytes }
  *   | { kind: "file", name: string, bytes: Bytes }
- *   | { kind: "unreadable", name: string, text: string }
- *   | { kind: "notice", text: string }
+ *   | { kind: "notice", id: "too-large" | "not-read" | "no-clipboard" | "no-full-screen", detail: string }
+ *   | { kind: "pack-arrived" | "pack-failed", index: number }
  *   | { kind: "back" | "hidden" | "shown" }} Message
  */
 

@@ -6,13 +6,16 @@ import { readBytes } from "./page.js";
 /** @typedef {{ module: WebAssembly.Module, workerScript: string }} Program */
 /** @typedef {Extract<Task, { kind: "job" }>} Job */
 
+/** @type {Task[]} the packs that have come, which every worker needs */
+const packs = [];
+
 /**
  * @param {Program} program
  * @returns {Worker}
  */
 export function startWorker(program) {
   const worker = new Worker(program.workerScript);
-  worker.postMessage(program.module);
+  for (const message of [program.module, ...packs]) worker.postMessage(message);
   return worker;
 }
 
@@ -94,6 +97,12 @@ const lanes = [];
 /** @param {Program} program */
 export function startLanes(program) {
   lanes.push(new Lane(program), new Lane(program));
+}
+
+/** @param {Task} pack */
+export function shareWithWorkers(pack) {
+  packs.push(pack);
+  for (const lane of lanes) lane.worker.postMessage(pack);
 }
 
 export const jobImports = {

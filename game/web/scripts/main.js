@@ -9,6 +9,7 @@ import { frameImports, halt, startFrames } from "./frames.js";
 import { historyImports, listenForBack } from "./history.js";
 import { inboxImports } from "./inbox.js";
 import { benchmark, jobImports, startLanes } from "./jobs.js";
+import { fetchPacks, packImports } from "./packs.js";
 import { element, readReply, readText } from "./page.js";
 import { hasWebGl, screenImports, watchScreen } from "./screen.js";
 import { startSound } from "./sound.js";
@@ -25,13 +26,15 @@ const startImports = {
     return new DataView(crypto.getRandomValues(new Uint8Array(8)).buffer).getBigUint64(0);
   },
 
+  page_language: () => js_object(new URLSearchParams(location.search).get("language") ?? ""),
+
   /**
    * @param {number} address
    * @param {number} length
    */
   page_panic(address, length) {
     console.error(readText(address, length));
-    halt("Gachamate ran into a bug and stopped. Your progress was saved as you played.");
+    halt("bug");
   },
 };
 
@@ -69,7 +72,7 @@ async function downloadProgram() {
 async function launch(program) {
   register_plugins(plugins);
   const own = [startImports, announcerImports, clipboardImports, fileImports, frameImports, historyImports];
-  Object.assign(importObject.env, ...own, inboxImports, jobImports, screenImports);
+  Object.assign(importObject.env, ...own, inboxImports, jobImports, packImports, screenImports);
   Object.assign(importObject.env, archiveImports, claimImports, storageImports);
   // gl.js's own loader would stub a missing import in silence; here it is an error.
   const instance = await WebAssembly.instantiate(program.module, importObject);
@@ -90,22 +93,17 @@ async function launch(program) {
   listenForBack();
   startFrames();
   startSound(program);
+  fetchPacks();
 }
 
 async function main() {
   // One of the crates' scripts did not arrive.
   if (!element("reload").hidden) return;
-  if (typeof WebAssembly !== "object") {
-    return halt("Gachamate needs WebAssembly, which this browser lacks or has turned off.");
-  }
-  if (!hasWebGl()) {
-    return halt(
-      "Gachamate needs WebGL, which this browser lacks or has turned off. Try turning on hardware acceleration.",
-    );
-  }
+  if (typeof WebAssembly !== "object") return halt("noWasm");
+  if (!hasWebGl()) return halt("noWebgl");
   const claimed = claimSave();
   const program = await downloadProgram().catch((error) => console.error(error));
-  if (!program) return gachamate.haltForDownload();
+  if (!program) return halt("noDownload");
   await claimed;
   await launch(program);
   await navigator.serviceWorker
@@ -115,5 +113,5 @@ async function main() {
 
 main().catch((error) => {
   console.error(error);
-  if (!element("curtain").hidden) halt("Gachamate could not start in this browser.");
+  if (!element("curtain").hidden) halt("noStart");
 });

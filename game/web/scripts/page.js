@@ -29,6 +29,15 @@ export function readText(address, length) {
 }
 
 /**
+ * Fills the buffer that the game's next export reads.
+ * @param {Bytes} bytes
+ */
+export function writeBuffer(bytes) {
+  const address = wasm_exports.gachamate_buffer(bytes.length);
+  new Uint8Array(wasm_memory.buffer, address >>> 0).set(bytes);
+}
+
+/**
  * @param {number} length what an export returned
  * @returns {string}
  */

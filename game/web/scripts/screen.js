@@ -7,6 +7,7 @@ import { element } from "./page.js";
 /** A context lost this soon after a reload for the same reason would only be lost again. */
 const SHORTEST_RECOVERY_MILLISECONDS = 10_000;
 const RECOVERY_KEY = "gachamate recovered";
+const TOUCHES = ["touchstart", "touchmove", "touchend", "touchcancel"];
 
 /** Left, top, right and bottom, in CSS pixels. */
 let insets = [0, 0, 0, 0];
@@ -41,7 +42,7 @@ function watchDensity() {
 
 /** The game's buffers and textures went with the context, so it starts again from its save. */
 function recoverFromLostContext() {
-  halt("The browser took the graphics away from the game. Your progress is safe.");
+  halt("lostGraphics");
   try {
     if (Date.now() - Number(sessionStorage.getItem(RECOVERY_KEY)) < SHORTEST_RECOVERY_MILLISECONDS) return;
     sessionStorage.setItem(RECOVERY_KEY, String(Date.now()));
@@ -83,8 +84,11 @@ export function watchScreen() {
   });
   window.addEventListener("keydown", leaveShortcutsToBrowser, { capture: true });
   window.addEventListener("keypress", leaveShortcutsToBrowser, { capture: true });
-  for (const touch of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+  for (const touch of TOUCHES) {
     window.addEventListener(touch, spareUncancellable, { capture: true });
+  }
+  for (const input of [...TOUCHES, "mousedown", "mousemove", "mouseup", "wheel", "keydown", "keypress"]) {
+    canvas.addEventListener(input, requestFrame, { passive: true });
   }
   window.addEventListener("blur", requestFrame);
   document.addEventListener("visibilitychange", () => {
@@ -102,7 +106,7 @@ export const screenImports = {
     try {
       await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
     } catch {
-      tell({ kind: "notice", text: "This browser does not allow full screen here." });
+      tell({ kind: "notice", id: "no-full-screen", detail: "" });
     }
   },
 };

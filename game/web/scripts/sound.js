@@ -1,6 +1,7 @@
 // Has the sounds synthesised off the page's thread, and gets the browser's leave to play them.
 
 import { startWorker } from "./jobs.js";
+import { writeBuffer } from "./page.js";
 
 /** @param {import("./jobs.js").Program} program */
 export function startSound(program) {
@@ -8,8 +9,7 @@ export function startSound(program) {
   let index = 0;
   worker.onmessage = (/** @type {MessageEvent<ArrayBuffer>} */ { data }) => {
     if (data.byteLength === 0) return worker.terminate();
-    const address = wasm_exports.gachamate_buffer(data.byteLength);
-    new Uint8Array(wasm_memory.buffer, address).set(new Uint8Array(data));
+    writeBuffer(new Uint8Array(data));
     wasm_exports.gachamate_load_sound(index);
     index += 1;
     worker.postMessage({ kind: "sound", index });

@@ -18,21 +18,31 @@ function instantiate(module) {
   game = /** @type {GameExports} */ (new WebAssembly.Instance(module, { env }).exports);
 }
 
+/** @param {Bytes} bytes */
+function writeBuffer(bytes) {
+  const address = game.gachamate_buffer(bytes.length);
+  new Uint8Array(game.memory.buffer, address, bytes.length).set(bytes);
+}
+
 /**
- * @param {Task} task
+ * @param {Exclude<Task, { kind: "pack" }>} task
  * @returns {number} the length of the reply
  */
 function perform(task) {
   if (task.kind === "sound") return game.gachamate_synthesise(task.index);
   if (task.kind === "benchmark") return game.gachamate_benchmark(task.depth);
-  const address = game.gachamate_buffer(task.request.length);
-  new Uint8Array(game.memory.buffer, address, task.request.length).set(task.request);
+  writeBuffer(task.request);
   return game.gachamate_answer();
 }
 
 self.onmessage = (/** @type {MessageEvent<WebAssembly.Module | Task>} */ { data }) => {
   if (!("kind" in data)) return instantiate(data);
-  const length = perform(/** @type {Task} */ (data));
+  const task = /** @type {Task} */ (data);
+  if (task.kind === "pack") {
+    writeBuffer(task.bytes);
+    return game.gachamate_install_pack(task.index);
+  }
+  const length = perform(task);
   const address = game.gachamate_buffer(length);
   const reply = game.memory.buffer.slice(address, address + length);
   self.postMessage(reply, { transfer: [reply] });

@@ -1,9 +1,10 @@
 //! Drills and quests follow the player's own date, and a wrong clock costs a day at most.
 
+use assets::tr;
 use gachamate::Driver;
-use gachamate_tests::journey::{DESKTOP, assert_says, at_home, says, tap_all};
+use gachamate_tests::journey::{DESKTOP, assert_says, assert_shows, at_home, go_home, says, shows, tap_all};
 
-use super::{BLUNDER, go_home, import, quests};
+use super::{BLUNDER, import, quests};
 
 const HOUR: i64 = 3_600;
 const DAY: i64 = 24 * HOUR;
@@ -37,13 +38,13 @@ fn with_a_drill(zone: i64, time: i64) -> Driver {
 
 fn is_due(game: &Driver) -> bool {
     assert_eq!(game.probe().screen, "home");
-    says(game, "1 drill due")
+    shows(game, &tr!("drill-count-due", drills = 1))
 }
 
-fn pass_the_drill(game: &mut Driver, comes_back: &str) {
+fn pass_the_drill(game: &mut Driver, comes_back_in: u32) {
     tap_all(game, &["coach", "drills"]);
     game.play("e4e5");
-    assert_says(game, comes_back);
+    assert_shows(game, &tr!("drill-later", days = comes_back_in));
     go_home(game);
 }
 
@@ -53,7 +54,7 @@ fn tomorrow_begins_at_the_players_midnight_west_and_east() {
     for (zone, time) in [(LOS_ANGELES, 15 * HOUR + 53 * 60), (TOKYO, 8 * HOUR + 53 * 60)] {
         let mut game = with_a_drill(zone, time);
         game.tap("coach");
-        assert_says(&game, "comes back tomorrow");
+        assert_says(&game, "progress-next-tomorrow");
         go_home(&mut game);
         for (time, due) in [(time + 600, false), (DAY - 60, false), (DAY + 60, true), (DAY + 12 * HOUR, true)]
         {
@@ -67,16 +68,16 @@ fn tomorrow_begins_at_the_players_midnight_west_and_east() {
 fn midnight_brings_drills_and_quests_to_a_game_that_is_open() {
     let mut game = with_a_drill(LOS_ANGELES, DAY - HOUR);
     set_time(&mut game, LOS_ANGELES, DAY - 30);
-    assert!(!is_due(&game) && says(&game, "0 of 6"));
+    assert!(!is_due(&game) && shows(&game, &tr!("part-of", part = 0, whole = 6)));
     game.wait(60.0);
-    assert!(is_due(&game) && says(&game, "0 of 9"));
+    assert!(is_due(&game) && shows(&game, &tr!("part-of", part = 0, whole = 9)));
 }
 
 #[test]
 fn flying_west_into_yesterday_keeps_a_drills_wait_and_deals_no_day_twice() {
     let mut game = with_a_drill(KIRITIMATI, 12 * HOUR);
     set_time(&mut game, KIRITIMATI, DAY + 12 * HOUR);
-    pass_the_drill(&mut game, "It comes back in 3 days");
+    pass_the_drill(&mut game, 3);
     let dealt = quests(&game);
     game.set_zone(LOS_ANGELES as i32);
     assert!(!is_due(&game) && quests(&game) == dealt);
@@ -94,7 +95,7 @@ fn a_clock_that_is_put_right_costs_a_day_at_most() {
         let made_then = with_a_drill(0, ahead);
         let mut passed_then = with_a_drill(0, 0);
         relaunch(&mut passed_then, ahead);
-        pass_the_drill(&mut passed_then, "It comes back in 3 days");
+        pass_the_drill(&mut passed_then, 3);
         for mut game in [made_then, passed_then] {
             relaunch(&mut game, HOUR);
             let dealt = quests(&game);
@@ -108,7 +109,7 @@ fn a_clock_that_is_put_right_costs_a_day_at_most() {
 #[test]
 fn a_games_date_is_the_players_own() {
     let tags = "[Date \"2026.01.02\"]\n[UTCDate \"2026.01.02\"]\n[UTCTime \"03:30:00\"]\n";
-    for (zone, date) in [(LOS_ANGELES, "Yesterday"), (TOKYO, "Today")] {
+    for (zone, date) in [(LOS_ANGELES, "date-yesterday"), (TOKYO, "date-today")] {
         let mut game = at_home(5, DESKTOP);
         set_time(&mut game, zone, 20 * HOUR);
         import(&mut game, &format!("{tags}1. e4 e5 *"), "white");
@@ -116,7 +117,7 @@ fn a_games_date_is_the_players_own() {
         assert!(String::from_utf8_lossy(&game.take_exports()[0]).contains("[Date \"2026.01.02\"]"));
         go_home(&mut game);
         tap_all(&mut game, &["coach", "history"]);
-        assert_says(&game, &format!("{date} · 1 move"));
+        assert_says(&game, date);
         game.wait(DAY as f32);
         assert!(!says(&game, date), "the list follows the date while it is open");
     }

@@ -2,10 +2,12 @@
 
 use std::fs;
 
+use assets::messages::recording;
+use assets::tr;
 use gachamate::Driver;
-use gachamate_tests::journey::{DESKTOP, assert_says, at_home, offers, says, tap_all};
+use gachamate_tests::journey::{DESKTOP, assert_shows, at_home, go_home, offers, says, shows, tap_all};
 
-use super::{BLUNDER, go_home, import};
+use super::{BLUNDER, import};
 
 const TEN_MOVES: &str =
     "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 h6";
@@ -51,7 +53,7 @@ fn a_game_is_deleted_only_when_confirmed_and_takes_all_that_came_from_it() {
     import(&mut game, BLUNDER, "white");
     assert_ne!(progress(&mut game), before);
     tap_all(&mut game, &["history", "game-1", "delete", "confirm"]);
-    assert!(says(&game, "1 game") && !offers(&game, "game-2"));
+    assert!(shows(&game, &tr!("games", games = 1)) && !offers(&game, "game-2"));
     game.restart();
     game.settle();
     assert_eq!(progress(&mut game), before);
@@ -66,35 +68,45 @@ fn a_list_shows_the_side_that_was_changed_over_it() {
     import(&mut game, BLUNDER, "black");
     progress(&mut game);
     game.tap("history");
-    assert_says(&game, "Won against Ana");
+    assert_shows(&game, &tr!("history-won", opponent = "Ana"));
     tap_all(&mut game, &["game-1", "side", "white", "back"]);
-    assert_says(&game, "Lost to Bo");
+    assert_shows(&game, &tr!("history-lost", opponent = "Bo"));
     game.tap("back");
-    assert!(says(&game, "Lost to Bo") && says(&game, "comes back tomorrow"));
+    assert!(shows(&game, &tr!("history-lost", opponent = "Bo")) && says(&game, "progress-next-tomorrow"));
 }
 
 #[test]
 fn the_chart_goes_by_the_date_played_and_leaves_out_short_games() {
     let mut game = at_home(5, DESKTOP);
     let headline = |texts: Vec<String>| {
-        let caption = texts.iter().position(|text| text.starts_with("of perfect play"))?;
+        let caption =
+            texts.iter().position(|text| recording::texts_of("trend-accuracy-caption").contains(text))?;
         Some([texts[caption - 1].clone(), texts[caption].clone()])
     };
     import(&mut game, "[Date \"2026.01.01\"]\n1. e4 e5 2. Nf3 Nc6 *", "white");
     assert_eq!(headline(progress(&mut game)), None);
     import(&mut game, &dated("2024.02.29", "Nxe5 Nxe5"), "white");
-    assert_eq!(headline(progress(&mut game)).unwrap()[1], "of perfect play, 29 Feb 2024");
+    assert_eq!(
+        headline(progress(&mut game)).unwrap()[1],
+        tr!(
+            "trend-accuracy-caption",
+            when = tr!("date-full", date = tr!("date-short", date = 29, month = 2), year = 2024)
+        )
+    );
     go_home(&mut game);
-    assert!(!says(&game, "Accuracy"));
+    assert!(!says(&game, "home-accuracy"));
 
     import(&mut game, &dated("2025.12.31", "d4"), "white");
     let form = headline(progress(&mut game)).unwrap();
-    assert_eq!(form[1], "of perfect play, lately");
+    assert_eq!(form[1], tr!("trend-accuracy-caption", when = tr!("trend-lately")));
     import(&mut game, &dated("2023.05.01", "Bxf7+ Rxf7"), "white");
     assert_eq!(headline(progress(&mut game)).unwrap(), form);
-    assert!(says(&game, "1 May 2023") && says(&game, "Yesterday"));
+    assert!(
+        shows(&game, &tr!("date-full", date = tr!("date-short", date = 1, month = 5), year = 2023))
+            && says(&game, "date-yesterday")
+    );
     go_home(&mut game);
-    assert_says(&game, &format!("Accuracy {}", form[0]));
+    assert_shows(&game, &tr!("home-accuracy", percent = form[0].trim_end_matches('%')));
 }
 
 #[test]
@@ -107,11 +119,11 @@ fn deleting_the_games_of_a_first_format_save_takes_their_drills_too() {
     game.settle();
     game.tap("confirm");
     progress(&mut game);
-    assert!(says(&game, "of perfect play, lately") && offers(&game, "drills"));
+    assert!(says(&game, "trend-lately") && offers(&game, "drills"));
     game.tap("history");
     while offers(&game, "game-1") {
         tap_all(&mut game, &["game-1", "delete", "confirm"]);
     }
     game.tap("back");
-    assert!(says(&game, "No drills yet") && !says(&game, "of perfect play"));
+    assert!(says(&game, "progress-no-drills") && !says(&game, "trend-accuracy-caption"));
 }

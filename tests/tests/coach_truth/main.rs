@@ -5,7 +5,7 @@ mod games;
 mod practice;
 mod reviews;
 
-use gachamate::{Driver, Key};
+use gachamate::Driver;
 use gachamate_tests::journey::offers;
 
 /// White's third move hangs the queen.
@@ -16,13 +16,6 @@ fn import(game: &mut Driver, pgn: &str, side: &str) {
     game.paste(pgn);
     game.settle();
     game.tap(side);
-}
-
-fn go_home(game: &mut Driver) {
-    while game.probe().screen != "home" {
-        game.key(Key::Back);
-        game.settle();
-    }
 }
 
 fn finish_review(game: &mut Driver) {

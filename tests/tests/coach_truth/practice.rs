@@ -1,22 +1,20 @@
 //! Lessons, puzzles, and the quests that lead to them.
 
-use chess_core::puzzle::{Puzzle, Theme};
+use assets::messages::recording;
+use assets::tr;
+use chess_core::puzzle::Theme;
 use gachamate::Driver;
-use gachamate_tests::journey::{DESKTOP, PHONE, assert_says, at_home, fact, play_to_the_end, tap_all};
+use gachamate_tests::journey::{
+    DESKTOP, PHONE, assert_says, assert_shows, at_home, go_home, play_to_the_end, puzzle_on_screen, shows,
+    solve, tap_all,
+};
 
-use super::{BLUNDER, go_home, import, quests};
+use super::{BLUNDER, import, quests};
 
-fn on_screen(game: &Driver) -> Puzzle {
-    let fen = fact(game, "fen");
-    let mut lines = assets::puzzles::PUZZLES.lines();
-    lines.find(|line| line.contains(fen.split(' ').next().unwrap())).unwrap().parse().unwrap()
-}
-
-fn solve(game: &mut Driver) {
-    for mv in on_screen(game).solution().iter().step_by(2) {
-        game.play(&format!("{}{}", mv.from(), mv.to()));
-        mv.promotion().into_iter().for_each(|role| game.tap(&format!("promote-{role}")));
-    }
+#[track_caller]
+fn assert_shows_rating_change(game: &Driver, sign: char) {
+    let changes = recording::texts_of("puzzle-rating-change");
+    assert!(changes.iter().any(|change| change.contains(sign) && shows(game, change)), "{changes:?}");
 }
 
 /// Lets days pass until this quest is in view, and taps it.
@@ -40,7 +38,7 @@ fn the_king_is_offered_no_attacked_square_and_is_told_why() {
     moves.sort();
     assert_eq!(moves, ["e3d2", "e3d3", "e3d4", "e3e2", "e3f2", "e3f3", "e3f4"]);
     game.play("e3e4");
-    assert_says(&game, "A pawn attacks that square");
+    assert_says(&game, "lessons-exposed");
 }
 
 #[test]
@@ -54,7 +52,7 @@ fn a_lesson_with_a_skipped_step_is_not_done() {
         game.tap("continue");
     });
     game.tap("back");
-    assert_says(&game, "1 of 11 lessons done");
+    assert_shows(&game, &tr!("lessons-done", done = 1, lessons = assets::lessons::LESSONS.len()));
 }
 
 #[test]
@@ -63,10 +61,10 @@ fn a_small_phone_shows_the_change_of_rating_and_the_chosen_theme() {
         let mut game = at_home(5, size);
         tap_all(&mut game, &["puzzles", "themes", "theme-backRankMate"]);
         solve(&mut game);
-        assert_says(&game, "Back-rank mate: the king");
-        assert_says(&game, " (+");
+        assert_says(&game, "puzzle-idea-back-rank");
+        assert_shows_rating_change(&game, '+');
         tap_all(&mut game, &["continue", "reveal"]);
-        assert_says(&game, " (−");
+        assert_shows_rating_change(&game, '−');
     }
 }
 
@@ -74,20 +72,20 @@ fn a_small_phone_shows_the_change_of_rating_and_the_chosen_theme() {
 fn a_puzzle_that_is_left_for_another_theme_comes_back_still_rated() {
     let mut game = at_home(5, PHONE);
     game.tap("puzzles");
-    let left = on_screen(&game);
+    let left = puzzle_on_screen(&game);
     tap_all(&mut game, &["themes", "theme-pin"]);
-    let pin = on_screen(&game);
+    let pin = puzzle_on_screen(&game);
     assert!(pin != left && pin.themes().contains(&Theme::Pin));
     game.restart();
     game.settle();
     tap_all(&mut game, &["puzzles", "themes", "theme-mix"]);
-    assert_eq!(on_screen(&game), left);
+    assert_eq!(puzzle_on_screen(&game), left);
     game.tap("reveal");
-    assert_says(&game, " (−");
+    assert_shows_rating_change(&game, '−');
     game.tap("continue");
-    assert_ne!(on_screen(&game), left);
+    assert_ne!(puzzle_on_screen(&game), left);
     tap_all(&mut game, &["themes", "theme-pin"]);
-    assert_eq!(on_screen(&game), pin);
+    assert_eq!(puzzle_on_screen(&game), pin);
 }
 
 #[test]
@@ -96,20 +94,20 @@ fn a_quest_opens_what_it_asks_for() {
     game.tap("play");
     play_to_the_end(&mut game);
     game.tap("home");
-    follow_quest(&mut game, "Review a match");
+    follow_quest(&mut game, &tr!("quest-review"));
     assert_eq!(game.probe().screen, "review");
 
     go_home(&mut game);
     game.tap("puzzles");
-    follow_quest(&mut game, "Solve 2 fork puzzles");
+    follow_quest(&mut game, &tr!("quest-forks"));
     for _ in 0..2 {
-        assert!(on_screen(&game).themes().contains(&Theme::Fork));
+        assert!(puzzle_on_screen(&game).themes().contains(&Theme::Fork));
         solve(&mut game);
         game.tap("continue");
     }
 
     import(&mut game, BLUNDER, "white");
     game.wait(86_400.0);
-    follow_quest(&mut game, "Solve 4 drills or puzzles");
+    follow_quest(&mut game, &tr!("quest-practice"));
     assert_eq!(game.probe().screen, "drill");
 }

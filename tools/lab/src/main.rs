@@ -3,6 +3,7 @@
 mod coach;
 mod economy;
 mod engine;
+mod messages;
 mod modes;
 
 use std::io;
@@ -22,6 +23,11 @@ enum Lab {
     Economy(economy::Command),
     #[command(flatten)]
     Coach(coach::Command),
+    /// Prints each message of a language: its id, and its Fluent text
+    Messages {
+        /// Such as en
+        tag: assets::messages::Language,
+    },
 }
 
 fn main() -> ExitCode {
@@ -30,6 +36,7 @@ fn main() -> ExitCode {
         Lab::Modes(command) => command.run(),
         Lab::Economy(command) => command.run(),
         Lab::Coach(command) => command.run(),
+        Lab::Messages { tag } => messages::list(tag),
     };
     match outcome {
         Err(error) if !reader_left(&error) => {

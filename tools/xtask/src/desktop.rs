@@ -20,7 +20,7 @@ pub fn archive(workspace: &Workspace) -> Result<()> {
     let folder = empty_folder(staging.join(&name))?;
     fs::copy(&program, folder.join(program.file_name().unwrap_or_default()))?;
     icon::write(&folder.join("gachamate.png"), 512, Backdrop::Rounded)?;
-    licences::write(workspace, &host()?, &folder)?;
+    licences::write(&host()?, &folder)?;
 
     fs::create_dir_all(root().join("dist"))?;
     let archive =

@@ -5,7 +5,7 @@ pub mod chromium;
 pub mod desktop;
 pub mod display;
 mod icon;
-mod licences;
+pub mod licences;
 pub mod search_speed;
 pub mod server;
 pub mod tool;

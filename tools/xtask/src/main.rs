@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Parser;
 use xtask::tool::Tool;
 use xtask::workspace::Workspace;
-use xtask::{android, desktop, search_speed, web};
+use xtask::{android, desktop, licences, search_speed, web};
 
 /// Builds, packages and plays Gachamate on each platform.
 #[derive(Parser)]
@@ -25,6 +25,8 @@ enum Task {
     Android,
     /// Make the desktop archive in dist
     Dist,
+    /// Print the licences of what the game contains, for CARGO_BUILD_TARGET or this machine
+    Licences,
     /// Play the game in a real window and in real browsers
     E2e {
         /// Run only the tests whose names contain this
@@ -67,6 +69,7 @@ fn run(task: Task) -> Result<()> {
         Task::Web { serve: true, port } => web::serve(&web::build(&workspace)?, port),
         Task::Android => android::build(&workspace),
         Task::Dist => desktop::archive(&workspace),
+        Task::Licences => licences::third_party(&workspace).map(|list| print!("{list}")),
         // Software rendering takes every core, so tests side by side would only starve each other.
         Task::E2e { filter } => e2e(&workspace, ["--test-threads=1"].into_iter().chain(filter.as_deref())),
         Task::Soak => e2e(&workspace, ["--ignored", "--nocapture", "--test-threads=2", "soak"]),

@@ -1,7 +1,7 @@
 //! The static site.
 //!
 //! All code goes in a folder named for its contents. Only `index.html` and the service worker name
-//! that folder, so no cache can mix the files of two builds.
+//! that folder, so no cache can mix the files of two builds. Each pack is named for its contents too.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hasher};
@@ -9,8 +9,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use assets::messages::Language;
+use assets::packs::Pack;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 use crate::icon::{self, Backdrop};
 use crate::licences;
@@ -19,6 +24,8 @@ use crate::tool::Tool;
 use crate::workspace::{Workspace, empty_folder, files_under, read_text, require_target, root};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// The folder of the site that holds them.
+pub const PACKS: &str = "packs";
 /// Each crate's own script, so that the two halves always match.
 const CRATE_SCRIPTS: [(&str, &str); 3] =
     [("miniquad", "gl.js"), ("quad-snd", "audio.js"), ("sapp-jsutils", "sapp_jsutils.js")];
@@ -43,8 +50,9 @@ pub fn build(workspace: &Workspace) -> Result<PathBuf> {
     for (name, side, backdrop) in ICONS {
         icon::write(&site.join(name), side, backdrop)?;
     }
-    fs::copy(source.join("manifest.webmanifest"), site.join("manifest.webmanifest"))?;
-    let page = read_text(&source.join("index.html"))?
+    fs::write(site.join("manifest.webmanifest"), with_messages(&source.join("manifest.webmanifest"))?)?;
+    let page = with_messages(&source.join("index.html"))?
+        .replace("{{packs}}", &Value::from_iter(Pack::ALL.map(listing)).to_string())
         .replace("{{curtain script}}", &read_text(&source.join("curtain.js"))?)
         .replace("{{wasm bytes}}", &wasm.metadata()?.len().to_string());
 
@@ -58,10 +66,35 @@ pub fn build(workspace: &Workspace) -> Result<PathBuf> {
         .replace("{{files}}", &format!("./ {}", addresses(&site)?.join(" ")));
     fs::write(site.join("service-worker.js"), service_worker)?;
     fs::write(site.join("index.html"), page.replace("{{build}}", &build))?;
-    licences::write(workspace, TARGET, &site)?;
+    fs::create_dir(site.join(PACKS))?;
+    for pack in Pack::ALL {
+        fs::write(site.join(address(pack)), contents(pack))?;
+    }
+    licences::write(TARGET, &site)?;
 
-    println!("{}: {} bytes gzipped", site.display(), gzipped_size(&site)?);
+    let packs = gzipped_size(&site.join(PACKS))?;
+    println!("{}: {} bytes gzipped, and {packs} of packs", site.display(), gzipped_size(&site)? - packs);
     Ok(site)
+}
+
+/// The file, with each `{{id}}` replaced by that message.
+fn with_messages(file: &Path) -> Result<String> {
+    let fill = |text: String, (id, message): (&str, String)| text.replace(&format!("{{{{{id}}}}}"), &message);
+    Ok(Language::English.messages().into_iter().fold(read_text(file)?, fill))
+}
+
+fn contents(pack: Pack) -> &'static [u8] {
+    pack.bytes().expect("a native build has every pack inside")
+}
+
+fn address(pack: Pack) -> String {
+    format!("{PACKS}/{:.16x}-{}", Sha256::digest(contents(pack)), pack.file_name())
+}
+
+/// What `scripts/packs.js` reads.
+fn listing(pack: Pack) -> Value {
+    let digest = BASE64_STANDARD.encode(Sha256::digest(contents(pack)));
+    json!({ "address": address(pack), "integrity": format!("sha256-{digest}") })
 }
 
 fn build_name<'a>(page: &str, files: impl Iterator<Item = &'a PathBuf>) -> Result<String> {

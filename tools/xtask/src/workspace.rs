@@ -61,26 +61,19 @@ impl Workspace {
         Ok(self.program(name, profile))
     }
 
-    pub(crate) fn packages(&self) -> impl Iterator<Item = &Value> {
-        self.metadata["packages"].as_array().into_iter().flatten()
-    }
-
     fn package(&self, name: &str) -> Result<&Value> {
-        self.packages().find(|package| package["name"] == name).with_context(|| format!("no package {name}"))
+        let mut packages = self.metadata["packages"].as_array().into_iter().flatten();
+        packages.find(|package| package["name"] == name).with_context(|| format!("no package {name}"))
     }
 
     /// The source of a package, ours or a dependency.
     pub(crate) fn source(&self, name: &str) -> Result<PathBuf> {
-        self.package(name).map(source_of)
+        Ok(Path::new(self.package(name)?["manifest_path"].as_str().unwrap_or_default()).with_file_name(""))
     }
 
     pub(crate) fn version(&self) -> Result<&str> {
         self.package("gachamate")?["version"].as_str().context("the game has no version")
     }
-}
-
-pub(crate) fn source_of(package: &Value) -> PathBuf {
-    Path::new(package["manifest_path"].as_str().unwrap_or_default()).with_file_name("")
 }
 
 /// Fails, with the cure, if Rust cannot build for `target`.

@@ -1,18 +1,19 @@
 //! The selected skin or board, large, with what can be done with it.
 
+use assets::sound::Sound;
+use assets::tr;
 use chess_core::rules::{Color, Position, Role};
 use gacha::{Finish, Skin};
+use model::activities::collecting::Command;
+use model::profile::{Profile, skin_of};
 
 use super::Exhibit;
-use crate::app::Context;
 use crate::board::{Board, BoardView, Man, Style};
+use crate::context::Context;
 use crate::input::Key;
-use crate::profile::{Profile, skin_of};
+use crate::parts::{outfit, words};
 use crate::scene::{PieceModel, Rect, Rgba};
-use crate::screens::outfit;
-use crate::screens::summon::{self, Ceremony};
-use crate::sound::Sound;
-use crate::ui::{Button, Gesture, Moment, Showcase, Text, Tone, Ui, Widget, counted, icon, overshoot, theme};
+use crate::ui::{Button, Gesture, Moment, Showcase, Text, Ui, Widget, icon, overshoot, theme};
 
 const FACTS: f32 = 156.0;
 
@@ -42,7 +43,7 @@ impl Detail {
         (self.exhibit, self.turn, self.selected) = (exhibit, 0.0, ui.now());
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, pane: Rect) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &Context, pane: Rect) {
         ui.panel(pane);
         ui.tint(pane, theme::rarity(self.exhibit.set.stars));
         let mut inside = pane.inset(theme::PAD);
@@ -65,7 +66,7 @@ impl Detail {
     }
 
     fn turntable(&mut self, ui: &mut Ui, profile: &Profile, rect: Rect, role: Role) {
-        match ui.scrubber(Widget::new("turntable", "Turn the piece", rect)) {
+        match ui.scrubber(Widget::new("turntable", tr!("collection-turn"), rect)) {
             Some(Gesture::Press(at)) => self.grip = at.x,
             Some(Gesture::Drag(at)) => self.turn += (at.x - std::mem::replace(&mut self.grip, at.x)) * 0.015,
             Some(Gesture::Key(key)) => self.turn += if key == Key::Left { -0.4 } else { 0.4 },
@@ -101,29 +102,21 @@ impl Detail {
 
     fn facts(&self, ui: &mut Ui, profile: &Profile, rect: Rect) {
         let Exhibit { set, role } = self.exhibit;
-        let (name, kind, flavour) = match role {
-            Some(role) => (set.skins[role.index()].name, role.to_string(), set.skins[role.index()].flavour),
-            None => (set.name, "board".to_owned(), set.tagline),
-        };
-        let standing = self.standing(profile);
-        let (title, body) =
-            if rect.w > 300.0 { (Text::TITLE, Text::BODY) } else { (Text::HEADING, Text::CAPTION) };
-        let height = 42.0
-            + title.height(name, rect.w)
-            + body.height(flavour, rect.w)
-            + theme::GAP
-            + Text::CAPTION.height(&standing, rect.w);
-        let mut column = Rect { h: f32::MAX, ..rect.limited(rect.w, height) };
-        ui.stars(column.cut_top(16.0), 0.0, (set.stars, set.stars), theme::rarity(set.stars));
-        ui.text(
-            column.cut_top(26.0),
-            &format!("{} {kind}", set.name),
-            Text::CAPTION.bold().color(theme::rarity(set.stars)),
-        );
-        ui.flow(&mut column, name, title);
-        ui.flow(&mut column, flavour, body.quiet());
-        column.cut_top(theme::GAP);
-        ui.flow(&mut column, &standing, Text::CAPTION);
+        let skin = role.map(|role| &set.skins[role.index()]);
+        let (name, flavour) = skin.map_or((set.name, set.tagline), |skin| (skin.name, skin.flavour));
+        let (standing, color) = (self.standing(profile), theme::rarity(set.stars));
+        let styles =
+            [(Text::TITLE, Text::BODY), (Text::HEADING, Text::CAPTION), (Text::BODY.bold(), Text::CAPTION)];
+        ui.fitted("facts", rect, &styles[usize::from(rect.w <= 300.0)..], |ui, column, (title, body)| {
+            ui.stars(column.cut_top(16.0), 0.0, (set.stars, set.stars), color);
+            ui.row(column, 26.0, |ui, row| {
+                ui.wrapped(*row, words::skin(set, role), Text::CAPTION.bold().color(color))
+            });
+            ui.text(column.cut_top(title.height(&name.text(), rect.w)), name.text(), title);
+            ui.flow(column, flavour.text(), body.quiet());
+            column.cut_top(theme::GAP);
+            ui.flow(column, &standing, Text::CAPTION);
+        });
     }
 
     /// What the player has of it, and what comes next.
@@ -134,20 +127,17 @@ impl Detail {
             return if self.exhibit.is_owned(profile) {
                 String::new()
             } else {
-                format!("Find {} to unlock it.", counted(missing, "more piece"))
+                tr!("collection-board-locked", missing = missing)
             };
         };
         match (collection.copies(skin), collection.finish(skin).next()) {
-            (0, _) => format!(
-                "Not yours yet. Summon it, or craft it with {} shards from duplicates.",
-                skin.rarity().craft_cost().0
+            (0, _) => tr!("collection-missing", shards = skin.rarity().craft_cost()),
+            (copies, Some(next)) => tr!(
+                "collection-next-finish",
+                count = next.duplicates() + 1 - copies,
+                finish = words::finish(next)
             ),
-            (copies, Some(next)) => format!(
-                "{} for {}.",
-                counted(next.duplicates() + 1 - copies, "more duplicate"),
-                summon::finish_name(next)
-            ),
-            (_, None) => "It has every finish.".to_owned(),
+            (_, None) => tr!("collection-finished"),
         }
     }
 
@@ -155,55 +145,37 @@ impl Detail {
         skin_of(self.exhibit.set, self.exhibit.role?)
     }
 
-    fn actions(&mut self, ui: &mut Ui, cx: &mut Context, mut row: Rect) {
-        if ui.button(
-            row.cut_left(theme::BUTTON),
-            Button::icon_only("side", "See the other side", icon::CONTRAST),
-        ) {
-            self.side = !self.side;
-        }
-        row.cut_left(theme::GAP);
-        let owned = self.exhibit.is_owned(&cx.profile);
-        let improvable =
-            self.skin().filter(|&skin| cx.profile.account.collection.finish(skin) != Finish::Aura);
-        if let Some(skin) = improvable {
-            let slot = if owned { row.cut_left(row.w * 0.52) } else { row };
-            row.cut_left(theme::GAP);
-            craft(ui, cx, slot, skin);
-            if !owned {
-                return;
-            }
-        }
-        let worn = self.exhibit.is_worn(&cx.profile);
-        let (label, figure) = if worn {
-            ("Worn", icon::CHECK)
-        } else if owned {
-            ("Equip", icon::CHECK)
-        } else {
-            ("Locked", icon::LOCK)
+    fn actions(&mut self, ui: &mut Ui, cx: &Context, row: Rect) {
+        let (profile, Exhibit { set, role }) = (&cx.profile, self.exhibit);
+        let (owned, worn) = (self.exhibit.is_owned(profile), self.exhibit.is_worn(profile));
+        let improvable = self.skin().filter(|&skin| profile.account.collection.finish(skin) != Finish::Aura);
+        let cost = improvable.map_or(0, |skin| skin.rarity().craft_cost().0);
+        let craft = Button::new("craft", tr!("collection-craft"))
+            .costs_shards(cost)
+            .enabled(profile.account.wallet.shards().0 >= cost);
+        let (label, figure) = match (worn, owned) {
+            (true, _) => (tr!("collection-worn"), icon::CHECK),
+            (_, true) => (tr!("collection-equip"), icon::CHECK),
+            _ => (tr!("collection-locked"), icon::LOCK),
         };
-        if ui.button(row, Button::new("equip", label).icon(figure).primary().enabled(owned && !worn)) {
-            match self.exhibit.role {
-                Some(role) => cx.profile.wear(self.exhibit.set, role),
-                None => cx.profile.use_board(self.exhibit.set),
+        let buttons = [
+            Button::icon_only("side", tr!("collection-other-side"), icon::CONTRAST),
+            craft.primary_if(!owned && profile.free_skins.is_empty()).shown(improvable.is_some()),
+            Button::new("equip", label)
+                .icon(figure)
+                .primary()
+                .enabled(owned && !worn)
+                .shown(owned || improvable.is_none()),
+        ];
+        match (ui.toolbar(row, buttons), improvable) {
+            ([true, ..], _) => self.side = !self.side,
+            ([_, true, _], Some(skin)) => cx.send(Command::Craft(skin)),
+            ([.., true], _) => {
+                cx.send(role.map_or(Command::UseBoard(set), |role| Command::Wear(set, role)));
+                self.selected = ui.now();
+                ui.play(Sound::Equip);
             }
-            self.selected = ui.now();
-            ui.play(Sound::Equip);
+            _ => {}
         }
-    }
-}
-
-fn craft(ui: &mut Ui, cx: &mut Context, rect: Rect, skin: Skin) {
-    let cost = skin.rarity().craft_cost().0;
-    let button = Button::new("craft", "Craft")
-        .costs_shards(cost)
-        .enabled(cx.profile.account.wallet.shards().0 >= cost);
-    let is_main = !cx.profile.account.collection.owns(skin) && cx.profile.choices.is_empty();
-    if !ui.button(rect, if is_main { button.primary() } else { button }) {
-        return;
-    }
-    match cx.profile.account.craft(skin) {
-        Ok(gain) => cx.open(Ceremony::gift(gain)),
-        Err(refusal) => ui.toast(Tone::Warning, refusal.to_string()),
     }
 }

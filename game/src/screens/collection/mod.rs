@@ -5,12 +5,17 @@ mod detail;
 mod shelf;
 
 use assets::sets::Set;
+use assets::tr;
 use chess_core::rules::Role;
 use gacha::Skin;
+use model::Event;
+use model::activities::collecting;
+use model::profile::{Profile, catalog};
 
-use super::chrome;
-use crate::app::{Context, Screen};
-use crate::profile::Profile;
+use crate::context::Context;
+use crate::parts::chrome;
+use crate::route::Route;
+use crate::screen::Screen;
 use crate::ui::{Ui, icon, theme};
 use detail::Detail;
 
@@ -46,10 +51,7 @@ pub struct Collection {
 
 impl Collection {
     pub fn new(profile: &Profile) -> Collection {
-        Collection::at(Exhibit { set: profile.worn(Role::Knight).set, role: Some(Role::Knight) })
-    }
-
-    pub fn at(exhibit: Exhibit) -> Collection {
+        let exhibit = Exhibit { set: profile.worn(Role::Knight).set, role: Some(Role::Knight) };
         Collection { detail: Detail::new(exhibit), placed: false, choosing: None }
     }
 }
@@ -59,18 +61,22 @@ impl Screen for Collection {
         "collection"
     }
 
-    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+    fn hear(&mut self, _ui: &mut Ui, cx: &Context, event: &Event) {
+        if let Event::Collecting(collecting::Event::Gained) = event {
+            cx.open(Route::Prizes);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &Context) {
         let mut page = chrome::page(ui, 1180.0);
         let mut header = page.cut_top(chrome::HEADER);
         chrome::counter(ui, &mut header, (icon::SHARD, theme::SHARD), cx.profile.account.wallet.shards().0);
-        let title = format!(
-            "Collection  {}/{}",
-            cx.profile.account.collection.count(),
-            crate::profile::catalog().skins().count()
+        let title = tr!(
+            "collection-heading",
+            owned = cx.profile.account.collection.count(),
+            all = catalog().skins().count()
         );
-        if chrome::title_bar(ui, header, &title) {
-            cx.back();
-        }
+        chrome::title_bar(ui, cx, header, title, "");
 
         let pane = if ui.is_portrait() {
             page.cut_top((page.h * 0.42).clamp(256.0, 330.0))
@@ -85,8 +91,8 @@ impl Screen for Collection {
         self.detail.show(ui, cx, pane);
         self.choosing = choice::offer(ui, &cx.profile, &mut page, self.detail.skin()).or(self.choosing);
 
-        let (picked, selected_row) = ui
-            .scroll("sets", page, |ui, column| shelf::show(ui, &mut cx.profile, column, self.detail.exhibit));
+        let (picked, selected_row) =
+            ui.scroll("sets", page, |ui, column| shelf::show(ui, cx, column, self.detail.exhibit));
         if !std::mem::replace(&mut self.placed, true) {
             ui.scroll_to("sets", selected_row.inset_xy(0.0, (selected_row.h - page.h) / 2.0 + theme::PAD));
         }

@@ -1,14 +1,16 @@
 //! The list of sets, each a row of six pieces and a board.
 
 use assets::sets::{SETS, Set};
+use assets::sound::Sound;
+use assets::tr;
 use chess_core::rules::{Color, Role};
 use glam::vec2;
+use model::activities::collecting::Command;
 
 use super::Exhibit;
-use crate::profile::Profile;
+use crate::context::Context;
+use crate::parts::{outfit, words};
 use crate::scene::{PieceModel, Rect, Rgba};
-use crate::screens::outfit;
-use crate::sound::Sound;
 use crate::ui::{Button, Text, Tone, Ui, Widget, icon, theme};
 
 const TITLE: f32 = 44.0;
@@ -16,12 +18,7 @@ const TITLE: f32 = 44.0;
 const TICK: f32 = 18.0;
 
 /// Returns what the player picked, and where the selected set's row is.
-pub fn show(
-    ui: &mut Ui,
-    profile: &mut Profile,
-    column: &mut Rect,
-    selected: Exhibit,
-) -> (Option<Exhibit>, Rect) {
+pub fn show(ui: &mut Ui, cx: &Context, column: &mut Rect, selected: Exhibit) -> (Option<Exhibit>, Rect) {
     let (mut picked, mut selected_row) = (None, Rect::default());
     let tile_height = ((column.w - theme::PAD) / 7.0 * 1.6).min(104.0) + TICK;
     // The rarest first, but the starter set, which everyone has, before them all.
@@ -33,18 +30,19 @@ pub fn show(
         if set.id == selected.set.id {
             selected_row = row;
         }
-        picked = picked.or(set_row(ui, profile, row, set, selected));
+        picked = picked.or(set_row(ui, cx, row, set, selected));
     }
     (picked, selected_row)
 }
 
 fn set_row(
     ui: &mut Ui,
-    profile: &mut Profile,
+    cx: &Context,
     mut row: Rect,
     set: &'static Set,
     selected: Exhibit,
 ) -> Option<Exhibit> {
+    let profile = &cx.profile;
     ui.panel(row);
     ui.gradient(
         row,
@@ -54,7 +52,7 @@ fn set_row(
     );
     let exhibits: Vec<Exhibit> =
         Role::ALL.map(Some).into_iter().chain([None]).map(|role| Exhibit { set, role }).collect();
-    title(ui, profile, row.cut_top(TITLE).inset_xy(theme::GAP, 0.0), &exhibits);
+    title(ui, cx, row.cut_top(TITLE).inset_xy(theme::GAP, 0.0), &exhibits);
 
     let strip = row.inset_xy(theme::GAP, 0.0).cut_top(row.h - theme::GAP);
     let tiles: Vec<Rect> = strip.columns(exhibits.len(), 0.0).collect();
@@ -62,7 +60,7 @@ fn set_row(
     for (&tile, &exhibit) in tiles.iter().zip(&exhibits) {
         let name = exhibit.role.map_or("board".to_owned(), |role| role.to_string());
         let response =
-            ui.pressable(Widget::new(format!("{}/{name}", set.id), format!("{} {name}", set.name), tile));
+            ui.pressable(Widget::new(format!("{}/{name}", set.id), words::skin(set, exhibit.role), tile));
         if exhibit.is(selected) {
             ui.fill(tile, theme::CONTROL_RADIUS, Rgba::WHITE.alpha(0.1));
             ui.outline(tile, theme::CONTROL_RADIUS, 2.0, theme::TEXT);
@@ -86,30 +84,36 @@ fn set_row(
     picked
 }
 
-fn title(ui: &mut Ui, profile: &mut Profile, mut line: Rect, exhibits: &[Exhibit]) {
-    let set = exhibits[0].set;
+fn title(ui: &mut Ui, cx: &Context, mut line: Rect, exhibits: &[Exhibit]) {
+    let (set, profile) = (exhibits[0].set, &cx.profile);
     let can_wear = exhibits.iter().any(|exhibit| exhibit.is_owned(profile) && !exhibit.is_worn(profile));
     if can_wear
         && ui.button(
             line.cut_right(104.0).limited(104.0, 44.0),
-            Button::new(&format!("wear-{}", set.id), "Wear set").quiet(),
+            Button::new(&format!("wear-{}", set.id), tr!("collection-wear-set")).quiet(),
         )
     {
-        profile.wear_set(set);
+        cx.send(Command::WearSet(set));
         ui.play(Sound::Equip);
-        ui.toast(Tone::Good, format!("Wearing {}.", set.name));
+        ui.toast(Tone::Good, tr!("collection-wearing", set = set.name));
     }
     line.cut_left(theme::GAP);
-    let name = ui.text(line, set.name, Text::BODY.bold());
-    line.cut_left(name + theme::GAP);
-    let stars = line.cut_left(f32::from(set.stars) * 13.0).limited(f32::MAX, 12.0);
-    ui.stars(stars, 0.0, (set.stars, set.stars), theme::rarity(set.stars));
     let count = if set.stars == 0 {
-        "Starter".to_owned()
+        tr!("collection-starter")
     } else {
-        format!("  {}/6", profile.account.collection.count_in(set.id))
+        words::fraction(profile.account.collection.count_in(set.id) as u32, 6)
     };
-    ui.text(line, &count, Text::CAPTION.quiet());
+    let stars = f32::from(set.stars) * 13.0;
+    let room = Rect { w: line.w - stars - Text::CAPTION.width(&count) - 2.0 * theme::GAP, ..line };
+    line.cut_left(ui.text(room, set.name.text(), Text::BODY.bold()) + theme::GAP);
+    ui.stars(
+        line.cut_left(stars).limited(f32::MAX, 12.0),
+        0.0,
+        (set.stars, set.stars),
+        theme::rarity(set.stars),
+    );
+    line.cut_left(if set.stars > 0 { 7.0 } else { 0.0 });
+    ui.text(line, count, Text::CAPTION.quiet());
 }
 
 fn board_swatch(ui: &mut Ui, tile: Rect, set: &Set, owned: bool) {

@@ -2,15 +2,14 @@
 
 use std::f32::consts::PI;
 
-use chess_core::bot::Bot;
+use assets::sets;
 use chess_core::rules::{Color, Position, Role};
 use glam::{Mat4, Vec3, vec3};
+use model::profile::Profile;
 
 use crate::board::Grid;
-use crate::profile::Profile;
+use crate::parts::Wardrobe;
 use crate::scene::{Angle, BoardModel, Lens, PieceModel, Rect, Rgba, Stage};
-use crate::screens::chessboard::Wardrobe;
-use crate::screens::outfit;
 use crate::ui::Ui;
 
 pub fn show(ui: &mut Ui, profile: &Profile, rect: Rect) {
@@ -32,7 +31,7 @@ pub fn show(ui: &mut Ui, profile: &Profile, rect: Rect) {
         centre: Vec3::ZERO,
         scale: 1.0,
     });
-    let rival = Bot::at(profile.ladder.next_level()).map(|bot| (Color::Black, outfit::set_named(bot.set)));
+    let rival = Some((Color::Black, sets::named(profile.ladder.next_bot().set)));
     for (square, piece) in Position::default().pieces() {
         let turn = if piece.role == Role::Knight { PI + 0.6 } else { 0.4 };
         let transform =

@@ -1,31 +1,28 @@
 //! The ladder of twelve bots, and the other ways to start a match.
 
-mod setup;
+mod proposal;
 
+use assets::{cast, tr};
 use chess_core::bot::{BOTS, Bot};
 use chess_core::rules::Position;
+use model::activities::play::Opponent;
+use model::profile::Profile;
 
-use super::{chrome, outfit};
-use crate::app::{Context, Screen};
+use crate::context::Context;
 use crate::effect::Effect;
-use crate::profile::Profile;
+use crate::parts::{chrome, outfit, words};
 use crate::scene::{PieceModel, Rect};
+use crate::screen::Screen;
 use crate::ui::{Button, Text, Tone, Ui, Widget, icon, theme};
-use setup::Setup;
+use proposal::Proposal;
 
 #[derive(Default)]
 pub struct Ladder {
-    setup: Option<Setup>,
+    proposal: Option<Proposal>,
     /// The position that the next match starts from, if not the usual one.
     position: Option<Position>,
     /// The list has been scrolled to the next opponent.
     placed: bool,
-}
-
-/// Offers a match from this position: at once against the next bot, or against anyone on the ladder behind.
-pub fn open_from(cx: &mut Context, position: Position) {
-    let setup = Setup::new(cx.profile.ladder.next_level(), Some(position.clone()));
-    cx.jump(Ladder { setup: Some(setup), position: Some(position), placed: false });
 }
 
 impl Screen for Ladder {
@@ -33,65 +30,65 @@ impl Screen for Ladder {
         "ladder"
     }
 
-    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+    fn show(&mut self, ui: &mut Ui, cx: &Context) {
         let mut page = chrome::page(ui, 1180.0);
         let mut header = page.cut_top(chrome::HEADER);
         chrome::counter(ui, &mut header, (icon::CROWN, theme::GOLD), cx.profile.ladder.total_crowns());
         let others = if ui.is_portrait() {
             page.cut_bottom(theme::BUTTON)
         } else {
-            header.cut_right(360.0).limited(360.0, 44.0)
+            header.cut_right(360.0_f32.min(header.w * 0.6)).limited(360.0, 44.0)
         };
-        if chrome::subtitled_bar(
-            ui,
-            header,
-            "Opponents",
-            if self.position.is_some() { "From your position" } else { "Ratings are estimates" },
-        ) {
-            cx.back();
+        let subtitle =
+            if self.position.is_some() { tr!("ladder-from-position") } else { tr!("ladder-estimates") };
+        chrome::title_bar(ui, cx, header, tr!("ladder-title"), subtitle);
+        let buttons = [
+            Button::new("two-players", tr!("match-two-players")).icon(icon::PLAYERS),
+            Button::new("paste-fen", tr!("ladder-paste")).icon(icon::PASTE),
+        ];
+        match ui.toolbar(others, buttons) {
+            [true, _] => self.proposal = Some(Proposal::new(Opponent::Friend, self.position.clone())),
+            [_, true] => ui.request(Effect::RequestPaste),
+            _ => {}
         }
-        let mut slots = others.columns(2, theme::GAP);
-        if ui.button(
-            slots.next().unwrap_or_default(),
-            Button::new("two-players", "Two players").icon(icon::PLAYERS),
-        ) {
-            self.setup = Some(Setup::new(0, self.position.clone()));
-        }
-        if ui.button(
-            slots.next().unwrap_or_default(),
-            Button::new("paste-fen", "Paste position").icon(icon::PASTE),
-        ) {
-            ui.request(Effect::RequestPaste);
-        }
-
         self.rungs(ui, &cx.profile, page.inset_xy(0.0, theme::GAP));
-        if self.setup.as_mut().is_some_and(|setup| setup.show(ui, cx)) {
-            self.setup = None;
-        }
+        self.proposal.take_if(|proposal| proposal.show(ui, cx));
     }
 }
 
 impl Ladder {
+    /// Offers a match from this position: at once against the next bot, or against anyone on the ladder behind.
+    pub fn from_position(profile: &Profile, position: Position) -> Ladder {
+        let proposal = Proposal::new(Opponent::Bot(profile.ladder.next_bot()), Some(position.clone()));
+        Ladder { proposal: Some(proposal), position: Some(position), placed: false }
+    }
     fn rungs(&mut self, ui: &mut Ui, profile: &Profile, view: Rect) {
         let columns = (view.w / 340.0).max(1.0) as usize;
-        let height = (view.h / BOTS.len().div_ceil(columns) as f32).clamp(112.0, 152.0);
+        let least = (view.h / BOTS.len().div_ceil(columns) as f32).clamp(112.0, 152.0);
         let mut next = Rect::default();
         ui.scroll("rungs", view, |ui, column| {
             for bots in BOTS.chunks(columns) {
+                let width = (column.w + 12.0) / columns as f32 - 12.0;
+                let needed = |bot| {
+                    ui.measure(text_width(width, least), |ui, column| describe(ui, profile, column, bot))
+                        + 32.0
+                };
+                let height = bots.iter().map(needed).fold(least, f32::max);
                 for (card, bot) in column.cut_top(height).inset_xy(0.0, 6.0).columns(columns, 12.0).zip(bots)
                 {
                     if bot.level == profile.ladder.next_level() {
                         next = card;
                     }
-                    match (rung(ui, profile, card, bot), bot.level <= profile.ladder.highest_open()) {
-                        (true, true) => self.setup = Some(Setup::new(bot.level, self.position.clone())),
+                    match (
+                        rung(ui, profile, card, text_width(width, least), bot),
+                        bot.level <= profile.ladder.highest_open(),
+                    ) {
+                        (true, true) => {
+                            self.proposal = Some(Proposal::new(Opponent::Bot(bot), self.position.clone()))
+                        }
                         (true, false) => ui.toast(
                             Tone::Info,
-                            format!(
-                                "Win against a bot at level {} or above to meet {}.",
-                                bot.level - 3,
-                                bot.name
-                            ),
+                            tr!("ladder-locked", level = bot.level - 3, bot = cast::name(bot)),
                         ),
                         (false, _) => {}
                     }
@@ -104,21 +101,31 @@ impl Ladder {
     }
 }
 
-fn rung(ui: &mut Ui, profile: &Profile, card: Rect, bot: &Bot) -> bool {
-    let (is_open, is_next) =
-        (bot.level <= profile.ladder.highest_open(), bot.level == profile.ladder.next_level());
-    let widget = Widget::new(format!("bot-{}", bot.level), bot.name, card);
+/// What a card of this size leaves beside its portrait.
+fn text_width(width: f32, height: f32) -> f32 {
+    width - 36.0 - (height - 36.0).min(96.0)
+}
+
+fn rung(ui: &mut Ui, profile: &Profile, card: Rect, text_width: f32, bot: &Bot) -> bool {
+    let is_next = bot.level == profile.ladder.next_level();
+    let widget = Widget::new(format!("bot-{}", bot.level), cast::name(bot), card);
     let pressed = ui.card(if is_next { widget.preferred() } else { widget });
     if is_next {
         ui.tint(card, theme::GOLD);
     }
-    let mut inside = card.inset(12.0);
+    let mut inside = card.inset_xy(12.0, 4.0);
+    ui.centred(inside.cut_right(text_width), |ui, column| describe(ui, profile, column, bot));
+    inside.cut_right(12.0);
     ui.portrait(
-        inside.cut_left(inside.h.min(96.0)).limited(96.0, 96.0),
-        PieceModel { silhouette: !is_open, ..outfit::face(bot) },
+        inside.limited(inside.w, inside.w),
+        PieceModel { silhouette: bot.level > profile.ladder.highest_open(), ..outfit::face(bot) },
     );
-    inside.cut_left(12.0);
-    let mut column = inside.limited(inside.w, 80.0);
+    pressed
+}
+
+fn describe(ui: &mut Ui, profile: &Profile, column: &mut Rect, bot: &Bot) {
+    let (is_open, is_next) =
+        (bot.level <= profile.ladder.highest_open(), bot.level == profile.ladder.next_level());
     let mut title = column.cut_top(26.0);
     let corner = title.cut_right(60.0).limited(60.0, 18.0);
     if is_open {
@@ -132,13 +139,10 @@ fn rung(ui: &mut Ui, profile: &Profile, card: Rect, bot: &Bot) -> bool {
     } else {
         ui.icon(corner.at(0.85, 0.5), 18.0, icon::LOCK, theme::QUIET);
     }
-    ui.text(title, bot.name, if is_open { Text::HEADING } else { Text::HEADING.quiet() });
-    let rank = format!("{}Level {} · rating {}", if is_next { "Next · " } else { "" }, bot.level, bot.rating);
-    ui.text(
-        column.cut_top(20.0),
-        &rank,
-        Text::CAPTION.bold().color(if is_next { theme::GOLD } else { theme::QUIET }),
-    );
-    ui.paragraph(column, bot.character, Text::CAPTION.quiet());
-    pressed
+    ui.text(title, cast::name(bot), if is_open { Text::HEADING } else { Text::HEADING.quiet() });
+    let next = if is_next { tr!("ladder-next") } else { String::new() };
+    let rank =
+        words::facts([next, tr!("level", level = bot.level), tr!("ladder-rating", rating = bot.rating)]);
+    ui.flow(column, rank, Text::CAPTION.bold().color(if is_next { theme::GOLD } else { theme::QUIET }));
+    ui.flow(column, cast::line(bot), Text::CAPTION.quiet());
 }

@@ -1,116 +1,55 @@
 //! A match, against a bot or between two players.
 
-mod clock;
-mod flow;
-mod layout;
+mod news;
 mod onward;
 mod panels;
 mod prompts;
 mod result;
-mod session;
-mod terms;
-mod thinking;
 
-use chess_core::rules::{Color, Move, Square};
-use chess_core::{advice, openings};
+use assets::{sets, tr};
+use chess_core::advice;
+use chess_core::rules::{Color, Square};
+use model::activities::play::{Command, Hint, Match};
+use model::profile::Profile;
+use model::{Event, World};
 
-use super::chessboard::{self, ChessBoard, Wardrobe};
-use super::move_list::{self, MoveList};
-use super::{chrome, outfit};
-use crate::app::{Context, Screen};
 use crate::board::{Board, BoardEvent, BoardView, Control};
-use crate::profile::Profile;
+use crate::context::Context;
+use crate::parts::{BoardPage, ChessBoard, MoveList, Needs, Shown, Wardrobe, chrome, legal_moves, words};
 use crate::scene::{DecalShape, Rect, Rgba};
-use crate::ui::{Button, Moment, Ui, icon, theme};
-pub use clock::{CONTROLS, Clock};
-use layout::Layout;
+use crate::screen::Screen;
+use crate::ui::{Button, Text, Ui, icon, theme};
 use prompts::Prompt;
-use result::Verdict;
-pub use session::Session;
-pub use terms::{Start, Terms};
-use thinking::Thinking;
-pub use thinking::WORKERS;
+use result::Ending;
 
 const PREMOVE: Rgba = Rgba::hex(0x5B7CF0).alpha(0.6);
+const SEAT: [f32; 2] = [48.0, 60.0];
+/// The far side's strip over the board, and the near side's and a row of moves under it.
+const NEEDS: Needs = Needs { above: SEAT, below: [SEAT[0] + 48.0, SEAT[1] + 52.0] };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Hint {
-    None,
-    /// The coach is still looking.
-    Asked,
-    Shown,
-}
-
-pub struct Match {
-    session: Session,
+pub struct MatchScreen {
     chess: ChessBoard,
     list: MoveList,
-    thinking: Thinking,
     seat: Color,
     /// The earlier position that the player is looking at.
     viewing: Option<usize>,
-    premove: Option<(Square, Square)>,
-    hint: Hint,
     prompt: Option<Prompt>,
-    /// The guard has spoken this turn.
-    warned: bool,
-    /// The ply at which a draw was last offered.
-    offered: Option<usize>,
-    last_tick: Option<Moment>,
-    turn_began: i64,
-    verdict: Option<Verdict>,
+    ending: Option<Ending>,
 }
 
-impl Match {
-    pub fn new(cx: &Context, session: Session) -> Match {
-        Match {
-            seat: session.player(),
-            session,
-            chess: ChessBoard::default(),
-            list: MoveList::default(),
-            thinking: Thinking::default(),
-            viewing: None,
-            premove: None,
-            hint: Hint::None,
-            prompt: None,
-            warned: false,
-            offered: None,
-            last_tick: None,
-            turn_began: cx.unix_seconds(),
-            verdict: None,
-        }
+impl MatchScreen {
+    pub fn new(game: &Match) -> MatchScreen {
+        let (chess, list) = Default::default();
+        MatchScreen { chess, list, seat: game.player(), viewing: None, prompt: None, ending: None }
     }
 
-    /// Starts a match in place of any other.
-    pub fn start(cx: &mut Context, terms: &Terms) {
-        let session = Session::begin(cx, terms);
-        let screen = Match::new(cx, session);
-        cx.jump(screen);
-    }
-
-    /// Takes up the match in progress, or starts one against the next bot.
-    pub fn open(cx: &mut Context) {
-        match Session::resume(cx) {
-            Some(session) => cx.jump(Match::new(cx, session)),
-            None => Match::start(cx, &Terms::next(&cx.profile)),
-        }
-    }
-
-    fn hinted(&self) -> Option<Move> {
-        self.session
-            .assessment(self.session.ply())
-            .filter(|_| self.hint != Hint::None)?
-            .best_move(self.session.game().position())
-    }
-
-    fn board_view(&self, profile: &Profile, rect: Rect) -> BoardView {
-        let (game, ply) = (self.session.game(), self.viewing.unwrap_or(self.session.ply()));
-        let (position, last) = (game.position_after(ply), game.moves()[..ply].last().copied());
-        let mut view = wardrobe(profile, &self.session).view(rect, position, last, self.seat);
-        let Some(mover) = self.session.mover().filter(|_| self.viewing.is_none()) else { return view };
-
-        if self.session.is_human(mover) {
-            view.control = chessboard::legal_moves(position);
+    fn board_view(&self, profile: &Profile, game: &Match, rect: Rect) -> BoardView {
+        let ply = self.viewing.unwrap_or(game.ply());
+        let (position, last) = (game.game().position_after(ply), game.game().moves()[..ply].last().copied());
+        let mut view = wardrobe(profile, game).view(rect, position, last, self.seat);
+        let Some(mover) = game.mover().filter(|_| self.viewing.is_none()) else { return view };
+        if game.is_human(mover) {
+            view.control = legal_moves(position);
             for square in
                 advice::hanging_pieces(position, mover).into_iter().filter(|_| profile.settings.guard)
             {
@@ -126,10 +65,10 @@ impl Match {
                 ahead: true,
             };
         }
-        for square in self.premove.into_iter().flat_map(|(from, to)| [from, to]) {
+        for square in game.premove.into_iter().flat_map(|(from, to)| [from, to]) {
             view.mark(square, DecalShape::Fill, PREMOVE);
         }
-        if let Some(hint) = self.hinted() {
+        if let Hint::Shown(hint) = game.hint {
             view.arrow(hint.from(), hint.to(), theme::BETTER_ARROW);
         }
         if let Some(Prompt::Guard(mv, danger)) = self.prompt {
@@ -139,52 +78,52 @@ impl Match {
         view
     }
 
-    fn header(&mut self, ui: &mut Ui, cx: &mut Context, mut row: Rect) {
+    fn header(&mut self, ui: &mut Ui, cx: &Context, game: &Match, mut row: Rect) {
         chrome::view_switch(ui, cx, &mut row);
-        if chrome::tool(ui, &mut row, Button::icon_only("flip", "Flip the board", icon::FLIP).letter('f')) {
-            self.seat = !self.seat;
-        }
-        let title = if self.session.bot().is_some() { "Match" } else { "Two players" };
-        if chrome::subtitled_bar(ui, row, title, openings::name(self.session.game()).unwrap_or_default()) {
-            if self.verdict.as_ref().is_none_or(|verdict| !verdict.is_settled()) {
-                self.session.save(cx);
-            }
-            cx.home();
-        }
+        chrome::flip_switch(ui, &mut row, &mut self.seat);
+        let title = if game.bot().is_some() { tr!("match-title") } else { tr!("match-two-players") };
+        let opening = words::opening(game.game()).unwrap_or_default();
+        let fits = Text::CAPTION.width(&opening) <= row.w - 34.0;
+        chrome::title_bar(
+            ui,
+            cx,
+            row,
+            title,
+            if fits { opening } else { words::opening_family(game.game()).unwrap_or_default() },
+        );
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, cx: &mut Context, row: Rect) {
-        let Some(mover) = self.session.mover() else { return };
-        let may_move = self.session.is_human(mover);
+    fn toolbar(&mut self, ui: &mut Ui, cx: &Context, game: &Match, row: Rect) {
+        let Some(mover) = game.mover() else { return };
         let tools = [
-            Button::tool("hint", "Hint", icon::BULB).letter('h').enabled(may_move && self.hint == Hint::None),
-            Button::tool("takeback", "Undo", icon::UNDO)
+            Button::tool("hint", tr!("hint"), icon::BULB)
+                .letter('h')
+                .enabled(game.is_human(mover) && game.hint == Hint::None),
+            Button::tool("takeback", tr!("match-undo"), icon::UNDO)
                 .repeats()
                 .letter('u')
-                .enabled(self.session.takeback_target().is_some()),
-            Button::tool("draw", "Draw", icon::DRAW).enabled(self.offered != Some(self.session.ply())),
-            Button::tool("resign", "Resign", icon::FLAG),
+                .enabled(game.takeback_target().is_some()),
+            Button::tool("draw", tr!("match-offer-draw"), icon::DRAW).enabled(game.may_offer_draw()),
+            Button::tool("resign", tr!("match-resign"), icon::FLAG),
         ];
-        let pressed: Vec<bool> = row
-            .columns(tools.len(), theme::GAP)
-            .zip(tools)
-            .map(|(slot, tool)| ui.button(slot, tool))
-            .collect();
-        match pressed.iter().position(|&pressed| pressed) {
-            Some(0) => self.ask_for_hint(cx),
-            Some(1) => self.take_back(ui, cx),
-            Some(2) => self.offer_draw(ui, cx),
-            Some(_) => self.prompt = Some(Prompt::Resign),
-            None => {}
+        match ui.toolbar(row, tools) {
+            [true, ..] => {
+                self.viewing = None;
+                cx.send(Command::AskForHint);
+            }
+            [_, true, ..] => cx.send(Command::TakeBack),
+            [.., true, _] => cx.send(Command::OfferDraw),
+            [.., true] => self.prompt = Some(Prompt::Resign),
+            _ => {}
         }
     }
 }
 
-fn wardrobe<'a>(profile: &'a Profile, session: &Session) -> Wardrobe<'a> {
-    Wardrobe { profile, rival: session.bot().map(|bot| (!session.player(), outfit::set_named(bot.set))) }
+fn wardrobe<'a>(profile: &'a Profile, game: &Match) -> Wardrobe<'a> {
+    Wardrobe { profile, rival: game.bot().map(|bot| (!game.player(), sets::named(bot.set))) }
 }
 
-impl Screen for Match {
+impl Screen for MatchScreen {
     fn name(&self) -> &'static str {
         "match"
     }
@@ -193,62 +132,75 @@ impl Screen for Match {
         Some(&self.chess.board)
     }
 
-    fn facts(&self) -> Vec<(&'static str, String)> {
-        let game = self.session.game();
+    fn facts(&self, world: &World) -> Vec<(&'static str, String)> {
+        let Some(game) = &world.open.chess else { return Vec::new() };
+        let won = |side| {
+            panels::captured(game.game(), game.ply(), side)
+                .iter()
+                .map(|role| role.letter())
+                .collect::<String>()
+        };
         let mut facts = vec![
-            ("fen", game.position().to_string()),
-            ("result", self.session.result().to_owned()),
-            (
-                "captures",
-                Color::ALL
-                    .map(|side| {
-                        panels::captured(game, self.session.ply(), side)
-                            .iter()
-                            .map(|role| role.letter())
-                            .collect::<String>()
-                    })
-                    .join(" "),
-            ),
+            ("fen", game.game().position().to_string()),
+            ("result", game.result().to_owned()),
+            ("captures", Color::ALL.map(won).join(" ")),
         ];
         facts.extend(
-            self.session
-                .clock()
-                .map(|time| ("clock", Color::ALL.map(|side| clock::face(time.left(side))).join(" "))),
+            game.clock()
+                .map(|time| ("clock", Color::ALL.map(|side| panels::clock_face(time.left(side))).join(" "))),
         );
-        facts.extend(self.hinted().map(|hint| ("hint", hint.to_string())));
+        if let Hint::Shown(hint) = game.hint {
+            facts.push(("hint", hint.to_string()));
+        }
         facts
     }
 
-    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        self.advance(ui, cx);
-        let layout = Layout::of(ui);
-        let view = self.board_view(&cx.profile, layout.board);
-        match self.chess.show(ui, view, self.session.game().position()) {
-            Some(BoardEvent::Move { from, to }) => self.premove = from.square().zip(to.square()),
-            Some(_) => self.premove = None,
-            None => {}
+    fn hear(&mut self, ui: &mut Ui, cx: &Context, event: &Event) {
+        if let (Event::Match(event), Some(game)) = (event, &cx.open.chess) {
+            self.follow(ui, &cx.profile, game, event);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &Context) {
+        let Some(game) = &cx.open.chess else { return };
+        if game.hint == Hint::Asked || game.mover().is_some_and(|mover| !game.is_human(mover)) {
+            ui.busy();
+        } else if game.is_clock_running() && !cx.is_hidden {
+            ui.keep_ticking();
         }
 
-        self.header(ui, cx, layout.header);
-        for (rect, side) in [(layout.far, !self.seat), (layout.near, self.seat)] {
-            self.seat_strip(ui, &cx.profile, rect, side);
+        let mut page = BoardPage::of(ui, NEEDS);
+        let aside = Rect { h: page.tools.bottom() - page.below.y, ..page.below };
+        let view = self.board_view(&cx.profile, game, page.board);
+        match self.chess.show(ui, view, game.game().position()) {
+            Some(BoardEvent::Move { from, to }) => cx.send(Command::Premove(from.square().zip(to.square()))),
+            Some(_) if game.premove.is_some() => cx.send(Command::Premove(None)),
+            _ => {}
         }
-        let ply = self.viewing.unwrap_or(self.session.ply());
-        if self.session.ply() == 0 {
-            panels::greeting(ui, layout.moves, self.session.bot());
-        } else if let Some(ply) =
-            self.list.show(ui, layout.moves, move_list::Shown { game: self.session.game(), ply, marks: &[] })
-        {
-            self.viewing = (ply < self.session.ply()).then_some(ply);
+        self.header(ui, cx, game, page.header);
+        let height = page.height(SEAT);
+        let near = if ui.is_portrait() {
+            page.cut(height)
+        } else {
+            (page.below.cut_bottom(height), page.below.cut_bottom(page.gap)).0
+        };
+        for (rect, side) in [(page.above, !self.seat), (near, self.seat)] {
+            panels::seat(ui, &cx.profile, game, self.viewing, rect, side);
         }
-        self.toolbar(ui, cx, layout.tools);
+        let shown = Shown { game: game.game(), ply: self.viewing.unwrap_or(game.ply()), marks: &[] };
+        if game.ply() == 0 {
+            panels::greeting(ui, page.below, game.bot());
+        } else if let Some(ply) = self.list.show(ui, page.below, shown) {
+            self.viewing = (ply < game.ply()).then_some(ply);
+        }
+        self.toolbar(ui, cx, game, page.tools);
 
-        if let Some(mv) = self.chess.take_move(ui, &cx.profile, self.session.game().position()) {
-            self.try_move(ui, cx, mv);
+        if let Some(mv) = self.chess.take_move(ui, &cx.profile, game.game().position()) {
+            cx.send(Command::Play(mv));
         }
-        self.show_prompt(ui, cx, &layout);
-        if let Some(verdict) = &mut self.verdict {
-            verdict.show(ui, cx, &self.session, layout.tools);
+        self.prompt.take_if(|prompt| prompt.ask(ui, cx, game, aside, page.tools));
+        if let Some(ending) = &mut self.ending {
+            ending.show(ui, cx, game, page.tools);
         }
     }
 }

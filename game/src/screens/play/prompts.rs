@@ -1,12 +1,13 @@
 //! The questions that interrupt a match.
 
+use assets::tr;
 use chess_core::advice::Danger;
 use chess_core::rules::Move;
+use model::activities::play::{Command, Match};
 
-use super::Match;
-use super::layout::Layout;
-use super::session::Ending;
-use crate::app::Context;
+use crate::context::Context;
+use crate::parts::words;
+use crate::scene::Rect;
 use crate::ui::{Answer, Question, Ui};
 
 #[derive(Clone, Copy)]
@@ -17,40 +18,41 @@ pub enum Prompt {
     Guard(Move, Danger),
 }
 
-impl Match {
-    pub(super) fn show_prompt(&mut self, ui: &mut Ui, cx: &mut Context, layout: &Layout) {
-        let (Some(prompt), Some(mover)) = (self.prompt, self.session.mover()) else { return };
-        let asker = if self.session.is_human(mover) { mover } else { !mover };
-        let (name, other) = (self.session.name(asker), self.session.name(!asker));
-        let (title, body, confirm, cancel) = match prompt {
-            Prompt::Resign if !self.session.has_begun() => (
-                "Call the match off?",
-                "You have not moved yet, so it will not count as a loss.".to_owned(),
-                "Call it off",
-                "Play on",
-            ),
-            Prompt::Resign if self.session.pays() => (
-                "Resign?",
-                "Playing on pays better, even in a lost game, and bots make mistakes too.".to_owned(),
-                "Resign",
-                "Play on",
-            ),
-            Prompt::Resign => ("Resign?", format!("{other} will win the game."), "Resign", "Play on"),
-            Prompt::Draw => ("Agree to a draw?", format!("{name} offers {other} a draw."), "Draw", "Play on"),
-            Prompt::Guard(_, danger) => ("Are you sure?", format!("{danger}."), "Play it", "Think again"),
-        };
-        let question = Question { title, body: &body, confirm, cancel, destructive: true };
-        let Some(answer) = ui.ask_beside_board(&question, layout.aside(), layout.tools) else { return };
-        self.prompt = None;
-        match (prompt, answer) {
-            (Prompt::Resign, Answer::Yes) => self.end(cx, Ending::Resigned(asker.into())),
-            (Prompt::Draw, Answer::Yes) => self.end(cx, Ending::Agreed),
-            (Prompt::Guard(mv, _), Answer::Yes) => self.play(ui, cx, mv),
-            (Prompt::Guard(..), Answer::No) => {
-                self.session.take_aid();
-                self.session.save(cx);
+impl Prompt {
+    /// Returns true once it is answered.
+    pub fn ask(self, ui: &mut Ui, cx: &Context, game: &Match, room: Rect, toolbar: Rect) -> bool {
+        let Some(mover) = game.mover() else { return true };
+        let asker = if game.is_human(mover) { mover } else { !mover };
+        let (name, other) = (words::name(&game.name(asker)), words::name(&game.name(!asker)));
+        let [title, body, confirm] = match self {
+            Prompt::Resign if !game.has_begun() => {
+                [tr!("match-call-off-title"), tr!("match-call-off-text"), tr!("match-call-off")]
             }
-            (_, Answer::No) => {}
+            Prompt::Resign if game.pays() => {
+                [tr!("match-resign-title"), tr!("match-resign-paid"), tr!("match-resign")]
+            }
+            Prompt::Resign => {
+                [tr!("match-resign-title"), tr!("match-resign-unpaid", other = other), tr!("match-resign")]
+            }
+            Prompt::Draw => [
+                tr!("match-draw-title"),
+                tr!("match-draw-text", name = name, other = other),
+                tr!("match-offer-draw"),
+            ],
+            Prompt::Guard(_, danger) => {
+                [tr!("match-guard-title"), words::danger(danger), tr!("match-guard-play")]
+            }
+        };
+        let cancel = if let Prompt::Guard(..) = self { tr!("match-guard-heed") } else { tr!("play-on") };
+        let question = Question { title, body, confirm, cancel, destructive: true };
+        let Some(answer) = ui.ask_beside_board(&question, room, toolbar) else { return false };
+        match (self, answer) {
+            (Prompt::Resign, Answer::Yes) => cx.send(Command::Resign),
+            (Prompt::Draw, Answer::Yes) => cx.send(Command::AgreeDraw),
+            (Prompt::Guard(mv, _), Answer::Yes) => cx.send(Command::Play(mv)),
+            (Prompt::Guard(..), Answer::No) => cx.send(Command::HeedWarning),
+            (Prompt::Resign | Prompt::Draw, Answer::No) => {}
         }
+        true
     }
 }

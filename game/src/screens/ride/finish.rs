@@ -1,13 +1,14 @@
 //! The end of a level: its score counted up, and its stars.
 
+use assets::messages::number;
+use assets::sound::Sound;
+use assets::tr;
 use chess_core::ride::{Ride, Verdict};
 
+use crate::parts::arcade;
 use crate::scene::Rect;
-use crate::screens::arcade;
-use crate::sound::Sound;
-use crate::ui::{Moment, Text, Ui, grouped, icon, overshoot, theme};
+use crate::ui::{Moment, Text, Ui, icon, overshoot, theme};
 
-pub const HEIGHT: f32 = 164.0;
 /// The knight is left on the flag this long.
 const PAUSE_SECONDS: f32 = 0.55;
 const FACTOR_SECONDS: f32 = 0.16;
@@ -31,10 +32,7 @@ impl CountUp {
         if verdict.cost_a_life {
             ui.play_after(PAUSE_SECONDS + COUNT_SECONDS, Sound::Hurt);
         }
-        ui.announce(format!(
-            "You scored {} of a possible {}: {} of 3 stars.",
-            verdict.score, verdict.par, verdict.stars
-        ));
+        ui.announce(tr!("ride-score-said", score = verdict.score, par = verdict.par, stars = verdict.stars));
         CountUp { ride, verdict, start: ui.now().after(PAUSE_SECONDS) }
     }
 
@@ -47,22 +45,21 @@ impl CountUp {
         self.verdict.score >= self.verdict.par
     }
 
-    pub fn show(&self, ui: &mut Ui, mut rect: Rect) {
+    pub fn show(&self, ui: &mut Ui, rect: &mut Rect) {
         self.stars(ui, rect.cut_top(44.0));
         let counted = (self.verdict.score as f32 * ui.progress(self.start, COUNT_SECONDS)).round() as u32;
-        ui.text(rect.cut_top(56.0), &grouped(counted), Text::DISPLAY.centred());
+        ui.text(rect.cut_top(56.0), number(counted), Text::DISPLAY.centred());
         self.factors(ui, rect.cut_top(26.0));
 
         let Verdict { score, par, cost_a_life, .. } = self.verdict;
         let (remark, color) = match score * 100 / par.max(1) {
-            _ if self.is_par() => ("Par! No route scores more.".to_owned(), theme::GOLD),
-            share if cost_a_life => (format!("{share}% of par was not enough: a life lost"), theme::DANGER),
-            share => (format!("{share}% of par, the best possible {}", grouped(par)), theme::QUIET),
+            _ if self.is_par() => (tr!("ride-at-par"), theme::GOLD),
+            percent if cost_a_life => (tr!("ride-life-lost", percent = percent), theme::DANGER),
+            percent => (tr!("ride-share-of-par", percent = percent, par = par), theme::QUIET),
         };
         let shown = ui.progress(self.start.after(COUNT_SECONDS), 0.2);
-        ui.faded(shown, |ui| {
-            ui.text(rect.cut_top(26.0), &remark, Text::CAPTION.bold().centred().color(color))
-        });
+        rect.cut_top(4.0);
+        ui.faded(shown, |ui| ui.flow(rect, remark, Text::CAPTION.bold().centred().color(color)));
     }
 
     fn stars(&self, ui: &mut Ui, row: Rect) {
@@ -86,18 +83,17 @@ impl CountUp {
 
     /// Points, moves and the doubling, each in turn.
     fn factors(&self, ui: &mut Ui, row: Rect) {
-        let count = crate::ui::counted;
         let mut factors = vec![
-            (count(self.ride.points(), "point"), theme::GOOD),
-            (format!(" × {}", count(self.ride.moves_left(), "move")), theme::GEM),
+            (tr!("points", points = self.ride.points()), theme::GOOD),
+            (tr!("ride-times-moves", moves = self.ride.moves_left()), theme::GEM),
         ];
-        factors.extend(self.ride.enemies().is_empty().then(|| (" × 2 all taken".to_owned(), theme::GOLD)));
-        let style = Text::BODY.bold();
-        let mut line = row.limited(factors.iter().map(|(text, _)| style.width(text) + 0.5).sum(), row.h);
+        factors.extend(self.ride.enemies().is_empty().then(|| (tr!("ride-times-two"), theme::GOLD)));
+        let width = |style: Text| factors.iter().map(|(text, _)| style.width(text) + 5.0).sum::<f32>();
+        let style = if width(Text::BODY.bold()) <= row.w { Text::BODY } else { Text::CAPTION }.bold();
+        let mut line = row.limited(width(style), row.h);
         for (index, (text, color)) in factors.iter().enumerate() {
             let shown = ui.progress(self.start.after(index as f32 * FACTOR_SECONDS), FACTOR_SECONDS);
-            let slot = line.cut_left(style.width(text) + 0.5);
-            ui.faded(shown, |ui| ui.text(slot, text, style.color(*color)));
+            ui.faded(shown, |ui| ui.leading(&mut line, text, style.color(*color), 4.9));
         }
     }
 }

@@ -1,30 +1,37 @@
 //! The first thing that a new player sees: five moves that teach the whole of Knight Ride.
 
+use assets::messages::Message;
 use assets::sets::SETS;
+use assets::{message, tr};
 use chess_core::ride::{Course, Level, Run, RunKind, Status};
 use chess_core::rules::{Color, Role, Square};
+use model::activities::ride::Attempt;
+use model::activities::{collecting, welcome};
+use model::profile::Onboarding;
+use model::{Event, World};
 
-use super::finish::{self, CountUp};
+use super::finish::CountUp;
 use super::hud;
-use super::session::Attempt;
 use super::track::{Marks, Track};
-use crate::app::{Context, Delivery, Screen};
 use crate::board::Board;
+use crate::context::Context;
 use crate::effect::Effect;
+use crate::parts::arcade::{self, Tip};
+use crate::parts::{BoardPage, chrome, save_buttons};
+use crate::route::Route;
 use crate::scene::{PieceModel, Rect};
-use crate::screens::arcade::{Layout, Note};
-use crate::screens::{chrome, transfer, welcome};
-use crate::ui::{Button, Showcase, Text, Ui, icon, symbol, theme};
+use crate::screen::Screen;
+use crate::ui::{Button, Dialog, Showcase, Text, Ui, icon, symbol, theme};
 
 const PLACEMENT: &str = "4q3/8/8/5b2/3p4/1N6/8/8";
 
 /// The squares allowed at each move, the first of which is pointed at, and what is said.
-const STEPS: [(&[Square], &str); 5] = [
-    (&[Square::D4], "Your knight jumps in an L. Tap the pawn to capture it."),
-    (&[Square::F5], "A capture gives your move back. Take the bishop to make a streak."),
-    (&[Square::D6, Square::G7], "Striped squares are attacked, and cost a point. Land on a green one."),
-    (&[Square::E8], "The queen is worth 9. Take her, and the board is clean."),
-    (&[Square::C7], "Now ride to the flag. Every move left multiplies your points."),
+const STEPS: [(&[Square], Message); 5] = [
+    (&[Square::D4], message!("ride-guide-capture")),
+    (&[Square::F5], message!("ride-guide-streak")),
+    (&[Square::D6, Square::G7], message!("ride-guide-danger")),
+    (&[Square::E8], message!("ride-guide-queen")),
+    (&[Square::C7], message!("ride-guide-flag")),
 ];
 const DANGER_STEP: usize = 2;
 
@@ -40,17 +47,17 @@ impl Guided {
         Guided { attempt: Attempt::new(Course::solve(level)), track: Track::default(), count_up: None }
     }
 
-    fn step(&mut self, ui: &mut Ui, cx: &Context, layout: &Layout) {
+    fn step(&mut self, ui: &mut Ui, cx: &Context, page: &BoardPage) {
         let made = self.attempt.route.len();
-        let (allowed, words) = STEPS.get(made).copied().unwrap_or((&[], "Well ridden!"));
+        let (allowed, words) = STEPS.get(made).copied().unwrap_or((&[], message!("ride-guide-done")));
         let marks = Marks {
             allowed: allowed.iter().copied().collect(),
             danger: made == DANGER_STEP,
             pointer: allowed.first().copied(),
             ..Marks::default()
         };
-        Note::new(symbol::silhouette(Role::Knight), theme::GOLD, words).show(ui, layout.goal);
-        let chosen = self.track.show(ui, &cx.profile, layout.board, &self.attempt, marks);
+        Tip::new(symbol::silhouette(Role::Knight), theme::GOLD, words.text()).show(ui, page.above);
+        let chosen = self.track.show(ui, &cx.profile, page.board, &self.attempt, marks);
         self.track.inspected = None;
         let Some(to) = chosen else { return };
         self.track.play(ui, &cx.profile, &mut self.attempt, to);
@@ -58,7 +65,7 @@ impl Guided {
             let verdict = Run::new(RunKind::Classic, 0).record(score, self.attempt.course.par());
             self.count_up = verdict.map(|verdict| CountUp::begin(ui, self.attempt.ride, verdict));
         } else if let Some((_, words)) = STEPS.get(made + 1) {
-            ui.announce(*words);
+            ui.announce(words.text());
         }
     }
 }
@@ -73,14 +80,14 @@ fn show_gift(ui: &mut Ui, rect: Rect) {
         let words = inside.cut_bottom(72.0);
         (inside.inset(theme::GAP), words)
     } else {
-        (inside.cut_left(inside.h.min(inside.w * 0.36)), inside.limited(inside.w, 72.0))
+        (inside.cut_left(inside.h.min(inside.w * 0.36)), inside.limited(inside.w, 88.0))
     };
     ui.glow(piece.centre(), piece.h * 0.7, light.alpha(0.5));
     let knight = PieceModel { silhouette: true, ..PieceModel::new(&SETS[0], Role::Knight, Color::White) };
     ui.showcase(piece, Showcase { pedestal: Some(light), ..Showcase::new(knight) });
     ui.stars(words.cut_top(20.0), 0.5, (4, 4), light);
     let lines = [Text::HEADING.centred(), Text::BODY.quiet().centred()];
-    ui.two_lines(words, ("A gift for you", lines[0]), ("Reach the flag to open it", lines[1]));
+    ui.two_lines(words, (tr!("ride-gift"), lines[0]), (tr!("ride-gift-how"), lines[1]));
 }
 
 impl Screen for Guided {
@@ -92,41 +99,55 @@ impl Screen for Guided {
         Some(&self.track.board)
     }
 
-    fn facts(&self) -> Vec<(&'static str, String)> {
-        self.attempt.facts()
+    fn facts(&self, _world: &World) -> Vec<(&'static str, String)> {
+        super::facts(&self.attempt)
     }
 
-    fn receive(&mut self, ui: &mut Ui, cx: &mut Context, delivery: Delivery) -> Option<Delivery> {
-        transfer::receive_save(ui, cx, delivery)
+    fn asks_for_save(&self) -> bool {
+        true
     }
 
-    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut layout = Layout::of(ui);
+    fn hear(&mut self, _ui: &mut Ui, cx: &Context, event: &Event) {
+        if let Event::Collecting(collecting::Event::Gained) = event {
+            cx.jump(Route::Prizes);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &Context) {
+        // A save that has had its gift goes straight on.
+        if cx.profile.onboarding != Onboarding::Ride {
+            return cx.jump(Route::Welcome);
+        }
+        let mut page = BoardPage::of(ui, arcade::NEEDS);
+        let mut header = page.header;
         let mut leaves =
-            ui.button(layout.header.cut_right(72.0).limited(72.0, 44.0), Button::new("skip", "Skip").quiet());
-        chrome::view_switch(ui, cx, &mut layout.header);
-        let mut header = layout.header;
-        hud::stats(ui, layout.stats, &self.attempt.ride);
-        let mut below = Rect { h: layout.tools.bottom() - layout.note.y, ..layout.note };
+            ui.button(header.cut_right(64.0).limited(64.0, 44.0), Button::new("skip", tr!("skip")).quiet());
+        chrome::view_switch(ui, cx, &mut header);
+        hud::stats(ui, page.cut(page.height(arcade::STRIP)), &self.attempt.ride);
+        let mut below = Rect { h: page.tools.bottom() - page.below.y, ..page.below };
         if below.h >= 150.0 {
-            transfer::import_button(ui, below.cut_bottom(44.0).limited(180.0, 44.0));
-        } else if chrome::tool(ui, &mut header, Button::icon_only("import", "Import a save", icon::IMPORT)) {
+            save_buttons::import(ui, below.cut_bottom(44.0).limited(220.0, 44.0));
+        } else if chrome::tool(ui, &mut header, Button::icon_only("import", tr!("save-import"), icon::IMPORT))
+        {
             ui.request(Effect::PickFile);
         }
-        ui.two_lines(header, ("Gachamate", Text::HEADING), ("Your first ride", Text::CAPTION.quiet()));
+        ui.two_lines(header, (tr!("gachamate"), Text::HEADING), (tr!("ride-first"), Text::CAPTION.quiet()));
         show_gift(ui, below);
-        self.step(ui, cx, &layout);
-
+        self.step(ui, cx, &page);
         if let Some(count_up) = self.count_up.as_ref().filter(|count_up| count_up.is_due(ui)) {
-            let mut body = ui.result_sheet(360.0, finish::HEIGHT + 56.0);
-            leaves |= ui.button(
-                body.cut_bottom(56.0),
-                Button::new("next", "Open your gift").icon(icon::GIFT).primary(),
+            ui.sheet(
+                Dialog::result(),
+                |ui, column| count_up.show(ui, column),
+                |ui, column| {
+                    leaves |= ui.button(
+                        column.cut_top(56.0),
+                        Button::new("next", tr!("ride-open-gift")).icon(icon::GIFT).primary(),
+                    );
+                },
             );
-            count_up.show(ui, body);
         }
         if leaves {
-            welcome::after_ride(cx);
+            cx.send(welcome::Command::TakeGift);
         }
     }
 }

@@ -2,15 +2,17 @@
 
 use std::ops::RangeInclusive;
 
+use assets::messages::number;
+use assets::{message, tr};
 use chess_core::ride::{Ride, Status};
 use chess_core::rules::{Role, Square};
+use model::activities::ride::Attempt;
+use model::profile::Profile;
 
-use super::session::Attempt;
-use crate::profile::Profile;
+use crate::parts::arcade::{self, Tip};
+use crate::parts::{chrome, words};
 use crate::scene::Rect;
-use crate::screens::arcade::{self, Note};
-use crate::screens::chrome;
-use crate::ui::{Text, Ui, counted, grouped, icon, symbol, theme};
+use crate::ui::{Text, Ui, icon, symbol, theme};
 
 /// The knight is warned when it has no more than this many moves beyond those that the flag takes.
 const SPARE_MOVES: u32 = 1;
@@ -18,11 +20,11 @@ const SPARE_MOVES: u32 = 1;
 /// What riding straight to the flag is sure to score, and that in words.
 fn forecast(ride: &Ride) -> (u32, String) {
     match (ride.status(), ride.forecast().map(RangeInclusive::into_inner)) {
-        (Status::Arrived(score), _) => (score, format!("Scored: {}", grouped(score))),
-        (_, Some((least, most))) if least == most => (least, format!("Finish now: {}", grouped(least))),
-        (_, Some((least, most))) => (least, format!("Finish now: {}–{}", grouped(least), grouped(most))),
-        (_, None) if ride.can_arrive() => (0, "Capture to finish".to_owned()),
-        (_, None) => (0, "Flag out of reach".to_owned()),
+        (Status::Arrived(score), _) => (score, tr!("ride-scored", score = score)),
+        (_, Some((score, most))) if score == most => (score, tr!("ride-forecast", score = score)),
+        (_, Some((least, most))) => (least, tr!("ride-forecast-range", least = least, most = most)),
+        (_, None) if ride.can_arrive() => (0, tr!("ride-must-capture")),
+        (_, None) => (0, tr!("ride-out-of-reach")),
     }
 }
 
@@ -34,9 +36,9 @@ pub fn stats(ui: &mut Ui, rect: Rect, ride: &Ride) {
     let moves = if is_short_of_moves(ride) { theme::DANGER } else { theme::TEXT };
     let streak = if ride.streak() > 0 { theme::GOLD } else { theme::QUIET };
     let figures = [
-        ("Points", ride.points().to_string(), theme::TEXT),
-        ("Moves left", ride.moves_left().to_string(), moves),
-        ("Streak", ride.streak().to_string(), streak),
+        (tr!("ride-points"), number(ride.points()), theme::TEXT),
+        (tr!("ride-moves-left"), number(ride.moves_left()), moves),
+        (tr!("ride-streak"), number(ride.streak()), streak),
     ];
     arcade::stats(ui, rect, &figures);
 }
@@ -47,21 +49,13 @@ pub fn goal(ui: &mut Ui, rect: Rect, attempt: &Attempt, quota: Option<u32>) {
     ui.panel(rect);
     let mut inside = rect.inset_xy(theme::PAD, 0.0).limited(f32::MAX, 52.0_f32.min(rect.h - 10.0));
     let mut line = inside.cut_top(22.0);
-    let aim = match quota {
-        Some(quota) => format!("Need {} · best {}", grouped(quota), grouped(par)),
-        None => format!("Best possible {}", grouped(par)),
+    let (full, short) = match quota {
+        Some(quota) => (tr!("ride-need-and-best", quota = quota, par = par), tr!("ride-need", quota = quota)),
+        None => (tr!("ride-best-possible", par = par), tr!("ride-best", score = par)),
     };
-    let is_crowded = Text::CAPTION.bold().width(&words) + theme::GAP + Text::CAPTION.width(&aim) > line.w;
-    let aim = if is_crowded {
-        quota.map_or(format!("Best {}", grouped(par)), |quota| format!("Need {}", grouped(quota)))
-    } else {
-        aim
-    };
-    let taken = ui.text(line, &aim, Text::CAPTION.quiet().right());
-    line.cut_right(taken + theme::GAP);
-    let style = if Text::BODY.bold().width(&words) <= line.w { Text::BODY } else { Text::CAPTION };
-    ui.text(line, &words, style.bold());
-
+    let is_crowded = Text::CAPTION.bold().width(&words) + theme::GAP + Text::CAPTION.width(&full) > line.w;
+    ui.trailing(&mut line, if is_crowded { short } else { full }, Text::CAPTION.quiet(), theme::GAP);
+    ui.text(line, words, Text::BODY.bold());
     inside.cut_right(10.0);
     let bar = inside.limited(inside.w, 8.0).shifted(0.0, 2.0);
     let filled = ui.glide("ride-pace", pace as f32 / par as f32, 0.35);
@@ -79,61 +73,42 @@ pub fn goal(ui: &mut Ui, rect: Rect, attempt: &Attempt, quota: Option<u32>) {
 }
 
 /// What is at stake on a level, before its first move.
-pub fn opening_note(quota: Option<u32>, profile: &Profile) -> Option<Note> {
+pub fn opening_tip(quota: Option<u32>, profile: &Profile) -> Option<Tip> {
     let is_golden = profile.earnings.golden_levels > 0;
-    let stake = quota.map(|quota| format!("Score {} or more, or lose a life.", grouped(quota)));
-    match stake {
+    match quota.map(|quota| tr!("ride-stake", quota = quota)) {
         Some(stake) if is_golden => {
-            Some(Note::new(icon::GEM, theme::GOLD, format!("{stake} A golden level: double gems.")))
+            Some(Tip::new(icon::GEM, theme::GOLD, words::sentences([stake, tr!("ride-golden-short")])))
         }
-        Some(stake) => Some(Note::new(icon::HEART, theme::DANGER, stake)),
-        None => {
-            is_golden.then(|| Note::new(icon::GEM, theme::GOLD, "A golden level: its stars pay double gems."))
-        }
+        Some(stake) => Some(Tip::new(icon::HEART, theme::DANGER, stake)),
+        None => is_golden.then(|| Tip::new(icon::GEM, theme::GOLD, tr!("ride-golden"))),
     }
 }
 
-pub fn note(ride: &Ride, inspected: Option<Square>) -> Note {
-    let flag = counted(ride.moves_to_target(), "move");
+pub fn tip(ride: &Ride, inspected: Option<Square>) -> Tip {
+    let and_flag =
+        |news: String| words::sentences([news, tr!("ride-flag-away", moves = ride.moves_to_target())]);
     let can_capture = (ride.destinations() & ride.enemies()).any();
-    match inspected.map(|square| (square, ride.enemy_on(square))) {
-        Some((square, Some(role))) => {
-            let worth = counted(role.points().unsigned_abs(), "point");
-            Note::new(
-                icon::EYE,
-                theme::GEM,
-                format!("The {role} on {square} is worth {worth}. It is not a knight's move away."),
-            )
-        }
-        Some(_) => {
-            Note::new(icon::EYE, theme::GEM, "A knight moves in an L. Tap a square with a white edge.")
-        }
-        None if ride.status() == Status::OutOfMoves => {
-            Note::new(icon::WARNING, theme::DANGER, "No moves are left.")
-        }
-        None if ride.status() != Status::Riding => {
-            Note::new(icon::FLAG, theme::GOLD, "You reached the flag.")
-        }
-        None if is_short_of_moves(ride) => Note::new(
+    let (figure, color, text) = match inspected.map(|square| (square, ride.enemy_on(square))) {
+        Some((square, Some(piece))) => (
+            icon::EYE,
+            theme::GEM,
+            tr!("ride-far-piece", piece = piece, square = square, points = piece.points()),
+        ),
+        Some(_) => (icon::EYE, theme::GEM, tr!("ride-far-square")),
+        None if ride.status() == Status::OutOfMoves => (icon::WARNING, theme::DANGER, tr!("ride-no-moves")),
+        None if ride.status() != Status::Riding => (icon::FLAG, theme::GOLD, tr!("ride-arrived")),
+        None if is_short_of_moves(ride) => (
             icon::WARNING,
             theme::DANGER,
-            format!("The flag is {flag} away. Running out ends the run."),
+            words::sentences([and_flag(String::new()), tr!("ride-running-out")]),
         ),
-        None if ride.enemies().is_empty() => Note::new(
-            icon::SPARKLE,
-            theme::GOLD,
-            format!("A clean board scores double. The flag is {flag} away."),
-        ),
-        None if can_capture && ride.streak() > 0 => Note::new(
-            icon::BOLT,
-            theme::GOLD,
-            format!("Capture again for a streak bonus of {}.", ride.streak() + 1),
-        ),
-        None => {
-            let left = counted(ride.enemies().len() as u32, "piece");
-            Note::new(icon::FLAG, theme::QUIET, format!("{left} left to take. The flag is {flag} away."))
+        None if ride.enemies().is_empty() => (icon::SPARKLE, theme::GOLD, and_flag(tr!("ride-clean"))),
+        None if can_capture && ride.streak() > 0 => {
+            (icon::BOLT, theme::GOLD, tr!("ride-keep-streak", bonus = ride.streak() + 1))
         }
-    }
+        None => (icon::FLAG, theme::QUIET, and_flag(tr!("ride-pieces-left", pieces = ride.enemies().len()))),
+    };
+    Tip::new(figure, color, text)
 }
 
 /// What each piece is worth and how a level scores, as far as there is room.
@@ -142,18 +117,18 @@ pub fn reminders(ui: &mut Ui, rect: Rect) {
         return;
     }
     let lines = [
-        (icon::BOLT, theme::GEM, "A capture gives the move back"),
-        (icon::SPARKLE, theme::GOLD, "Captures in a row add 2, 3, 4…"),
-        (icon::WARNING, theme::DANGER, "An attacked square costs 1 point"),
-        (icon::FLAG, theme::GOLD, "The flag scores points × moves left"),
-        (icon::STAR, theme::GOOD, "Taking every piece doubles it"),
+        (icon::BOLT, theme::GEM, message!("ride-reminder-capture")),
+        (icon::SPARKLE, theme::GOLD, message!("ride-reminder-streak")),
+        (icon::WARNING, theme::DANGER, message!("ride-reminder-attack")),
+        (icon::FLAG, theme::GOLD, message!("ride-reminder-flag")),
+        (icon::STAR, theme::GOOD, message!("ride-reminder-clean")),
     ];
     ui.panel(rect);
     let mut inside = rect.inset_xy(theme::PAD, 0.0);
     let has_lines = rect.h >= 96.0 + 28.0 * lines.len() as f32;
     if has_lines {
         inside = inside.inset_xy(0.0, 12.0);
-        chrome::section(ui, &mut inside, "Scoring");
+        chrome::section(ui, &mut inside, tr!("ride-scoring"));
     }
     let row = if has_lines { inside.cut_top(48.0) } else { inside };
     let roles = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
@@ -162,11 +137,11 @@ pub fn reminders(ui: &mut Ui, rect: Rect) {
             slot,
             0.5,
             (symbol::silhouette(role), theme::QUIET),
-            &role.points().to_string(),
+            number(role.points()),
             Text::HEADING,
         );
     }
     for (slot, (figure, color, text)) in inside.rows(lines.len(), 0.0).zip(lines).filter(|_| has_lines) {
-        ui.labelled_icon(slot, 0.0, (figure, color), text, Text::BODY.quiet());
+        ui.labelled_icon(slot, 0.0, (figure, color), text.text(), Text::BODY.quiet());
     }
 }

@@ -1,18 +1,19 @@
 //! The best route, played out on the board.
 
+use assets::tr;
 use chess_core::ride::Course;
+use model::activities::ride::Attempt;
+use model::profile::Profile;
 
-use super::session::Attempt;
 use super::track::Track;
-use crate::profile::Profile;
+use crate::parts::arcade::Tip;
 use crate::scene::Rect;
-use crate::screens::arcade::Note;
-use crate::ui::{Button, Moment, Ui, grouped, icon, theme};
+use crate::ui::{Button, Moment, Ui, icon, theme};
 
 const STEP_SECONDS: f32 = 0.75;
 
-pub fn watch_button() -> Button<'static> {
-    Button::new("best-route", "Watch the best route").icon(icon::BULB).letter('b')
+pub fn watch_button() -> Button {
+    Button::new("best-route", tr!("ride-watch")).icon(icon::BULB).letter('b')
 }
 
 pub struct Replay {
@@ -27,31 +28,26 @@ impl Replay {
         Replay { attempt: Attempt::new(course.clone()), stepped: Some(ui.now()) }
     }
 
-    pub fn note(&self) -> Note {
+    pub fn tip(&self) -> Tip {
         let (course, made) = (&self.attempt.course, self.attempt.route.len());
-        let text = format!(
-            "The best route scores {}.\nMove {made} of {}",
-            grouped(course.par()),
-            course.best_route().len()
-        );
-        Note::new(icon::BULB, theme::GEM, text)
+        let text = tr!("ride-replay", made = made, par = course.par(), moves = course.best_route().len());
+        Tip::new(icon::BULB, theme::GEM, text)
     }
 
     /// It has the focus only at the end, so that the key that opened the replay does not close it.
-    pub fn done_button(&self) -> Button<'static> {
-        let done = Button::new("done", "Done").back();
+    pub fn done_button(&self) -> Button {
+        let done = Button::new("done", tr!("done")).back();
         if self.attempt.route.len() < self.attempt.course.best_route().len() { done } else { done.primary() }
     }
 
     /// Shows the buttons that step through it, and plays on.
-    pub fn show(&mut self, ui: &mut Ui, profile: &Profile, track: &mut Track, mut row: Rect) {
+    pub fn show(&mut self, ui: &mut Ui, profile: &Profile, track: &mut Track, row: Rect) {
         let made = self.attempt.route.len();
         let next = self.attempt.course.best_route().get(made).copied();
-        let half = (row.w - theme::GAP) / 2.0;
-        let back = Button::icon_only("previous", "Previous move", icon::BACK).enabled(made > 0);
-        let forward = Button::icon_only("forward", "Next move", icon::FORWARD).enabled(next.is_some());
-        let back = ui.button(row.cut_left(half), back.repeats());
-        let forward = ui.button(row.cut_right(half), forward.primary().repeats());
+
+        let back = Button::icon_only("previous", tr!("move-previous"), icon::BACK).enabled(made > 0);
+        let forward = Button::icon_only("forward", tr!("move-next"), icon::FORWARD).enabled(next.is_some());
+        let [back, forward] = ui.toolbar(row, [back.repeats(), forward.primary().repeats()]);
         if back || forward {
             self.stepped = None;
         }

@@ -1,39 +1,47 @@
 //! The question before a run is closed.
 
+use assets::tr;
 use chess_core::ride::RunKind;
+use model::activities::ride::{Command, DAILY_LEVELS, Ride};
 
-use super::daily;
-use super::session::Session;
-use crate::app::Context;
-use crate::ui::{Answer, Question, Ui, grouped};
+use crate::context::Context;
+use crate::parts::words;
+use crate::ui::{Answer, Question, Ui};
 
-pub fn ask(ui: &mut Ui, cx: &Context, session: &Session) -> Option<Answer> {
-    let (score, done) = (grouped(session.run.score()), session.run.verdicts().len());
-    let ends = format!("ends with {done} of {} levels done and a score of {score}", daily::LEVELS);
-    let body = match session.run.kind() {
-        _ if session.is_of_another_day(cx) => {
-            format!("The ride of {} {ends}.", daily::short_date(session.day))
-        }
-        RunKind::Daily => format!("This is today's only try. It {ends}, and new levels come at midnight."),
-        _ => format!("The run ends, and you keep its score of {score}. This level does not count."),
+/// Returns true once it is answered.
+pub fn ask(ui: &mut Ui, cx: &Context, ride: &Ride) -> bool {
+    let (score, done, levels) = (ride.run.score(), ride.run.verdicts().len(), DAILY_LEVELS);
+    let body = match ride.run.kind() {
+        _ if ride.is_of_another_day(cx) => tr!(
+            "ride-retire-old",
+            done = done,
+            levels = levels,
+            score = score,
+            date = words::short_date(ride.day)
+        ),
+        RunKind::Daily => tr!("ride-retire-daily", done = done, levels = levels, score = score),
+        RunKind::Gauntlet | RunKind::Classic => tr!("ride-retire-run", score = score),
     };
-    ui.ask(&Question {
-        title: "Retire?",
-        body: &body,
-        confirm: "Retire",
-        cancel: "Ride on",
+    let answer = ui.ask(&Question {
+        title: tr!("ride-retire-title"),
+        body,
+        confirm: tr!("ride-retire"),
+        cancel: tr!("ride-on"),
         destructive: true,
-    })
+    });
+    if answer == Some(Answer::Yes) {
+        cx.send(Command::Retire);
+    }
+    answer.is_some()
 }
 
 /// Only one Daily Ride is kept, so today's takes the place of another day's.
-pub fn ask_to_replace(ui: &mut Ui, unfinished: &Session) -> Option<Answer> {
-    let body = format!("Your unfinished ride of {} ends here.", daily::short_date(unfinished.day));
+pub fn ask_to_replace(ui: &mut Ui, unfinished: &Ride) -> Option<Answer> {
     ui.ask(&Question {
-        title: "Start today's ride?",
-        body: &body,
-        confirm: "Start",
-        cancel: "Not yet",
+        title: tr!("ride-replace-title"),
+        body: tr!("ride-replace-text", date = words::short_date(unfinished.day)),
+        confirm: tr!("ride-replace-yes"),
+        cancel: tr!("ride-replace-no"),
         destructive: true,
     })
 }

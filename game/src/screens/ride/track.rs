@@ -1,17 +1,18 @@
 //! The board of a level, with what each move would bring.
 
+use assets::sound::Sound;
+use assets::tr;
 use chess_core::ride::{Hop, Ride, Status};
 use chess_core::rules::{Bitboard, Color, Role, Square};
 use glam::{Mat4, Vec3, Vec3Swizzles, vec2};
+use model::activities::ride::Attempt;
+use model::profile::Profile;
 
-use super::session::Attempt;
 use crate::board::{Board, BoardEvent, BoardView, Cell, Control, MOVE_SECONDS, Man};
-use crate::profile::Profile;
+use crate::parts::arcade::{self, Bubbles, SAFE, THREAT};
+use crate::parts::{outfit, words};
 use crate::scene::{Decal, DecalShape, Prop, PropKind, Rect, Rgba};
-use crate::screens::arcade::{self, Bubbles, SAFE, THREAT};
-use crate::screens::outfit;
-use crate::sound::Sound;
-use crate::ui::{Ui, counted, icon, theme};
+use crate::ui::{Ui, icon, theme};
 
 const TRAIL: Rgba = Rgba::hex(0x3D6FE0);
 
@@ -110,27 +111,38 @@ impl Track {
         (self.bubbles, self.inspected) = Default::default();
     }
 
-    /// Makes a move, with its sounds and bubbles.
+    /// Makes a move on a level that is no part of a run.
     pub fn play(&mut self, ui: &mut Ui, profile: &Profile, attempt: &mut Attempt, to: Square) {
-        let Some(hop) = attempt.play(to) else { return };
+        if let Some(hop) = attempt.play(to) {
+            self.follow(ui, profile, &hop, &attempt.ride);
+        }
+    }
+
+    /// The sounds and bubbles of a move that has left the level as `ride`.
+    pub fn follow(&mut self, ui: &mut Ui, profile: &Profile, hop: &Hop, ride: &Ride) {
+        let to = ride.knight();
         self.inspected = None;
         self.board.sound_landing(ui, profile.worn(Role::Knight).set, hop.captured.map(|_| Sound::Capture));
         let mut news = Vec::new();
         if hop.captured.is_some() {
             ui.play_after(MOVE_SECONDS * 0.7, Sound::Streak(hop.streak as u8 - 1));
-            news.push((format!("+{}", hop.value), theme::GOOD));
-            news.extend((hop.bonus > 0).then(|| (format!("Streak +{}", hop.bonus), theme::GOLD)));
-            news.push(("+1 move".to_owned(), theme::GEM));
+            news.push((words::signed(hop.value), theme::GOOD));
+            news.extend((hop.bonus > 0).then(|| (tr!("ride-streak-bonus", bonus = hop.bonus), theme::GOLD)));
+            news.push((tr!("ride-move-back"), theme::GEM));
         }
         if hop.penalty > 0 {
             ui.play_after(MOVE_SECONDS * 1.6, Sound::Penalty);
-            news.push(("−1".to_owned(), theme::DANGER));
+            news.push((words::signed(-1), theme::DANGER));
         }
         self.bubbles.raise(ui, to.into(), news);
-        let deed = hop.captured.map_or("Knight to".to_owned(), |role| format!("Knight takes the {role} on"));
-        let (points, moves) =
-            (counted(attempt.ride.points(), "point"), counted(attempt.ride.moves_left(), "move"));
-        ui.announce(format!("{deed} {to}. {points}, {moves} left."));
+        let deed = hop.captured.map_or_else(
+            || tr!("ride-hop-said", to = to),
+            |piece| tr!("ride-capture-said", piece = piece, to = to),
+        );
+        ui.announce(words::sentences([
+            deed,
+            tr!("ride-standing-said", points = ride.points(), moves = ride.moves_left()),
+        ]));
     }
 
     /// The move on which each square was last visited, in gold for a capture.
@@ -159,8 +171,8 @@ impl Track {
                 ui.disc(at, 13.0, theme::SUNKEN.alpha(0.92));
                 ui.icon(at - vec2(0.0, 1.0), 18.0, icon::WARNING, theme::DANGER);
             }
-            _ if preview.hop.captured.is_some() => arcade::tag(ui, foot, &format!("+{change}"), worth),
-            _ if change < 0 => arcade::tag(ui, at, "−1", theme::DANGER),
+            _ if preview.hop.captured.is_some() => arcade::tag(ui, foot, &words::signed(change), worth),
+            _ if change < 0 => arcade::tag(ui, at, &words::signed(change), theme::DANGER),
             _ => {}
         }
     }

@@ -1,8 +1,11 @@
 //! How boons and prizes are pictured.
 
+use assets::messages::Message;
+use assets::{message, tr};
 use chess_core::rogue::Boon;
 use chess_core::rules::Role;
 
+use crate::parts::{chrome, words};
 use crate::scene::{Figure, Rect, Rgba};
 use crate::ui::{Text, Ui, icon, symbol, theme};
 
@@ -30,7 +33,40 @@ pub fn figure(boon: Boon) -> Figure {
         Boon::Lodestone => MAGNET,
         Boon::Lantern => icon::BULB,
         Boon::Trophy => icon::TROPHY,
-        _ => icon::SPARKLE,
+    }
+}
+
+/// Its name and what it does.
+pub fn messages(boon: Boon) -> [Message; 2] {
+    match boon {
+        Boon::Leap => [message!("boon-leap"), message!("boon-leap-effect")],
+        Boon::Dash => [message!("boon-dash"), message!("boon-dash-effect")],
+        Boon::Slip => [message!("boon-slip"), message!("boon-slip-effect")],
+        Boon::Swap => [message!("boon-swap"), message!("boon-swap-effect")],
+        Boon::Sling => [message!("boon-sling"), message!("boon-sling-effect")],
+        Boon::Wait => [message!("boon-wait"), message!("boon-wait-effect")],
+        Boon::Frost => [message!("boon-frost"), message!("boon-frost-effect")],
+        Boon::Rewind => [message!("boon-rewind"), message!("boon-rewind-effect")],
+        Boon::Heart => [message!("boon-heart"), message!("boon-heart-effect")],
+        Boon::Shield => [message!("boon-shield"), message!("boon-shield-effect")],
+        Boon::Spear => [message!("boon-spear"), message!("boon-spear-effect")],
+        Boon::Lodestone => [message!("boon-lodestone"), message!("boon-lodestone-effect")],
+        Boon::Lantern => [message!("boon-lantern"), message!("boon-lantern-effect")],
+        Boon::Trophy => [message!("boon-trophy"), message!("boon-trophy-effect")],
+    }
+}
+
+pub fn name(boon: Boon) -> String {
+    messages(boon)[0].text()
+}
+
+/// A name that fits a power's button.
+pub fn short_name(boon: Boon) -> String {
+    match boon {
+        Boon::Leap => tr!("boon-leap-short"),
+        Boon::Dash => tr!("boon-dash-short"),
+        Boon::Slip => tr!("boon-slip-short"),
+        _ => name(boon),
     }
 }
 
@@ -54,28 +90,27 @@ impl Prize {
     /// As it is offered. `None` is the last board's.
     pub fn offered(boon: Option<Boon>) -> Prize {
         let Some(boon) = boon else {
-            let text = "Slip past the queen, and become one.".to_owned();
-            return Prize { figure: icon::CROWN, color: theme::GOLD, name: "Promotion".to_owned(), text };
+            let (name, text) = (tr!("rogue-promotion"), tr!("rogue-promotion-effect"));
+            return Prize { figure: icon::CROWN, color: theme::GOLD, name, text };
         };
-        let uses = if boon.is_power() { " Two uses." } else { "" };
-        Prize { text: format!("{}{uses}", boon.description()), ..Prize::held(boon, 0) }
+        let uses = if boon.is_power() { tr!("boon-two-uses") } else { String::new() };
+        Prize { text: words::sentences([messages(boon)[1].text(), uses]), ..Prize::held(boon, 0) }
     }
 
     pub fn held(boon: Boon, uses: usize) -> Prize {
-        let name = if uses > 0 { format!("{} ×{uses}", boon.name()) } else { boon.name().to_owned() };
-        Prize { figure: figure(boon), color: color(boon), name, text: boon.description().to_owned() }
+        let name = if uses > 0 { tr!("boon-held", uses = uses, boon = name(boon)) } else { name(boon) };
+        Prize { figure: figure(boon), color: color(boon), name, text: messages(boon)[1].text() }
     }
 
-    /// The height of its row at this width.
-    pub fn height(&self, width: f32) -> f32 {
-        (22.0 + Text::CAPTION.height(&self.text, width - 52.0)).max(40.0)
-    }
-
-    pub fn row(&self, ui: &mut Ui, rect: Rect) {
-        let mut row = rect.limited(rect.w, self.height(rect.w));
-        ui.emblem(row.cut_left(40.0).limited(40.0, 40.0), self.figure, self.color);
-        row.cut_left(12.0);
-        ui.text(row.cut_top(22.0), &self.name, Text::BODY.bold());
-        ui.paragraph(row, &self.text, Text::CAPTION.quiet());
+    /// Off the top of `column`.
+    pub fn row(&self, ui: &mut Ui, column: &mut Rect) {
+        chrome::emblem_row(
+            ui,
+            column,
+            [40.0, 48.0],
+            (self.figure, self.color),
+            (&self.name, Text::BODY.bold()),
+            (&self.text, Text::CAPTION.quiet()),
+        );
     }
 }

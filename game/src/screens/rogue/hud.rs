@@ -1,13 +1,14 @@
 //! The run at a glance: hearts, boons, and the way to the queen.
 
+use assets::tr;
 use chess_core::rogue::{Kit, Run};
 use glam::vec2;
+use model::profile::Profile;
 
 use super::boons::{self, Prize};
 use super::rules;
-use crate::profile::Profile;
+use crate::parts::{arcade, chrome};
 use crate::scene::Rect;
-use crate::screens::{arcade, chrome};
 use crate::ui::{Text, Ui, icon, theme};
 
 const FEWEST_HEART_SLOTS: u8 = 3;
@@ -64,14 +65,14 @@ pub fn reminders(ui: &mut Ui, profile: &Profile, rect: Rect, prize: &Prize, kit:
             inside,
             0.0,
             (prize.figure, prize.color),
-            &format!("Prize: {}", prize.name),
+            tr!("rogue-prize", prize = prize.name),
             Text::BODY,
         );
         return;
     }
     ui.scroll("reminders", inside.inset_xy(0.0, theme::GAP), |ui, column| {
-        chrome::section(ui, column, "This board's prize");
-        prize.row(ui, column.cut_top(prize.height(column.w) + theme::GAP));
+        chrome::section(ui, column, tr!("rogue-this-prize"));
+        prize.row(ui, column);
         if kit.boons().next().is_some() {
             return boon_list(ui, column, kit);
         }
@@ -82,11 +83,11 @@ pub fn reminders(ui: &mut Ui, profile: &Profile, rect: Rect, prize: &Prize, kit:
 }
 
 pub fn boon_list(ui: &mut Ui, column: &mut Rect, kit: &Kit) {
-    chrome::section(ui, column, "Your boons");
+    chrome::section(ui, column, tr!("rogue-boons"));
     if kit.boons().next().is_none() {
-        ui.flow(column, "None just now. Each board that you cross wins one.", Text::CAPTION.quiet());
+        ui.flow(column, tr!("rogue-no-boons"), Text::CAPTION.quiet());
     }
     for held in kit.boons().map(|boon| Prize::held(boon, kit.uses(boon))) {
-        held.row(ui, column.cut_top(held.height(column.w) + theme::GAP));
+        held.row(ui, column);
     }
 }

@@ -1,65 +1,63 @@
 //! The run's menu: the boons in hand, the rules, and the questions before a run is thrown away.
 
-use chess_core::rogue::Kit;
+use assets::tr;
+use chess_core::rogue::{self, Kit};
+use model::activities::rogue::Command;
 
 use super::{hud, rules};
-use crate::profile::Profile;
-use crate::screens::arcade;
-use crate::ui::{Answer, Button, Question, Ui, icon, theme};
+use crate::context::Context;
+use crate::parts::arcade;
+use crate::ui::{Answer, Button, Dialog, Question, Ui, icon, theme};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Menu {
-    Closed,
     Open,
     Rules,
-    AskingToGiveUp,
-    GaveUp,
-    AskingToProvoke,
-    Provoked,
+    GivingUp,
+    Provoking,
 }
 
 impl Menu {
     /// Returns what it is to show next.
-    pub fn show(self, ui: &mut Ui, profile: &Profile, kit: &Kit) -> Menu {
-        match self {
-            Menu::Open => open(ui, kit),
-            Menu::Rules if arcade::rules_dialog(ui, profile, rules::RULES) => Menu::Closed,
-            Menu::AskingToGiveUp => {
-                let body = "The run ends here. You keep the gems that it has earned.";
-                self.ask(ui, ["Give up?", body, "Give up"], Menu::GaveUp)
-            }
-            Menu::AskingToProvoke => {
-                let body = "The strike takes your last heart, and the run ends. You keep the gems that it has earned.";
-                self.ask(ui, ["Provoke, and fall?", body, "Provoke"], Menu::Provoked)
-            }
-            _ => self,
+    pub fn show(self, ui: &mut Ui, cx: &Context, kit: &Kit) -> Option<Menu> {
+        let ([title, body, confirm], command) = match self {
+            Menu::Open => return open(ui, kit),
+            Menu::Rules => return (!arcade::rules_dialog(ui, &cx.profile, rules::RULES)).then_some(self),
+            Menu::GivingUp => (
+                [tr!("rogue-give-up-title"), tr!("rogue-give-up-text"), tr!("rogue-give-up")],
+                Command::GiveUp,
+            ),
+            Menu::Provoking => (
+                [tr!("rogue-last-provoke-title"), tr!("rogue-last-provoke-text"), tr!("rogue-provoke")],
+                Command::Play(rogue::Command::Provoke),
+            ),
+        };
+        let answer = ui.ask(&Question { title, body, confirm, cancel: tr!("play-on"), destructive: true });
+        if answer == Some(Answer::Yes) {
+            cx.send(command);
         }
-    }
-
-    fn ask(self, ui: &mut Ui, [title, body, confirm]: [&str; 3], agreed: Menu) -> Menu {
-        match ui.ask(&Question { title, body, confirm, cancel: "Play on", destructive: true }) {
-            Some(Answer::Yes) => agreed,
-            Some(Answer::No) => Menu::Closed,
-            None => self,
-        }
+        answer.is_none().then_some(self)
     }
 }
 
-fn open(ui: &mut Ui, kit: &Kit) -> Menu {
-    let list = 36.0 + 64.0 * kit.boons().count().max(1) as f32;
-    let (mut body, closed) = ui.dialog("This run", 380.0, list + theme::BUTTON);
-    let mut buttons = body.cut_bottom(theme::BUTTON);
-    body.cut_bottom(theme::GAP);
-    ui.scroll("boons", body, |ui, column| hud::boon_list(ui, column, kit));
-    let half = (buttons.w - theme::GAP) / 2.0;
-    // On the left, so that it is "Play on" that comes up under the finger.
-    let gives_up =
-        ui.button(buttons.cut_left(half), Button::new("give-up", "Give up").icon(icon::FLAG).danger());
-    let asks_rules = ui.button(buttons.cut_right(half), Button::new("rules", "How to play").icon(icon::HELP));
-    match (asks_rules, gives_up, closed) {
-        (true, ..) => Menu::Rules,
-        (_, true, _) => Menu::AskingToGiveUp,
-        (.., true) => Menu::Closed,
-        _ => Menu::Open,
-    }
+fn open(ui: &mut Ui, kit: &Kit) -> Option<Menu> {
+    let mut next = Menu::Open;
+    let is_closed = ui.sheet(
+        Dialog::titled(tr!("rogue-menu-title"), 380.0),
+        |ui, column| hud::boon_list(ui, column, kit),
+        |ui, column| {
+            // On the left, so that it is "Play on" that comes up under the finger.
+            let give_up = Button::new("give-up", tr!("rogue-give-up")).icon(icon::FLAG).danger();
+            match ui.buttons(
+                column,
+                theme::BUTTON,
+                [give_up, Button::new("rules", tr!("arcade-how-to-play")).icon(icon::HELP)],
+            ) {
+                [true, _] => next = Menu::GivingUp,
+                [_, true] => next = Menu::Rules,
+                _ => {}
+            }
+        },
+    );
+    (!is_closed).then_some(next)
 }

@@ -1,195 +1,149 @@
 //! A run: courtyard, board, prize, and round again.
 
-use chess_core::rogue::{Command, Event, Phase, Refusal, Run};
+use assets::sound::Sound;
+use assets::tr;
+use chess_core::rogue::{self, Phase, Run};
+use model::activities::rogue::{Command, Event, Rogue};
+use model::profile::Profile;
+use model::{Refusal, World};
 
 use super::boons::Prize;
 use super::courtyard::Courtyard;
-use super::dealer::{self, Deal};
 use super::field::Field;
 use super::hud;
 use super::menu::Menu;
 use super::result::Ending;
-use super::session::{Outcome, Session};
-use crate::app::{Context, Screen};
 use crate::board::Board;
+use crate::context::Context;
+use crate::parts::{BoardPage, Receipt, arcade, chrome};
 use crate::scene::Rect;
-use crate::screens::arcade::{Layout, Prefetch};
-use crate::screens::chrome;
-use crate::screens::payout::Receipt;
-use crate::sound::Sound;
+use crate::screen::Screen;
 use crate::ui::{Button, Moment, Tone, Ui, icon, theme};
 
 /// The courtyard gives way to the board under this much darkness.
 const VEIL_SECONDS: f32 = 0.3;
 
 enum Place {
-    Courtyard(Courtyard),
+    Courtyard(Box<Courtyard>),
     /// With the board's number and its prize, which the run forgets as soon as the board is cleared.
     Board(Box<Field>, u8, Prize),
 }
 
-pub struct Crossing {
-    session: Session,
-    dealer: Prefetch<Deal>,
+#[derive(Default)]
+pub struct RogueScreen {
     /// `None` until the first pass.
     place: Option<Place>,
     arrived: Moment,
     ending: Option<Ending>,
-    menu: Menu,
+    menu: Option<Menu>,
     shows_paths: bool,
 }
 
-impl Crossing {
-    pub fn new(session: Session) -> Crossing {
-        let (dealer, arrived) = (Prefetch::default(), Moment::LONG_AGO);
-        Crossing {
-            session,
-            dealer,
-            place: None,
-            arrived,
-            ending: None,
-            menu: Menu::Closed,
-            shows_paths: false,
-        }
-    }
-
+impl RogueScreen {
     fn field(&self) -> Option<&Field> {
-        match &self.place {
-            Some(Place::Board(field, ..)) => Some(field),
-            _ => None,
-        }
+        let Some(Place::Board(field, ..)) = &self.place else { return None };
+        Some(field)
     }
 
     /// The place where the run now stands.
-    fn arrive(&mut self, ui: &mut Ui, cx: &Context) -> Place {
-        let run = &self.session.run;
+    fn arrive(&mut self, ui: &mut Ui, profile: &Profile, run: &Run) -> Place {
         self.arrived = ui.now();
         let Some((battle, (offer, side))) = run.battle().zip(run.entered()) else {
-            ui.announce(format!("The courtyard before board {}.", run.depth()));
-            return Place::Courtyard(Courtyard::new());
+            ui.announce(tr!("rogue-courtyard-said", board = run.depth()));
+            return Place::Courtyard(Box::new(Courtyard::new()));
         };
         let mut field = Field::new(ui, battle.clone(), offer.par());
         field.shows_paths = self.shows_paths;
         // A first board is small enough to solve within a frame.
-        if run.depth() == 1 && cx.profile.rogue.most_boards == 0 && battle.turns() == 0 {
+        if run.depth() == 1 && profile.rogue.most_boards == 0 && battle.turns() == 0 {
             field.lesson = offer.board().solve().unwrap_or_default();
         }
         Place::Board(Box::new(field), run.depth(), Prize::offered(run.prize(side)))
     }
 
-    fn header(&mut self, ui: &mut Ui, cx: &mut Context, mut row: Rect, title: &str) {
-        if chrome::tool(ui, &mut row, Button::icon_only("menu", "Boons and rules", icon::MENU).letter('m')) {
-            self.menu = Menu::Open;
+    fn header(&mut self, ui: &mut Ui, cx: &Context, run: &Run, mut row: Rect, title: String) {
+        if chrome::tool(ui, &mut row, Button::icon_only("menu", tr!("rogue-menu"), icon::MENU).letter('m')) {
+            self.menu = Some(Menu::Open);
         }
         chrome::view_switch(ui, cx, &mut row);
-        if chrome::subtitled_bar(ui, row, title, &format!("Rogue Pawn · tier {}", self.session.run.rank())) {
-            cx.home();
-        }
+        chrome::title_bar(ui, cx, row, title, tr!("rogue-subtitle", tier = run.rank()));
     }
 
-    fn show_courtyard(&mut self, ui: &mut Ui, cx: &mut Context, yard: &mut Courtyard) {
+    fn show_courtyard(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Context,
+        Rogue { run, offers, .. }: &Rogue,
+        yard: &mut Courtyard,
+    ) {
         if yard.offers.is_none() {
-            let deal = Deal::of(&self.session.run, self.session.run.depth());
-            yard.offers = dealer::take_offers(&mut self.dealer, &mut cx.jobs, deal);
+            yard.offers.clone_from(offers);
         }
         let mut page = chrome::page(ui, 1500.0);
         let header = page.cut_top(chrome::HEADER);
-        let status = if ui.is_portrait() {
-            page.cut_top(48.0)
-        } else {
-            header
+        let status = match ui.is_portrait() {
+            true => page.cut_top(48.0),
+            false => header
                 .limited(340.0_f32.min(header.w - 380.0).max(250.0), 44.0)
-                .shifted(30.0 * f32::from(ui.is_short()), 0.0)
+                .shifted(70.0 * f32::from(ui.is_short()), 0.0),
         };
-        let run = &self.session.run;
-        let stepped = yard.show(ui, &cx.profile, run, page, Layout::of(ui).board);
-        hud::status(ui, status, run.kit(), run.cleared());
-        let title = format!("Board {} of {}", run.depth(), Run::BOARDS);
-        self.header(ui, cx, header, &title);
-        if let Some((side, offers)) = stepped.zip(yard.offers.as_ref()) {
-            self.session.enter(cx, &offers[side as usize], side);
+        if let Some(side) = yard.show(ui, &cx.profile, run, page, BoardPage::of(ui, arcade::NEEDS).board) {
+            cx.send(Command::Enter(side));
         }
+        hud::status(ui, status, run.kit(), run.cleared());
+        self.header(ui, cx, run, header, board_title(run.depth()));
     }
 
-    fn show_board(&mut self, ui: &mut Ui, cx: &mut Context, field: &mut Field, depth: u8, prize: &Prize) {
-        if depth < Run::BOARDS {
-            self.dealer.prepare(&mut cx.jobs, Deal::of(&self.session.run, depth + 1));
-        }
-        let (layout, run) = (Layout::of(ui), &self.session.run);
-        hud::status(ui, layout.goal, run.kit(), run.cleared());
-        hud::reminders(ui, &cx.profile, layout.spare, prize, run.kit());
-        let title = if depth == Run::BOARDS {
-            "The queen's board".to_owned()
-        } else {
-            format!("Board {depth} of {}", Run::BOARDS)
-        };
-        self.header(ui, cx, layout.header, &title);
-        match field.show(ui, &cx.profile, &layout).filter(|_| self.ending.is_none()) {
-            Some(Command::Provoke) if field.battle.kit().is_at_last_heart() => {
-                self.menu = Menu::AskingToProvoke
+    fn show_board(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Context,
+        run: &Run,
+        field: &mut Field,
+        depth: u8,
+        prize: &Prize,
+    ) {
+        let mut page = BoardPage::of(ui, arcade::NEEDS);
+        hud::status(ui, page.above, run.kit(), run.cleared());
+        self.header(
+            ui,
+            cx,
+            run,
+            page.header,
+            if depth == Run::BOARDS { tr!("rogue-last-board") } else { board_title(depth) },
+        );
+        match field.show(ui, &cx.profile, &mut page).filter(|_| self.ending.is_none()) {
+            Some(rogue::Command::Provoke) if field.battle.kit().is_at_last_heart() => {
+                self.menu = Some(Menu::Provoking)
             }
-            Some(command) => self.carry_out(ui, cx, field, command),
+            Some(command) => cx.send(Command::Play(command)),
             None => {}
         }
+        hud::reminders(ui, &cx.profile, page.below, prize, run.kit());
         self.shows_paths = field.shows_paths;
-    }
-
-    fn show_menu(&mut self, ui: &mut Ui, cx: &mut Context, place: &mut Place) {
-        self.menu = self.menu.show(ui, &cx.profile, self.session.run.kit());
-        match (self.menu, place) {
-            (Menu::GaveUp, _) => {
-                self.session.end(cx);
-                self.ending = Some(Ending::retreat(ui));
-            }
-            (Menu::Provoked, Place::Board(field, ..)) => self.carry_out(ui, cx, field, Command::Provoke),
-            _ => {}
-        }
-    }
-
-    fn carry_out(&mut self, ui: &mut Ui, cx: &mut Context, field: &mut Field, command: Command) {
-        let prize = self.session.run.entered().and_then(|(_, side)| self.session.run.prize(side));
-        let Outcome { events, payout } = match self.session.play(cx, command) {
-            Ok(outcome) => outcome,
-            Err(refusal) => {
-                ui.play(Sound::Refuse);
-                let how = "The pawn steps one square straight, or captures one diagonally.";
-                return ui.toast(
-                    Tone::Info,
-                    if refusal == Refusal::OutOfReach { how.to_owned() } else { format!("{refusal}.") },
-                );
-            }
-        };
-        field.follow(ui, &cx.profile, command, &events);
-        self.ending = match payout.map(|payout| Receipt::new(payout, &cx.profile)) {
-            Some(receipt) if self.session.run.phase() == Phase::Promoted => {
-                Some(Ending::promotion(ui, receipt))
-            }
-            Some(receipt) => Some(Ending::prize(ui, receipt, Prize::offered(prize), field, &events)),
-            None => events.contains(&Event::Fell).then(|| Ending::fall(ui)),
-        };
     }
 }
 
-impl Screen for Crossing {
+fn board_title(board: u8) -> String {
+    tr!("rogue-board-of", board = board, boards = Run::BOARDS)
+}
+
+impl Screen for RogueScreen {
     fn name(&self) -> &'static str {
         super::NAME
-    }
-
-    fn is_activity(&self) -> bool {
-        true
     }
 
     fn board(&self) -> Option<&Board> {
         self.field().map(|field| &field.board)
     }
 
-    fn facts(&self) -> Vec<(&'static str, String)> {
-        let run = &self.session.run;
+    fn facts(&self, world: &World) -> Vec<(&'static str, String)> {
+        let Some(Rogue { run, .. }) = &world.open.rogue else { return Vec::new() };
         let mut facts = vec![("depth", run.depth().to_string()), ("hearts", run.kit().hearts().to_string())];
         if let Some(Field { battle, lesson, .. }) = self.field() {
             let target = if battle.has_key() { battle.board().gate() } else { battle.board().key() };
             let squares = lesson.iter().filter_map(|command| match command {
-                Command::Move(cell) => Some(cell.to_string()),
+                rogue::Command::Move(cell) => Some(cell.to_string()),
                 _ => None,
             });
             facts.extend([("hero", battle.pawn().to_string()), ("target", target.to_string())]);
@@ -201,23 +155,46 @@ impl Screen for Crossing {
         facts
     }
 
-    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+    fn hear(&mut self, ui: &mut Ui, cx: &Context, event: &model::Event) {
+        let (model::Event::Rogue(event), Some(Rogue { run, .. })) = (event, &cx.open.rogue) else { return };
+        self.ending = Some(match (event, &mut self.place) {
+            (Event::Played(command, events), Some(Place::Board(field, ..))) => {
+                return field.follow(ui, &cx.profile, *command, events);
+            }
+            (Event::Cleared(_, payout), _) if run.phase() == Phase::Promoted => {
+                Ending::promotion(ui, Receipt::new(payout, &cx.profile))
+            }
+            (Event::Cleared(prize, payout), Some(Place::Board(field, ..))) => {
+                Ending::prize(ui, Receipt::new(payout, &cx.profile), Prize::offered(*prize), field)
+            }
+            (Event::Fell, _) => Ending::fall(ui),
+            (Event::GaveUp, _) => Ending::retreat(ui),
+            (Event::Played(..) | Event::Cleared(..), _) => return,
+        });
+    }
+
+    fn refused(&mut self, ui: &mut Ui, refusal: &Refusal) {
+        if let Refusal::Rogue(refusal) = refusal {
+            ui.play(Sound::Refuse);
+            ui.toast(Tone::Info, super::refusal(*refusal));
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &Context) {
+        let Some(rogue @ Rogue { run, .. }) = &cx.open.rogue else { return };
         let current =
             self.place.take().filter(|place| !matches!(place, Place::Courtyard(yard) if yard.is_left(ui)));
-        let mut place = current.unwrap_or_else(|| self.arrive(ui, cx));
+        let mut place = current.unwrap_or_else(|| self.arrive(ui, &cx.profile, run));
         match &mut place {
-            Place::Courtyard(yard) => self.show_courtyard(ui, cx, yard),
-            Place::Board(field, depth, prize) => self.show_board(ui, cx, field, *depth, prize),
-        }
-        let lifted = ui.progress(self.arrived, VEIL_SECONDS);
-        ui.fill(ui.window(), 0.0, theme::BACKDROP_EDGE.alpha(0.6 * (1.0 - lifted)));
-        if self.ending.is_none() {
-            self.show_menu(ui, cx, &mut place);
+            Place::Courtyard(yard) => self.show_courtyard(ui, cx, rogue, yard),
+            Place::Board(field, depth, prize) => self.show_board(ui, cx, run, field, *depth, prize),
         }
         self.place = Some(place);
-
-        if self.ending.as_mut().is_some_and(|ending| ending.show(ui, cx, &self.session.run)) {
-            (self.place, self.ending, self.menu) = (None, None, Menu::Closed);
+        let lifted = ui.progress(self.arrived, VEIL_SECONDS);
+        ui.fill(ui.window(), 0.0, theme::BACKDROP_EDGE.alpha(0.6 * (1.0 - lifted)));
+        self.menu = self.menu.filter(|_| self.ending.is_none()).and_then(|menu| menu.show(ui, cx, run.kit()));
+        if self.ending.as_mut().is_some_and(|ending| ending.show(ui, cx, run)) {
+            (self.place, self.ending) = (None, None);
         }
     }
 }

@@ -5,11 +5,11 @@ use std::f32::consts::FRAC_PI_2;
 use chess_core::rogue::{self, Battle, Foe};
 use chess_core::rules::Color;
 use glam::{Mat4, Quat, Vec3, vec3};
+use model::profile::Profile;
 
 use crate::board::{Cell, Grid};
-use crate::profile::Profile;
+use crate::parts::outfit;
 use crate::scene::{PieceModel, Prop, PropKind, Rgba};
-use crate::screens::outfit;
 use crate::ui::theme;
 
 pub const ELITE: Rgba = Rgba::hex(0xB44CFF);

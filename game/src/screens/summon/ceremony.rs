@@ -1,13 +1,18 @@
 //! The summon scene's order of events. What it shows was decided, and saved, before it began.
 
-use gacha::{Gain, Rarity, Refusal};
+use assets::sound::Sound;
+use assets::tr;
+use gacha::{Gain, Rarity};
+use model::activities::collecting::{self, Command, Prizes};
+use model::profile::{BANNER, Onboarding, role_of, set_of};
+use model::{Event, World};
 
 use super::{gathering, haul, prize};
-use crate::app::{Context, Screen};
-use crate::profile::{BANNER, Onboarding, Profile, role_of, set_of};
+use crate::context::Context;
+use crate::parts::{chrome, words};
+use crate::route::Route;
 use crate::scene::{Rect, Rgba};
-use crate::screens::{chrome, welcome};
-use crate::sound::Sound;
+use crate::screen::Screen;
 use crate::ui::{Button, Moment, Text, Ui, icon, theme};
 
 /// The buttons under a prize, and the gap above them.
@@ -24,16 +29,9 @@ enum Act {
     Haul,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Occasion {
-    Pull,
-    /// Crafted, chosen or given.
-    Gift,
-}
-
 pub struct Ceremony {
     gains: Vec<Gain>,
-    occasion: Occasion,
+    are_pulled: bool,
     act: Act,
     /// When the act began; `None` until it is first shown.
     began: Option<Moment>,
@@ -44,27 +42,9 @@ pub struct Ceremony {
 }
 
 impl Ceremony {
-    pub fn pull(cx: &mut Context, count: u32) -> Result<Ceremony, Refusal> {
-        let gains = cx.profile.pull(count, cx.today())?.into_iter().map(|pull| pull.gain).collect();
-        if cx.profile.onboarding == Onboarding::Summon {
-            cx.profile.onboarding = Onboarding::Experience;
-        }
-        cx.profile.unseen_pulls = count as usize;
-        Ok(Ceremony::new(gains, Occasion::Pull, Act::Gathering))
-    }
-
-    /// The pull that the game was closed in the middle of, if any.
-    pub fn resume(profile: &Profile) -> Option<Ceremony> {
-        let gains = profile.unseen_gains();
-        (!gains.is_empty()).then(|| Ceremony::new(gains, Occasion::Pull, Act::Gathering))
-    }
-
-    pub fn gift(gain: Gain) -> Ceremony {
-        Ceremony::new(vec![gain], Occasion::Gift, Act::Prize(0))
-    }
-
-    fn new(gains: Vec<Gain>, occasion: Occasion, act: Act) -> Ceremony {
-        Ceremony { gains, occasion, act, began: None, browsing: false, stars_heard: 0 }
+    pub fn new(Prizes { gains, are_pulled }: Prizes) -> Ceremony {
+        let act = if are_pulled { Act::Gathering } else { Act::Prize(0) };
+        Ceremony { gains, are_pulled, act, began: None, browsing: false, stars_heard: 0 }
     }
 
     fn best(&self) -> Rarity {
@@ -81,7 +61,7 @@ impl Ceremony {
             Act::Prize(index) => {
                 let (set, role) = (set_of(self.gains[index].skin), role_of(self.gains[index].skin));
                 ui.play(Sound::Chime(self.gains[index].skin.rarity()));
-                ui.announce(format!("{} stars: {} {}", set.stars, set.name, role));
+                ui.announce(tr!("summon-prize-said", stars = set.stars, skin = words::skin(set, Some(role))));
             }
             Act::Haul => self.browsing = true,
         }
@@ -111,7 +91,7 @@ impl Ceremony {
         self.begin(ui, next);
     }
 
-    fn prize(&mut self, ui: &mut Ui, cx: &mut Context, mut page: Rect, index: usize, began: Moment) {
+    fn prize(&mut self, ui: &mut Ui, cx: &Context, mut page: Rect, index: usize, began: Moment) {
         let mut words = if ui.is_portrait() {
             page.cut_bottom(prize::CAPTION + ROW)
         } else {
@@ -129,19 +109,19 @@ impl Ceremony {
         let worn = cx.profile.worn(role).set.id == set.id;
         let is_last = self.gains.len() == 1;
         let [equip_slot, onward_slot] = self.lay_buttons(ui, cx, buttons, is_last);
-        let equip = Button::new("equip", if worn { "Worn" } else { "Equip" })
+        let equip = Button::new("equip", if worn { tr!("collection-worn") } else { tr!("collection-equip") })
             .icon(icon::CHECK)
             .enabled(!worn)
             .letter('e');
         let equip_is_main = is_last && !worn && gain.is_new();
         if ui.button(equip_slot, if equip_is_main { equip.primary() } else { equip }) {
-            cx.profile.wear(set, role);
+            cx.send(Command::Wear(set, role));
             ui.play(Sound::Equip);
         }
         let onward = if is_last {
-            Button::new("done", "Done").back()
+            Button::new("done", tr!("done")).back()
         } else {
-            Button::new("next", if self.browsing { "Back" } else { "Next" }).repeats()
+            Button::new("next", if self.browsing { tr!("back") } else { tr!("next") }).repeats()
         };
         let onward = if self.browsing { onward.back() } else { onward };
         if ui.button(onward_slot, if equip_is_main { onward } else { onward.primary() }) {
@@ -149,7 +129,7 @@ impl Ceremony {
         }
     }
 
-    fn haul(&mut self, ui: &mut Ui, cx: &mut Context, mut page: Rect, began: Moment) {
+    fn haul(&mut self, ui: &mut Ui, cx: &Context, mut page: Rect, began: Moment) {
         let buttons = page.cut_bottom(theme::BUTTON).limited(520.0, f32::MAX);
         page.cut_bottom(theme::PAD);
         if let Some(index) = haul::show(ui, &cx.profile, page, &self.gains, began) {
@@ -159,42 +139,48 @@ impl Ceremony {
         let [equip_slot, onward_slot] = self.lay_buttons(ui, cx, buttons, true);
         if ui.button(
             equip_slot,
-            Button::new("equip", "Wear rarest").primary().enabled(!upgrades.is_empty()).letter('e'),
+            Button::new("equip", tr!("summon-wear-rarest"))
+                .primary()
+                .enabled(!upgrades.is_empty())
+                .letter('e'),
         ) {
-            upgrades.iter().for_each(|&skin| cx.profile.wear(set_of(skin), role_of(skin)));
+            upgrades.iter().for_each(|&skin| cx.send(Command::Wear(set_of(skin), role_of(skin))));
             ui.play(Sound::Equip);
         }
-        let done = Button::new("done", "Done").back();
+        let done = Button::new("done", tr!("done")).back();
         if ui.button(onward_slot, if upgrades.is_empty() { done.primary() } else { done }) {
             self.leave(cx);
         }
     }
 
     /// Returns the places for wearing and for going on. Another pull lies at the left, far from where Next was.
-    fn lay_buttons(&mut self, ui: &mut Ui, cx: &mut Context, mut row: Rect, is_end: bool) -> [Rect; 2] {
+    fn lay_buttons(&self, ui: &mut Ui, cx: &Context, mut row: Rect, is_end: bool) -> [Rect; 2] {
         let count = self.gains.len() as u32;
-        if is_end && self.occasion == Occasion::Pull && cx.profile.gems().0 >= BANNER.cost.0 * count {
+        if is_end && self.are_pulled && cx.profile.gems().0 >= BANNER.cost.0 * count {
             let slot = row.cut_left((row.w - 2.0 * theme::GAP) / 3.0);
             row.cut_left(theme::GAP);
-            if ui.button(slot, Button::new("again", "Pull again").icon(icon::SUMMON).spends())
-                && let Ok(next) = Ceremony::pull(cx, count)
-            {
-                *self = next;
+            if ui.button(slot, Button::new("again", tr!("summon-again")).icon(icon::SUMMON).spends()) {
+                cx.send(Command::Pull(count));
+                // Or else this pass would count the new prizes as seen.
+                ui.busy();
             }
         }
         let half = (row.w - theme::GAP) / 2.0;
         [row.cut_left(half), row.cut_right(half)]
     }
 
-    fn mark_seen(&self, cx: &mut Context) {
-        if self.occasion == Occasion::Pull {
-            cx.profile.unseen_pulls = 0;
+    fn mark_seen(&self, cx: &Context) {
+        if self.are_pulled && cx.profile.unseen_pulls > 0 {
+            cx.send(Command::SeePrizes);
         }
     }
 
-    fn leave(&self, cx: &mut Context) {
+    fn leave(&self, cx: &Context) {
         self.mark_seen(cx);
-        welcome::leave_ceremony(cx);
+        match cx.profile.onboarding {
+            Onboarding::Summon | Onboarding::Experience => cx.jump(Route::Welcome),
+            Onboarding::Ride | Onboarding::Done => cx.back(),
+        }
     }
 }
 
@@ -203,11 +189,17 @@ impl Screen for Ceremony {
         "summon"
     }
 
-    fn facts(&self) -> Vec<(&'static str, String)> {
+    fn hear(&mut self, _ui: &mut Ui, cx: &Context, event: &Event) {
+        if let (Event::Collecting(collecting::Event::Gained), Some(prizes)) = (event, &cx.prizes) {
+            *self = Ceremony::new(prizes.clone());
+        }
+    }
+
+    fn facts(&self, _world: &World) -> Vec<(&'static str, String)> {
         vec![("pulled", self.gains.iter().map(|gain| gain.skin.to_string()).collect::<Vec<_>>().join(" "))]
     }
 
-    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+    fn show(&mut self, ui: &mut Ui, cx: &Context) {
         let began = self.began.unwrap_or_else(|| self.begin(ui, self.act));
         ui.fill(
             ui.window().inset(-2.0),
@@ -232,17 +224,17 @@ impl Screen for Ceremony {
 
         let is_ten = self.gains.len() > 1;
         if let (Act::Prize(index), true) = (act, is_ten) {
-            ui.text(header, &format!("{} of {}", index + 1, self.gains.len()), Text::BODY.quiet());
+            ui.text(header, words::part_of(index + 1, self.gains.len()), Text::BODY.quiet());
         }
         if act == Act::Haul {
-            ui.text(header, "Your ten skins", Text::HEADING);
+            ui.text(Rect { w: header.w - 120.0, ..header }, tr!("summon-ten"), Text::HEADING);
         }
         let can_skip = !self.browsing && (is_ten || !matches!(act, Act::Prize(_)));
         if !can_skip {
             chrome::gem_counter(ui, &mut header, cx.profile.gems().0);
         } else if ui.button(
             header.cut_right(96.0).limited(96.0, 44.0),
-            Button::new("skip", "Skip").icon(icon::LAST).quiet().back(),
+            Button::new("skip", tr!("skip")).icon(icon::LAST).quiet().back(),
         ) {
             self.begin(ui, if is_ten { Act::Haul } else { Act::Prize(0) });
         }

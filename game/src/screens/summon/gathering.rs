@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use chess_core::rules::Color;
 use gacha::{Rarity, Skin};
 use glam::{Vec2, vec2};
+use model::profile::{role_of, set_of};
 
 use crate::board::grain_of;
-use crate::profile::{role_of, set_of};
 use crate::scene::{PieceModel, Rect, Rgba};
 use crate::ui::sparks::{Grain, scatter};
 use crate::ui::{Moment, Showcase, Text, Ui, ease_in_out, ease_out, icon, theme};
@@ -83,9 +83,9 @@ pub fn herald(ui: &mut Ui, skin: Skin, began: Moment) -> bool {
             accent.alpha(shown * (1.0 - rise)),
         );
     }
-    let motto = Rect::new(area.x + 24.0, area.y + area.h * 0.76, area.w - 48.0, 0.0);
+    let motto = Rect::new(area.x + 24.0, area.y + area.h * 0.72, area.w - 48.0, area.h * 0.26);
     ui.faded(progress * 4.0 - 1.0, |ui| {
-        ui.paragraph(motto, set.tagline, Text::TITLE.centred().color(theme::rarity(5)))
+        ui.text(motto, set.tagline.text(), Text::TITLE.centred().color(theme::rarity(5)))
     });
     progress >= 1.0
 }

@@ -1,14 +1,14 @@
 //! One skin on its pedestal.
 
+use assets::tr;
 use chess_core::rules::{Color, Role};
 use gacha::Gain;
 use glam::vec2;
+use model::profile::{Profile, role_of, set_of};
 
-use super::finish_name;
 use crate::board::grain_of;
-use crate::profile::{Profile, role_of, set_of};
+use crate::parts::{outfit, words};
 use crate::scene::{Rect, Rgba};
-use crate::screens::outfit;
 use crate::ui::sparks::{Grain, Spray};
 use crate::ui::{Moment, Showcase, Text, Ui, ease_out, icon, overshoot, symbol, theme};
 
@@ -87,24 +87,22 @@ fn stars(ui: &mut Ui, row: Rect, count: u8, began: Moment) -> u8 {
 fn describe(ui: &mut Ui, profile: &Profile, mut column: Rect, gain: &Gain, unseen: &[Gain]) {
     let (set, role) = (set_of(gain.skin), role_of(gain.skin));
     let skin = &set.skins[role.index()];
-    let is_grand = column.h >= CAPTION + GRAND - 40.0 && Text::DISPLAY.width(skin.name) <= column.w;
+    let is_grand = column.h >= CAPTION + GRAND - 40.0 && Text::DISPLAY.width(&skin.name.text()) <= column.w;
     let (height, style) = if is_grand { (40.0 + GRAND, Text::DISPLAY) } else { (40.0, Text::TITLE) };
-    ui.text(column.cut_top(height), skin.name, style.centred());
-    ui.paragraph(
-        column.cut_top((column.h - 116.0).clamp(24.0, 48.0)),
-        skin.flavour,
+    ui.text(column.cut_top(height), skin.name.text(), style.centred());
+    ui.text(
+        column.cut_top((column.h - 108.0).clamp(24.0, 48.0)),
+        skin.flavour.text(),
         Text::BODY.quiet().centred(),
     );
-
+    let shards = if gain.shards.0 > 0 { tr!("summon-shards", shards = gain.shards) } else { String::new() };
     let news = match gain.new_finish {
-        _ if gain.completes_set() => "New · Set complete · Board unlocked".to_owned(),
-        _ if gain.is_new() => "New".to_owned(),
-        Some(finish) if gain.shards.0 > 0 => {
-            format!("Earned {} · +{} shards", finish_name(finish), gain.shards.0)
+        _ if gain.completes_set() => {
+            words::facts([tr!("summon-new"), tr!("summon-set-complete"), tr!("summon-board-unlocked")])
         }
-        Some(finish) => format!("Earned {}", finish_name(finish)),
-        None if gain.shards.0 > 0 => format!("Duplicate · +{} shards", gain.shards.0),
-        None => "Duplicate".to_owned(),
+        _ if gain.is_new() => tr!("summon-new"),
+        Some(finish) => words::facts([tr!("summon-finish-earned", finish = words::finish(finish)), shards]),
+        None => words::facts([tr!("summon-duplicate"), shards]),
     };
     ui.chip(
         column.cut_top(32.0).centre(),
@@ -119,12 +117,8 @@ fn describe(ui: &mut Ui, profile: &Profile, mut column: Rect, gain: &Gain, unsee
             .any(|later| later.is_new() && set_of(later.skin).id == set.id && role_of(later.skin) == role)
     };
     let is_known = |role| profile.owns(set, role) && !is_secret(role);
-    let count = format!(
-        "{} {} · {} of 6",
-        set.name,
-        role,
-        Role::ALL.into_iter().filter(|&role| is_known(role)).count()
-    );
+    let known = Role::ALL.into_iter().filter(|&role| is_known(role)).count();
+    let count = words::facts([words::skin(set, Some(role)), words::part_of(known, Role::ALL.len())]);
     ui.text(column.cut_bottom(22.0), &count, Text::CAPTION.quiet().centred());
     for (slot, other) in column.limited(6.0 * 36.0, 36.0).columns(6, 0.0).zip(Role::ALL) {
         if is_known(other) {

@@ -2,15 +2,18 @@
 
 use std::task::Poll;
 
-use super::Transfer;
-use crate::app::{Context, Screen};
-use crate::effect::Effect;
-use crate::save::{ImportError, Summary};
-use crate::scene::Rect;
-use crate::screens::chrome;
-use crate::ui::{Answer, Button, Question, Text, Tone, Ui, counted, icon, theme};
+use assets::tr;
+use glam::Vec2;
+use model::activities::transfer::{self, Command};
+use model::save::{ImportError, Summary};
+use model::{Event, Refusal, Start, World};
 
-const CARD: f32 = 132.0;
+use crate::context::Context;
+use crate::effect::Effect;
+use crate::parts::{chrome, words};
+use crate::scene::Rect;
+use crate::screen::Screen;
+use crate::ui::{Answer, Button, Question, Text, Tone, Ui, icon, theme};
 
 pub struct EarlierSaves {
     /// Newest first. Each is read in a frame of its own, since it may be large.
@@ -26,7 +29,7 @@ enum Wish {
 }
 
 impl EarlierSaves {
-    pub fn new(cx: &Context) -> EarlierSaves {
+    pub fn new(cx: &World) -> EarlierSaves {
         EarlierSaves {
             saves: cx.saves.replaced().into_iter().rev().map(|number| (number, None)).collect(),
             wish: None,
@@ -44,65 +47,76 @@ impl EarlierSaves {
         ui.keep_drawing();
     }
 
-    fn grant(&mut self, ui: &mut Ui, cx: &mut Context, wish: Wish, number: u32) -> Poll<Result<(), String>> {
+    /// Returns true when it is over.
+    fn grant(ui: &mut Ui, cx: &Context, wish: Wish, number: u32) -> bool {
         let outcome = match wish {
-            Wish::Restore => cx.saves.open_replaced(number).map_ok(|save| cx.open(Transfer::new(save))),
+            Wish::Restore => {
+                cx.saves.open_replaced(number).map_ok(|save| cx.start(Start::Transfer(Box::new(save))))
+            }
             Wish::Export => cx.saves.export_replaced(number).map_ok(|bytes| {
                 ui.request(Effect::OfferFile { name: format!("gachamate-earlier-{number}.gachamate"), bytes })
             }),
-            Wish::Delete => return self.ask_to_delete(ui, cx, number),
+            Wish::Delete => return ask_to_delete(ui, cx, number),
         };
         ui.busy();
         ui.keep_drawing();
-        outcome.map_err(|error| error.to_string())
+        if let Poll::Ready(Err(error)) = &outcome {
+            ui.toast(Tone::Warning, words::import_error(error));
+        }
+        outcome.is_ready()
     }
+}
 
-    fn ask_to_delete(&mut self, ui: &mut Ui, cx: &mut Context, number: u32) -> Poll<Result<(), String>> {
-        let answer = ui.ask(&Question {
-            title: &format!("Delete save {number}?"),
-            body: "Its collection and games are gone for good, unless you have exported it. The save that you are \
-                   playing is not touched.",
-            confirm: "Delete",
-            cancel: "Keep it",
-            destructive: true,
-        });
-        Poll::Ready(match answer {
-            None => return Poll::Pending,
-            Some(Answer::No) => Ok(()),
-            Some(Answer::Yes) => (cx.saves.delete_replaced(number))
-                .map(|()| self.saves.retain(|(other, _)| *other != number))
-                .map_err(|cause| format!("That save could not be deleted: {cause}.")),
-        })
+fn ask_to_delete(ui: &mut Ui, cx: &Context, number: u32) -> bool {
+    let answer = ui.ask(&Question {
+        title: tr!("earlier-delete-title", number = number),
+        body: tr!("earlier-delete-text"),
+        confirm: tr!("delete"),
+        cancel: tr!("keep-it"),
+        destructive: true,
+    });
+    if answer == Some(Answer::Yes) {
+        cx.send(Command::DeleteEarlier(number));
     }
+    answer.is_some()
 }
 
 fn card(
     ui: &mut Ui,
-    rect: Rect,
+    column: &mut Rect,
     number: u32,
     summary: Option<&Result<Summary, ImportError>>,
 ) -> Option<Wish> {
-    ui.panel(rect);
     let (title, detail) = match summary {
         Some(Ok(save)) => (
-            format!("Save {number}: {}", counted(save.games as u64, "game")),
-            [(save.skins as u64, "skin"), (save.gems.into(), "gem"), (save.crowns.into(), "crown")]
-                .map(|(count, noun)| counted(count, noun))
-                .join(", "),
+            tr!("earlier-save-of", number = number, games = save.games),
+            words::facts([
+                tr!("earlier-skins", skins = save.skins),
+                tr!("gems", gems = save.gems),
+                tr!("crowns", crowns = save.crowns),
+            ]),
         ),
-        Some(Err(_)) => (format!("Save {number}"), "It could not be read".to_owned()),
-        None => (format!("Save {number}"), "Reading…".to_owned()),
+        Some(Err(_)) => (tr!("earlier-save", number = number), tr!("earlier-unreadable")),
+        None => (tr!("earlier-save", number = number), tr!("earlier-reading")),
     };
-    let mut inside = rect.inset(12.0);
-    let mut row = inside.cut_bottom(theme::BUTTON);
-    ui.two_lines(inside.inset_xy(4.0, 0.0), (&title, Text::BODY.bold()), (&detail, Text::CAPTION.quiet()));
-    let [restore, export, delete] = ["restore", "export", "delete"].map(|id| format!("{id}-{number}"));
-    let buttons = [
-        (Wish::Restore, row.cut_left(row.w * 0.38), Button::new(&restore, "Bring back")),
-        (Wish::Export, row.cut_left(row.w * 0.54).inset_xy(theme::GAP, 0.0), Button::new(&export, "Export")),
-        (Wish::Delete, row, Button::new(&delete, "Delete").quiet()),
-    ];
-    buttons.map(|(wish, place, button)| ui.button(place, button).then_some(wish)).into_iter().flatten().next()
+    let mut pressed = None;
+    ui.backed(column, Vec2::splat(12.0), Ui::panel, |ui, column| {
+        ui.row(column, 60.0, |ui, row| {
+            ui.two_lines(
+                row.inset_xy(4.0, 0.0),
+                (&title, Text::BODY.bold()),
+                (&detail, Text::CAPTION.quiet()),
+            )
+        });
+        let button = |id, label| Button::new(format!("{id}-{number}"), label);
+        let buttons = vec![
+            button("restore", tr!("earlier-restore")),
+            button("export", tr!("export")),
+            button("delete", tr!("delete")).quiet(),
+        ];
+        pressed = ui.button_list(column, theme::BUTTON, buttons);
+    });
+    pressed.map(|index| [Wish::Restore, Wish::Export, Wish::Delete][index])
 }
 
 impl Screen for EarlierSaves {
@@ -110,32 +124,37 @@ impl Screen for EarlierSaves {
         "earlier-saves"
     }
 
-    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut page = chrome::page(ui, 560.0);
-        if chrome::subtitled_bar(ui, page.cut_top(chrome::HEADER), "Earlier saves", "Last replaced first") {
-            cx.back();
+    fn hear(&mut self, _ui: &mut Ui, _cx: &Context, event: &Event) {
+        if let Event::Transfer(transfer::Event::EarlierDeleted(number)) = event {
+            self.saves.retain(|(other, _)| other != number);
         }
+    }
+
+    fn refused(&mut self, ui: &mut Ui, refusal: &Refusal) {
+        if let Refusal::NotDeleted(cause) = refusal {
+            ui.toast(Tone::Warning, tr!("earlier-not-deleted", cause = words::store_error(cause)));
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &Context) {
+        let mut page = chrome::page(ui, 560.0);
+        chrome::title_bar(ui, cx, page.cut_top(chrome::HEADER), tr!("earlier-title"), tr!("earlier-order"));
         if self.saves.is_empty() {
-            ui.empty_state(
-                page,
-                icon::HISTORY,
-                "No earlier saves",
-                "A save that an import replaces is kept here.",
-            );
+            let (title, text) = (tr!("earlier-none-title"), tr!("earlier-none"));
+            ui.holding("none", page.limited(340.0, page.h), |ui, column| {
+                ui.empty_state(column, icon::HISTORY, &title, &text)
+            });
         }
         ui.scroll("earlier-saves", page, |ui, column| {
             for (number, summary) in &self.saves {
-                let wish = card(ui, column.cut_top(CARD), *number, summary.as_ref());
+                let wish = card(ui, column, *number, summary.as_ref());
                 self.wish = self.wish.or(wish.map(|wish| (wish, *number)));
                 column.cut_top(theme::GAP);
             }
         });
-        let Some((wish, number)) = self.wish else { return self.read_next(ui, cx) };
-        if let Poll::Ready(outcome) = self.grant(ui, cx, wish, number) {
-            self.wish = None;
-            if let Err(message) = outcome {
-                ui.toast(Tone::Warning, message);
-            }
+        if self.wish.is_none() {
+            self.read_next(ui, cx);
         }
+        self.wish.take_if(|&mut (wish, number)| EarlierSaves::grant(ui, cx, wish, number));
     }
 }

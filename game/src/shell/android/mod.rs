@@ -16,18 +16,18 @@ use natives::{FRAME_DUE, INBOX};
 use unwinding as _;
 
 use super::audio::Speaker;
-use super::frames;
 use super::host::{FocusLoss, Host, Surface, frame_delay, random_seed};
 use super::workers::Workers;
+use super::{frames, macroquad_window};
 use crate::app::App;
 use crate::effect::{Effect, Pace};
 use crate::input::Input;
-use crate::jobs;
-use crate::save::FolderStore;
+use model::jobs;
+use model::save::FolderStore;
 
 /// Returns at once: miniquad runs the game on a thread of its own.
 pub fn run() -> ExitCode {
-    let mut conf = frames::window_conf();
+    let mut conf = macroquad_window::conf();
     // The activity asks for every frame itself; see `FramePacer.java`.
     conf.update_on = Some(UpdateTrigger::default());
     conf.miniquad_conf.sample_count = activity::sample_count();
@@ -37,7 +37,7 @@ pub fn run() -> ExitCode {
     macroquad::Window::from_config(conf, async move {
         let mut host = Android { started: Instant::now(), inbox, workers, speaker: Speaker::start() };
         let launch = frames::launch(&mut host, store, random_seed());
-        frames::play(host, launch).await;
+        macroquad_window::play(host, launch).await;
     });
     ExitCode::SUCCESS
 }
@@ -85,16 +85,15 @@ impl Host for Android {
     fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Play { sound, volume } => self.speaker.play(sound, volume),
-            Effect::StartJob { id, lane, request } => self.workers.submit(id, lane, request),
-            Effect::CancelJob(id) => self.workers.cancel(id),
+            Effect::Job(order) => self.workers.obey(order),
             Effect::Announce(text) => activity::announce(&text),
             Effect::Copy(text) => activity::copy(&text),
             Effect::RequestPaste => activity::request_paste(),
             Effect::PickFile => activity::pick_file(),
             Effect::OfferFile { name, bytes } => activity::offer_file(&name, &bytes),
             Effect::Leave => activity::leave(),
-            // The game always fills the screen here.
-            Effect::ToggleFullscreen => {}
+            // The game always fills the screen here, and has its packs inside.
+            Effect::ToggleFullscreen | Effect::FetchPack(_) => {}
         }
     }
 

@@ -10,7 +10,7 @@ use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jboolean, jbyteArray
 use macroquad::miniquad::window::schedule_update;
 
 use super::activity::from_java;
-use crate::input::Input;
+use crate::input::{Input, Notice};
 
 pub static INBOX: OnceLock<Sender<Input>> = OnceLock::new();
 /// Whether a frame has been asked for and not begun. The first one comes unasked.
@@ -69,8 +69,13 @@ unsafe extern "C" fn Java_app_gachamate_Game_paste(env: *mut JNIEnv, _: jclass, 
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn Java_app_gachamate_Game_notice(env: *mut JNIEnv, _: jclass, notice: jbyteArray) {
-    deliver(Input::Notice(unsafe { text(env, notice) }));
+unsafe extern "C" fn Java_app_gachamate_Game_notice(
+    env: *mut JNIEnv,
+    _: jclass,
+    id: jbyteArray,
+    detail: jbyteArray,
+) {
+    deliver(Input::Notice(unsafe { Notice::named(&text(env, id), text(env, detail)) }));
 }
 
 #[unsafe(no_mangle)]
@@ -80,5 +85,5 @@ unsafe extern "C" fn Java_app_gachamate_Game_openFile(
     name: jbyteArray,
     bytes: jbyteArray,
 ) {
-    deliver(unsafe { Input::File { name: text(env, name), bytes: Ok(from_java(env, bytes)) } });
+    deliver(unsafe { Input::File { name: text(env, name), bytes: from_java(env, bytes) } });
 }

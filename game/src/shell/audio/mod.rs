@@ -11,7 +11,7 @@ use quad_snd::{AudioContext, PlaySoundParams};
 #[cfg(not(target_arch = "wasm32"))]
 pub use speaker::Speaker;
 
-use crate::sound::Sound;
+use assets::sound::Sound;
 
 /// The sounds that are ready to play.
 pub struct Bank {

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread;
 
 use super::Bank;
-use crate::sound::Sound;
+use assets::sound::Sound;
 
 enum Command {
     Play(Sound, f32),

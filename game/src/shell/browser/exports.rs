@@ -7,9 +7,11 @@
 
 use std::cell::RefCell;
 
+use assets::packs::Pack;
+use assets::sound::Sound;
+use model::jobs;
+
 use super::{APP, SOUNDS, page};
-use crate::jobs;
-use crate::sound::Sound;
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
@@ -34,6 +36,12 @@ extern "C" fn gachamate_buffer(length: usize) -> *mut u8 {
 extern "C" fn gachamate_answer() -> usize {
     page::report_panics();
     reply(jobs::answer(&String::from_utf8_lossy(&BUFFER.take())))
+}
+
+/// Takes the pack in the buffer.
+#[unsafe(no_mangle)]
+extern "C" fn gachamate_install_pack(index: usize) {
+    Pack::ALL[index].install(BUFFER.take());
 }
 
 /// Synthesises a sound as a WAV file, which is empty once `index` is past the last.

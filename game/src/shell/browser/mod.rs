@@ -9,11 +9,15 @@ use std::process::ExitCode;
 use std::rc::Rc;
 use std::time::Duration;
 
+use macroquad::miniquad::{self, EventHandler};
+use model::jobs::Order;
 use storage::BrowserStore;
 
 use super::audio::Bank;
-use super::frames;
+use super::events::Translator;
+use super::frames::{self, Frames};
 use super::host::{FocusLoss, Host, Surface, frame_delay};
+use super::render::Renderer;
 use crate::app::App;
 use crate::effect::{Effect, Pace};
 use crate::input::Input;
@@ -25,13 +29,30 @@ thread_local! {
 }
 
 pub fn run() -> ExitCode {
-    macroquad::Window::from_config(frames::window_conf(), async {
-        // This replaces miniquad's hook, which logs a panic as if it were nothing.
-        page::report_panics();
-        let launch = frames::launch(&mut Browser, Box::new(BrowserStore), page::seed());
-        frames::play(Browser, launch).await;
-    });
+    miniquad::start(frames::window_conf(), start);
     ExitCode::SUCCESS
+}
+
+fn start() -> Box<dyn EventHandler> {
+    // This replaces miniquad's hook, which logs a panic as if it were nothing.
+    page::report_panics();
+    assets::messages::set_language(page::language().parse().unwrap_or_default());
+    let launch = frames::launch(&mut Browser, Box::new(BrowserStore), page::seed());
+    let mut frames = Frames::new(Browser, launch);
+    let mut context = miniquad::window::new_rendering_backend();
+    let mut renderer = Renderer::new(&mut *context);
+    let mut events = Translator::new(Browser::FOCUS_LOSS);
+    events.frame = Some(Box::new(move |events| {
+        let take_events = |density| {
+            events.density = density;
+            events.take()
+        };
+        frames.next(take_events, |scene, pixels| {
+            renderer.draw(&mut *context, scene, pixels);
+            context.commit_frame();
+        });
+    }));
+    Box::new(events)
 }
 
 struct Browser;
@@ -62,8 +83,9 @@ impl Host for Browser {
     fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Play { sound, volume } => SOUNDS.with_borrow(|sounds| sounds.play(sound, volume)),
-            Effect::StartJob { id, lane, request } => page::start_job(id, lane, &request),
-            Effect::CancelJob(id) => page::cancel_job(id),
+            Effect::Job(Order::Start { id, lane, request }) => page::start_job(id, lane, &request),
+            Effect::Job(Order::Cancel(id)) => page::cancel_job(id),
+            Effect::FetchPack(pack) => page::page_fetch_pack(pack as usize),
             Effect::Announce(text) => page::announce(&text),
             Effect::Copy(text) => page::copy(&text),
             Effect::RequestPaste => page::request_paste(),

@@ -2,16 +2,18 @@
 
 #![expect(unsafe_code, reason = "these are the module's imports")]
 
+use assets::packs::Pack;
+use model::jobs::{JobId, Lane};
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
-use crate::effect::{JobId, Lane};
-use crate::input::{Input, Key};
+use crate::input::{Input, Key, Notice};
 
 // Text and bytes go out as an address and a length, which the page only reads, and only during the call.
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     safe fn page_panic(text: *const u8, length: usize);
     safe fn page_seed() -> u64;
+    safe fn page_language() -> JsObject;
     safe fn page_clock() -> f64;
     safe fn page_density() -> f32;
     safe fn page_inset(side: usize) -> f32;
@@ -25,6 +27,7 @@ unsafe extern "C" {
     safe fn page_offer_file(name: JsObjectWeak, bytes: *const u8, length: usize);
     safe fn page_toggle_fullscreen();
     pub safe fn page_finish_frame(delay_milliseconds: u32);
+    pub safe fn page_fetch_pack(index: usize);
     pub safe fn page_set_depth(depth: usize);
     pub safe fn page_seconds_east() -> i32;
     pub safe fn page_prefers_reduced_motion() -> bool;
@@ -51,6 +54,12 @@ pub fn report_panics() {
 
 pub fn seed() -> u64 {
     page_seed()
+}
+
+pub fn language() -> String {
+    let mut tag = String::new();
+    page_language().to_string(&mut tag);
+    tag
 }
 
 pub fn clock() -> f64 {
@@ -82,12 +91,14 @@ pub fn next_input() -> Option<Input> {
         bytes
     };
     let decoded = || String::from_utf8_lossy(&bytes()).into_owned();
+    let pack = || Pack::ALL[message.field_u32("index") as usize];
     Some(match text("kind").as_str() {
         "reply" => Input::JobDone(JobId(message.field_u32("id")), decoded()),
         "paste" => Input::Paste(decoded()),
-        "file" => Input::File { name: text("name"), bytes: Ok(bytes()) },
-        "unreadable" => Input::File { name: text("name"), bytes: Err(text("text")) },
-        "notice" => Input::Notice(text("text")),
+        "file" => Input::File { name: text("name"), bytes: bytes() },
+        "notice" => Input::Notice(Notice::named(&text("id"), text("detail"))),
+        "pack-arrived" => Input::PackArrived(pack()),
+        "pack-failed" => Input::PackFailed(pack()),
         "back" => Input::Key(Key::Back),
         "hidden" => Input::Hidden,
         "shown" => Input::Shown,

@@ -6,7 +6,7 @@ use std::sync::PoisonError;
 use quad_storage::{LocalStorage, STORAGE};
 
 use super::page;
-use crate::save::{Store, StoreError};
+use model::save::{Store, StoreError};
 
 /// Every page of a site shares one storage.
 const PREFIX: &str = "gachamate.";
@@ -51,11 +51,7 @@ impl Store for BrowserStore {
             storage.get(&key)
         })?;
         // Some private modes take a write and keep nothing.
-        if kept.as_deref() == Some(&text) {
-            Ok(())
-        } else {
-            Err(StoreError::Other("the browser kept nothing".to_owned()))
-        }
+        if kept.as_deref() == Some(&text) { Ok(()) } else { Err(StoreError::NotKept) }
     }
 
     fn is_writing(&self) -> bool {

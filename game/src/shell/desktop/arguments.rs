@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use assets::messages::Language;
 use chess_core::notation::fen;
 use chess_core::pgn;
 use chess_core::rules::Position;
@@ -27,6 +28,9 @@ pub struct Arguments {
     /// The window's size, such as 1280x720
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
+    /// The language to speak, such as en
+    #[arg(long, value_name = "TAG")]
+    pub language: Option<Language>,
     /// Play no sound
     #[arg(long)]
     pub mute: bool,

@@ -9,8 +9,8 @@ use super::fail;
 use super::shots::{chosen_poses, present};
 use crate::app::App;
 use crate::input::{Input, Key};
-use crate::shell::frames::with_context;
 use crate::shell::host::Surface;
+use crate::shell::macroquad_window::with_context;
 use crate::shell::render::Renderer;
 
 const FRAME_SECONDS: f32 = 1.0 / 60.0;
@@ -37,7 +37,7 @@ async fn frame_cost(app: &mut App, renderer: &mut Renderer) -> String {
     let (mut updates, mut draws, mut calls, mut triangles) = (Vec::new(), Vec::new(), 0, 0);
     for _ in 0..TIMED_FRAMES {
         let started = Instant::now();
-        let scene = app.frame(FRAME_SECONDS, app.cx.now());
+        let scene = app.frame(FRAME_SECONDS, app.world.now());
         let updated = Instant::now();
         let stats = with_context(|context| renderer.draw(context, scene, Surface::of_window(1.0).pixels));
         draws.push(updated.elapsed());
@@ -85,9 +85,9 @@ async fn memory(renderer: &mut Renderer) {
 async fn show(app: &mut App, renderer: &mut Renderer) {
     // Most of a transition passes undrawn, which keeps the run to minutes under software rendering.
     for _ in 0..30 {
-        app.frame(FRAME_SECONDS, app.cx.now());
+        app.frame(FRAME_SECONDS, app.world.now());
     }
-    let scene = app.frame(FRAME_SECONDS, app.cx.now());
+    let scene = app.frame(FRAME_SECONDS, app.world.now());
     with_context(|context| renderer.draw(context, scene, Surface::of_window(1.0).pixels));
     app.take_effects();
     present().await;
@@ -100,12 +100,12 @@ fn change_screen(app: &mut App, door: &str) {
         Some(widget) => {
             let centre = IVec2::new(widget.x + widget.w / 2, widget.y + widget.h / 2).as_vec2();
             app.input(Input::Press(centre));
-            app.frame(FRAME_SECONDS, app.cx.now());
+            app.frame(FRAME_SECONDS, app.world.now());
             app.input(Input::Release(centre));
         }
         None => app.input(Input::Key(Key::Back)),
     }
-    app.frame(FRAME_SECONDS, app.cx.now());
+    app.frame(FRAME_SECONDS, app.world.now());
     if app.describe().screen == before.screen {
         fail(&format!("stuck on the {} screen, heading for {door}", before.screen));
     }

@@ -5,9 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::input::Input;
-
-const LARGEST_FILE_MEGABYTES: u64 = 512;
+use crate::input::{Input, Notice};
 
 /// rfd reports a system with no dialog as a cancelled one, but nobody cancels this quickly.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -16,8 +14,19 @@ pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-pub fn read(path: &Path) -> Result<Vec<u8>, String> {
-    read_within(path, LARGEST_FILE_MEGABYTES).map_err(|error| error.to_string())
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    read_within(path, Notice::LARGEST_FILE_MEGABYTES)
+}
+
+/// The file, or why it cannot be had.
+pub fn open(path: &Path) -> Input {
+    match read(path) {
+        Ok(bytes) => Input::File { name: name(path), bytes },
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
+            Input::Notice(Notice::TooLarge(name(path)))
+        }
+        Err(error) => Input::Notice(Notice::NotRead(format!("{}: {error}", name(path)))),
+    }
 }
 
 fn read_within(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
@@ -25,19 +34,17 @@ fn read_within(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     // A pipe gives no length beforehand.
     if file.metadata()?.len() > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(io::Error::other(format!("it is larger than {megabytes} MB")));
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, format!("it is larger than {megabytes} MB")));
     }
     Ok(bytes)
 }
 
 /// Blocks until the player has chosen a file or cancelled.
-pub fn pick() -> Option<Input> {
+pub fn pick(title: &str) -> Option<Input> {
     let opened = Instant::now();
-    match rfd::FileDialog::new().set_title("Open a PGN or a Gachamate save").pick_file() {
-        Some(path) => Some(Input::File { name: name(&path), bytes: read(&path) }),
-        None => (opened.elapsed() < QUICKEST_CANCEL).then(|| {
-            Input::Notice("This system has no file dialog. Drop the file on the window instead.".to_owned())
-        }),
+    match rfd::FileDialog::new().set_title(title).pick_file() {
+        Some(path) => Some(open(&path)),
+        None => (opened.elapsed() < QUICKEST_CANCEL).then_some(Input::Notice(Notice::NoFileDialog)),
     }
 }
 
@@ -50,8 +57,8 @@ pub fn offer(name: &str, bytes: &[u8]) -> Option<Input> {
         None => return None,
     };
     Some(Input::Notice(match kept {
-        Ok(path) => format!("Saved to {}", path.display()),
-        Err(error) => format!("{name} could not be saved: {error}"),
+        Ok(path) => Notice::Saved(path.display().to_string()),
+        Err(error) => Notice::NotSaved(error.to_string()),
     }))
 }
 

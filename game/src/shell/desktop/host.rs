@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use assets::tr;
 use macroquad::input::get_dropped_files;
 use macroquad::miniquad::window;
 
@@ -16,10 +17,10 @@ use super::{files, motion};
 use crate::app::App;
 use crate::effect::{Effect, Pace};
 use crate::input::Input;
-use crate::jobs;
 use crate::shell::audio::Speaker;
 use crate::shell::host::{FocusLoss, Host, Surface};
 use crate::shell::workers::Workers;
+use model::jobs;
 
 pub struct Desktop {
     started: Instant,
@@ -93,7 +94,7 @@ impl Host for Desktop {
         self.dialog.take_if(|dialog| dialog.is_finished());
         inputs.extend(self.inbox.try_iter());
         if let Some(path) = get_dropped_files().into_iter().find_map(|file| file.path) {
-            inputs.push(Input::File { name: files::name(&path), bytes: files::read(&path) });
+            inputs.push(files::open(&path));
         }
         // The setting is changed in another window, so it is read again on coming back from one.
         if inputs.iter().any(|input| matches!(input, Input::Shown)) {
@@ -105,17 +106,19 @@ impl Host for Desktop {
     fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Play { sound, volume } => self.speaker.play(sound, volume),
-            Effect::StartJob { id, lane, request } => self.workers.submit(id, lane, request),
-            Effect::CancelJob(id) => self.workers.cancel(id),
+            Effect::Job(order) => self.workers.obey(order),
             Effect::Copy(text) => window::clipboard_set(&text.replace('\0', "")),
             Effect::RequestPaste => self.paste(),
-            Effect::PickFile => self.open_dialog(files::pick),
+            Effect::PickFile => {
+                let title = tr!("file-dialog-title");
+                self.open_dialog(move || files::pick(&title));
+            }
             Effect::OfferFile { name, bytes } => self.open_dialog(move || files::offer(&name, &bytes)),
             Effect::ToggleFullscreen => {
                 self.fullscreen = !self.fullscreen;
                 window::set_fullscreen(self.fullscreen);
             }
-            Effect::Announce(_) | Effect::Leave => {}
+            Effect::Announce(_) | Effect::FetchPack(_) | Effect::Leave => {}
         }
     }
 

@@ -4,7 +4,7 @@ mod arguments;
 mod benchmark;
 mod files;
 mod host;
-mod icon;
+
 mod motion;
 mod pacer;
 mod probe_file;
@@ -24,13 +24,14 @@ use probe_file::ProbeFile;
 use size::SizeMemory;
 
 use super::audio::Speaker;
-use super::frames;
 use super::host::random_seed;
+use super::{frames, macroquad_window};
 use crate::app::Launch;
-use crate::save::FolderStore;
+use model::save::FolderStore;
 
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
+    assets::messages::set_language(arguments.language.unwrap_or_default());
     let size = arguments.size.unwrap_or_default();
     if let Some(folder) = arguments.shots {
         window::open(size, shots::take(folder, arguments.only, arguments.density));
@@ -71,7 +72,7 @@ fn play(arguments: Arguments) -> Result<(), String> {
         let mut host = Desktop::new(speaker, probe, size_memory);
         let store = Box::new(FolderStore::new(save_dir));
         let launch = frames::launch(&mut host, store, seed.unwrap_or_else(random_seed));
-        frames::play(host, Launch { fen, file, ..launch }).await;
+        macroquad_window::play(host, Launch { fen, file, ..launch }).await;
     });
     Ok(())
 }

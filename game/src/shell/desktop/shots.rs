@@ -1,4 +1,4 @@
-//! Pictures of the gallery's poses, from the real renderer.
+//! Pictures of the poses, from the real renderer.
 
 use std::path::PathBuf;
 
@@ -7,14 +7,14 @@ use macroquad::texture::Image;
 use macroquad::window::next_frame;
 
 use super::fail;
-use crate::app::gallery::{self, Pose};
-use crate::shell::frames::with_context;
+use crate::poses::{self, Pose};
 use crate::shell::host::Surface;
+use crate::shell::macroquad_window::with_context;
 use crate::shell::render::Renderer;
 
 /// The poses whose names contain one of `only`, or all of them if it is empty.
 pub fn chosen_poses(only: &[String]) -> Vec<Pose> {
-    let (chosen, others): (Vec<_>, Vec<_>) = gallery::poses()
+    let (chosen, others): (Vec<_>, Vec<_>) = poses::all()
         .into_iter()
         .partition(|pose| only.is_empty() || only.iter().any(|text| pose.name.contains(text)));
     if chosen.is_empty() {
@@ -39,7 +39,7 @@ pub async fn take(folder: PathBuf, only: Vec<String>, density: f32) {
     for pose in poses {
         let surface = Surface::of_window(density);
         let mut app = (pose.stage)(surface.viewport());
-        let scene = app.frame(0.0, app.cx.now());
+        let scene = app.frame(0.0, app.world.now());
         with_context(|context| renderer.draw(context, scene, surface.pixels));
 
         let orientation = if surface.pixels.0 < surface.pixels.1 { "portrait" } else { "landscape" };

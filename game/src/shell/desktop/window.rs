@@ -4,16 +4,17 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, panic};
 
+use assets::icon;
 use macroquad::miniquad::conf::{Icon, LinuxBackend};
 use macroquad::miniquad::window::{dpi_scale, screen_size, set_window_size};
 
+use super::fail;
 use super::size::Size;
-use super::{fail, icon};
-use crate::shell::frames::window_conf;
+use crate::shell::macroquad_window;
 
 /// Returns when `body` ends or the window is closed.
 pub fn open(size: Size, body: impl Future<Output = ()> + 'static) {
-    let mut conf = window_conf();
+    let mut conf = macroquad_window::conf();
     let window = &mut conf.miniquad_conf;
     (window.window_width, window.window_height) = (size.width as i32, size.height as i32);
     window.icon = Some(Icon { small: window_icon(), medium: window_icon(), big: window_icon() });

@@ -15,7 +15,7 @@ const CLEAR_MARGIN: f32 = 15.0;
 const SHIPPING_MARGIN: f32 = 22.0;
 
 pub fn shipped() -> Result<Vec<Puzzle>> {
-    Ok(assets::puzzles::PUZZLES.lines().map(str::parse).collect::<Result<_, _>>()?)
+    Ok(assets::packs::puzzles().map(str::parse).collect::<Result<_, _>>()?)
 }
 
 pub fn print() -> Result<()> {

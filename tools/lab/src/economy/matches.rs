@@ -5,11 +5,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use chess_core::bot::Bot;
-use chess_core::engine::{Engine, Search};
 use chess_core::pgn::Reader;
-use chess_core::review::Eval;
+use chess_core::review;
 use chess_core::rules::{Color, Game};
-use gachamate::{Driver, Feat};
+use model::rewards;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -18,8 +17,8 @@ use super::players::{Mover, Player};
 pub struct Played {
     pub game: Game,
     pub side: Color,
-    /// The player's, in each position.
-    win_percents: Vec<f32>,
+    /// Of each position, as a job would give them.
+    pub assessments: Vec<String>,
 }
 
 impl Played {
@@ -45,23 +44,9 @@ impl Played {
             };
             game.play(mv)?;
         }
-        let mut engine = Engine::default();
-        let win_percents = (0..=game.moves().len()).map(|ply| {
-            let score = engine.run(Search::game_after(&game, ply).nodes(nodes)).score;
-            let sign = if game.position_after(ply).turn() == Color::White { 1 } else { -1 };
-            Eval::Centipawns(sign * score.centipawns()).win_percent(side)
-        });
-        Ok(Self { win_percents: win_percents.collect(), game, side })
-    }
-
-    pub fn feat(&self, level: u8, seconds_a_move: f32) -> Feat<'_> {
-        Feat::Match {
-            level,
-            game: &self.game,
-            player: self.side,
-            win_percents: &self.win_percents,
-            seconds_a_move,
-        }
+        let assessments =
+            (0..=game.moves().len()).map(|ply| review::assess_with(&game, ply, nodes).to_string());
+        Ok(Self { assessments: assessments.collect(), game, side })
     }
 }
 
@@ -72,7 +57,7 @@ pub fn count_random(path: &Path) -> Result<()> {
     for game in Reader::new(&bytes)?.flatten() {
         for side in Color::ALL {
             sides += 1;
-            random += usize::from(Driver::takes_for_chance(&game.game(), side));
+            random += usize::from(rewards::moves_by_chance(&game.game(), side));
         }
     }
     Ok(writeln!(io::stdout(), "{random}\t{sides}")?)

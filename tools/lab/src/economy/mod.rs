@@ -1,5 +1,6 @@
 //! Commands for the gacha, the economy and the save.
 
+mod hands;
 mod kills;
 mod late_game;
 mod matches;
@@ -8,6 +9,7 @@ mod pulls;
 mod save_file;
 mod save_speed;
 mod season;
+mod short_modes;
 mod simulation;
 
 use std::path::PathBuf;

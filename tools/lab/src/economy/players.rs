@@ -53,5 +53,5 @@ const FARMER: Player = Player { name: "farmer", mover: Mover::Bot(5), opponent: 
 pub const HONEST: [Player; 2] = [WINNER, LOSER];
 pub const CHEATS: [Player; 3] = [RESIGNER, RANDOM, FARMER];
 
-/// What goes before a cheat's name, and its seconds a move. `brisk-` is just too slow to make a match quick.
-pub const PACES: [(&str, f32); 3] = [("", 1.0), ("slow-", 10.0), ("brisk-", 2.5)];
+/// What goes before a cheat's name, and its seconds a move. `brisk-` is the fewest whole seconds that make no match quick.
+pub const PACES: [(&str, f32); 3] = [("", 1.0), ("slow-", 10.0), ("brisk-", 3.0)];

@@ -8,13 +8,16 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use chess_core::bot::Bot;
 use gacha::Banner;
-use gachamate::{Driver, Feat};
+use gachamate::Driver;
 
-use super::late_game::{next_move, offers};
+use super::hands::Hands;
 use super::save_file::{self, Scratch};
-use super::season::WINDOW;
 
+const WINDOW: [f32; 2] = [1280.0, 720.0];
+/// The bot that stands in for the player.
+const STRENGTH: u8 = 6;
 const GAMES: usize = 5_000;
 const PULLS: u32 = 5_000;
 const GAMES_A_CHUNK: usize = 24;
@@ -44,7 +47,7 @@ impl Args {
         driver.drop_file("large.gachamate", enlarge(&export)?.as_bytes());
         driver.settle();
         driver.tap("confirm");
-        driver.collect();
+        driver.arrange(|world| Hands::new(world).collect())?;
         driver.settle();
 
         let starts = (0..STARTS).map(|_| {
@@ -55,10 +58,11 @@ impl Args {
         report("a move's frame", time_moves(&mut driver)?)?;
         let payouts = (0..SAVES).map(|_| {
             sleep(BETWEEN_PAYOUTS);
-            driver.credit(Feat::Puzzle);
-            time(|| driver.wait(0.0))
+            // The frame that saves it is the last thing that `arrange` does.
+            let paid = driver.arrange(|world| Hands::new(world).puzzle(true).map(|()| Instant::now()))?;
+            Ok(paid.elapsed())
         });
-        report("a payout's frame", payouts.collect())?;
+        report("a payout's frame", payouts.collect::<Result<_>>()?)?;
         let bytes = fs::read(folder.join("activity-match.save"))?;
         let bare = (0..SAVES).map(|_| time_bare_write(&scratch.join("bare"), &bytes));
         report("a bare write and sync", bare.collect::<io::Result<_>>()?)
@@ -89,7 +93,7 @@ fn time_moves(driver: &mut Driver) -> Result<Vec<Duration>> {
             ["play", "start", "promote-queen", "rematch"].into_iter().find(|id| offers(driver, id))
         {
             driver.tap(id);
-        } else if let Some(squares) = next_move(driver, 0)?.filter(|_| times.len() < SAVES) {
+        } else if let Some(squares) = next_move(driver).filter(|_| times.len() < SAVES) {
             let before = driver.probe();
             driver.tap_at(before.squares[&squares[..2]]);
             let taken = time(|| driver.tap_at(before.squares[&squares[2..]]));
@@ -99,6 +103,17 @@ fn time_moves(driver: &mut Driver) -> Result<Vec<Duration>> {
     }
     ensure!(times.len() == SAVES, "only {} moves were played", times.len());
     Ok(times)
+}
+
+fn offers(driver: &Driver, id: &str) -> bool {
+    driver.probe().widgets.iter().any(|widget| widget.id == id && widget.enabled)
+}
+
+/// The stand-in's move, as two squares, unless the match is over.
+fn next_move(driver: &Driver) -> Option<String> {
+    let open = driver.world().open.chess.as_ref().filter(|open| open.mover().is_some())?;
+    let mv = Bot::at(STRENGTH)?.reply(open.game(), 0)?.mv;
+    Some(format!("{}{}", mv.from(), mv.to()))
 }
 
 fn time_bare_write(path: &Path, bytes: &[u8]) -> io::Result<Duration> {

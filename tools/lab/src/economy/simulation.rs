@@ -7,14 +7,15 @@ use gacha::Banner;
 
 use super::matches::Played;
 use super::players::{CHEATS, HONEST, PACES, Player};
-use super::season::{Ledger, Season};
+use super::season::{self, Ledger, Season};
+use super::short_modes::Deals;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// How many matches to play for each kind of player. Their days are drawn from these
     #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
-    /// The effort with which each position is judged. The game's own review uses 70,000
+    /// The effort with which each position is judged
     #[arg(long, default_value_t = 5_000, value_parser = clap::value_parser!(u64).range(1..))]
     nodes: u64,
     /// How many winners and losers to follow to a whole collection
@@ -30,8 +31,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
+        let deals = &mut Deals::default();
         for player in &HONEST {
-            self.report(player.name, player, &self.pool(player)?, self.seasons)?;
+            self.report(deals, player.name, player, &self.pool(player)?, self.seasons)?;
         }
         let pools = CHEATS.iter().map(|cheat| self.pool(cheat)).collect::<Result<Vec<_>>>()?;
         let named = PACES.map(|(prefix, seconds)| (prefix.to_owned(), seconds));
@@ -40,6 +42,7 @@ impl Args {
             for (cheat, pool) in CHEATS.into_iter().zip(&pools) {
                 // Cheats meet daily limits, so they vary little; and they play a great many matches.
                 self.report(
+                    deals,
                     &format!("{prefix}{}", cheat.name),
                     &Player { seconds_a_move, ..cheat },
                     pool,
@@ -54,10 +57,17 @@ impl Args {
         (0..self.games).map(|number| Played::new(player, number, self.nodes)).collect()
     }
 
-    fn report(&self, name: &str, player: &Player, pool: &[Played], seasons: u64) -> Result<()> {
+    fn report(
+        &self,
+        deals: &mut Deals,
+        name: &str,
+        player: &Player,
+        pool: &[Played],
+        seasons: u64,
+    ) -> Result<()> {
         let mut ledger = Ledger::default();
         for seed in 0..seasons {
-            Season::new(player, pool, seed, &mut ledger).play()?;
+            Season::new(player, pool, deals, seed).play(&mut season::new_world(seed)?, &mut ledger)?;
         }
         let days = f64::from(ledger.days);
         let pulls = ledger.gems.values().sum::<i64>() as f64 / f64::from(Banner::STANDARD.cost.0) / days;

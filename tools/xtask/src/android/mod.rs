@@ -34,7 +34,7 @@ pub fn build(workspace: &Workspace) -> Result<()> {
     let contents = work.join("contents");
     fs::create_dir_all(contents.join(LIBRARY).with_file_name(""))?;
     fs::copy(library, contents.join(LIBRARY))?;
-    licences::write(workspace, TARGET, &empty_folder(contents.join("assets"))?)?;
+    licences::write(TARGET, &empty_folder(contents.join("assets"))?)?;
     compile_activity(&sdk, &work, &contents)?;
     let unaligned = link_resources(&sdk, workspace.version()?, &work)?;
     // Unlike most archivers, `jar` leaves resources.arsc uncompressed, as Android requires.

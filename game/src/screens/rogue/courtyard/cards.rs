@@ -1,9 +1,11 @@
 //! What each of the two boards holds, and what it pays.
 
+use assets::tr;
 use chess_core::rogue::{Offer, Tactics};
 use chess_core::rules::Color;
+use model::profile::Profile;
 
-use crate::profile::Profile;
+use crate::scene::Rect;
 use crate::screens::rogue::boons::Prize;
 use crate::screens::rogue::scenery::ELITE;
 use crate::ui::{Text, Ui, Widget, theme};
@@ -19,16 +21,20 @@ pub fn show(ui: &mut Ui, profile: &Profile, widget: Widget, prize: &Prize, offer
     let mut title = inside.cut_top(32.0);
     ui.emblem(title.cut_left(32.0), prize.figure, prize.color);
     title.cut_left(theme::GAP);
-    let style = if Text::BODY.bold().width(&prize.name) <= title.w { Text::BODY } else { Text::CAPTION };
-    ui.text(title, &prize.name, style.bold());
+    ui.text(title.inset_xy(0.0, -2.0), &prize.name, Text::BODY.bold());
     inside.cut_top(6.0);
     let choose = inside.cut_bottom(36.0);
     inside.cut_bottom(theme::GAP);
     ui.fill(choose, theme::CONTROL_RADIUS, prize.color.mix(theme::TEXT, 0.15));
-    ui.text(choose, "Choose", Text::BODY.bold().centred().color(theme::INK));
+    ui.text(choose, tr!("choose"), Text::BODY.bold().centred().color(theme::INK));
     let mut foot = inside.cut_bottom(58.0);
     let is_wide = inside.w > 230.0;
-    ui.paragraph(inside, &prize.text, if is_wide { Text::BODY } else { Text::CAPTION });
+    let style = if is_wide { Text::BODY } else { Text::CAPTION };
+    ui.text(
+        Rect { h: style.height(&prize.text, inside.w).min(inside.h + 8.0), ..inside },
+        &prize.text,
+        style,
+    );
 
     ui.divider(foot.cut_top(6.0));
     let Some(offer) = offer else {
@@ -36,7 +42,8 @@ pub fn show(ui: &mut Ui, profile: &Profile, widget: Widget, prize: &Prize, offer
         return pressed;
     };
     let board = offer.board();
-    let tactics = if board.tactics() == Tactics::Hunt { "Foes chase you" } else { "Foes cut you off" };
+    let tactics =
+        if board.tactics() == Tactics::Hunt { tr!("rogue-foes-chase") } else { tr!("rogue-foes-block") };
     ui.text(foot.cut_bottom(18.0), tactics, Text::CAPTION.quiet());
     let step = (foot.w / board.foes().count() as f32).min(30.0);
     for foe in board.foes() {

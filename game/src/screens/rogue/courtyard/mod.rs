@@ -4,21 +4,22 @@ mod cards;
 mod picture;
 mod walk;
 
+use assets::sound::Sound;
+use assets::tr;
 use chess_core::rogue::{Offer, Run, Side};
 use chess_core::rules::{Color, Role};
 use glam::{Mat4, Vec3, Vec3Swizzles, vec3};
+use model::profile::Profile;
 
 use super::boons::Prize;
-use super::dealer::SIDES;
 use super::scenery;
 use crate::input::Key;
-use crate::profile::Profile;
+use crate::parts::outfit;
 use crate::scene::{Angle, Decal, DecalShape, Lens, PieceModel, Rect, Stage};
-use crate::screens::outfit;
-use crate::sound::Sound;
 use crate::ui::{Gesture, Moment, Shortcut, Text, Ui, Widget, ease_in_out, theme};
 use walk::{BOARD_HALF, Walk, YARD_HALF};
 
+const SIDES: [Side; 2] = [Side::Left, Side::Right];
 const FLOOR: &str = "courtyard";
 const SNAP_SECONDS: f32 = 0.6;
 const KEY_STRIDE: f32 = 0.9;
@@ -27,7 +28,7 @@ const PITCH: f32 = 0.92;
 const PORTRAIT_PITCH: f32 = 1.08;
 
 pub struct Courtyard {
-    /// `None` while they are being dealt.
+    /// `None` while they are being dealt. They stay in view after the run has entered one.
     pub offers: Option<[Offer; 2]>,
     walk: Walk,
     /// The board that the pawn has stepped on, and when.
@@ -58,7 +59,7 @@ impl Places {
                 column.cut_top(if ui.is_short() { cards::HEIGHT } else { cards::HEIGHT + 16.0 })
             })
         };
-        let hint = page.cut_bottom(if ui.is_short() { 22.0 } else { 36.0 });
+        let hint = page.cut_bottom(if ui.is_short() && page.w > 400.0 { 22.0 } else { 36.0 });
         let yard = page.inset_xy(if ui.is_portrait() { 0.0 } else { theme::GAP }, 4.0);
         let pitch = if ui.is_portrait() { PORTRAIT_PITCH } else { PITCH };
         let depth = (2.0 * YARD_HALF * yard.h / yard.w / pitch.sin() - picture::BACK - 0.2).clamp(2.4, 3.6);
@@ -94,7 +95,7 @@ impl Courtyard {
         self.steer(ui, &lens, &places);
         self.draw(ui, profile, &lens, places.depth, snap);
         ui.faded(1.0 - 3.0 * snap, |ui| {
-            ui.text(places.hint, "Walk onto a board, or choose its prize", Text::BODY.quiet().centred());
+            ui.text(places.hint, tr!("rogue-courtyard-hint"), Text::BODY.quiet().centred());
             for (side, rect) in SIDES.into_iter().zip(places.cards) {
                 if self.card(ui, profile, (side, rect), &Prize::offered(run.prize(side)), &lens) {
                     self.walk.head_for(ui, walk::board_centre(side), places.depth);
@@ -112,7 +113,7 @@ impl Courtyard {
     }
 
     fn steer(&mut self, ui: &mut Ui, lens: &Lens, places: &Places) {
-        let goal = match ui.surface(Widget::new(FLOOR, "Courtyard", places.yard).preferred()) {
+        let goal = match ui.surface(Widget::new(FLOOR, tr!("rogue-courtyard"), places.yard).preferred()) {
             _ if self.stepped.is_some() => return,
             Some(Gesture::Press(at) | Gesture::Drag(at)) => lens.ground(at),
             Some(Gesture::Key(Key::Left)) => self.walk.to - Vec3::X * KEY_STRIDE,

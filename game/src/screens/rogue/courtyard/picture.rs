@@ -5,9 +5,9 @@ use std::f32::consts::PI;
 use chess_core::rogue::{Battle, Kit, Offer, Side};
 use chess_core::rules::Role;
 use glam::{Mat4, Vec3, Vec3Swizzles, vec3};
+use model::profile::Profile;
 
 use super::walk::{BOARD_HALF, YARD_HALF, board_centre};
-use crate::profile::Profile;
 use crate::scene::{BoardModel, Decal, DecalShape, PieceModel, Prop, PropKind, Rgba, Stage};
 use crate::screens::rogue::scenery;
 use crate::ui::theme;

@@ -1,9 +1,9 @@
 //! The pawn off the grid: where it may roam, and how it gets there.
 
+use assets::sound::Sound;
 use chess_core::rogue::Side;
 use glam::{Vec3, vec3};
 
-use crate::sound::Sound;
 use crate::ui::{Moment, Ui};
 
 /// Half the width of a board with its frame, however many squares it has.

@@ -7,14 +7,17 @@ mod stats;
 mod timeline;
 mod tools;
 
+use assets::sound::Sound;
+use assets::tr;
 use chess_core::rogue::{self, Battle, Boon, Command, Event, Plan};
 use chess_core::rules::Role;
+use model::profile::Profile;
 
 use crate::board::{Board, BoardEvent, MOVE_SECONDS};
-use crate::profile::Profile;
+use crate::parts::arcade::{self, Bubbles};
+use crate::parts::{BoardPage, words};
 use crate::scene::Rect;
-use crate::screens::arcade::{Bubbles, Layout};
-use crate::sound::Sound;
+use crate::screens::rogue::boons;
 use crate::ui::sparks::{Grain, Spray};
 use crate::ui::{Moment, Ui, theme};
 use timeline::Timeline;
@@ -33,7 +36,7 @@ pub struct Field {
     pub shows_paths: bool,
     entered: Moment,
     /// The last turn's events, and when it was played.
-    last_turn: (Vec<Event>, Moment),
+    pub last_turn: (Vec<Event>, Moment),
     timeline: Timeline,
     bubbles: Bubbles,
     /// The power in hand.
@@ -51,11 +54,11 @@ impl Field {
             ui.play_after(picture::WAKE_DELAY, Sound::Wake);
         }
         let board = battle.board();
-        ui.announce(format!(
-            "You are on {}. The key is on {} and the gate on {}.",
-            battle.pawn(),
-            board.key(),
-            board.gate()
+        ui.announce(tr!(
+            "rogue-board-said",
+            pawn = battle.pawn().to_string(),
+            key = board.key().to_string(),
+            gate = board.gate().to_string()
         ));
         Field {
             board: Board::default(),
@@ -73,13 +76,13 @@ impl Field {
     }
 
     /// Returns what the player asked for.
-    pub fn show(&mut self, ui: &mut Ui, profile: &Profile, layout: &Layout) -> Option<Command> {
+    pub fn show(&mut self, ui: &mut Ui, profile: &Profile, page: &mut BoardPage) -> Option<Command> {
         let plans = if self.shows_paths { self.battle.plans() } else { Vec::new() };
         let watched = plans.iter().find(|plan| plan.foe.id == self.watched).or(plans.first());
-        let on_board = self.show_board(ui, profile, layout.board, &plans, watched);
-        let provokes = self.show_stats(ui, layout.stats);
-        let by_button = self.show_advice(ui, layout.note, watched);
-        self.show_tools(ui, layout.tools);
+        let on_board = self.show_board(ui, profile, page.board, &plans, watched);
+        let provokes = self.show_stats(ui, page.cut(page.height(arcade::STRIP)));
+        let by_button = self.show_advice(ui, page.cut(page.height(arcade::TIP)), watched);
+        self.show_tools(ui, page.tools);
         on_board.or(by_button).or(provokes.then_some(Command::Provoke))
     }
 
@@ -141,22 +144,26 @@ impl Field {
         let mut news = Vec::new();
         for event in events {
             let (sound, line) = match event {
-                Event::Used(boon) => (Some(Sound::Boon), Some((boon.name(), theme::GEM))),
-                Event::KeyTaken => (Some(Sound::Key), Some(("The key!", theme::GOLD))),
+                Event::Used(boon) => (Some(Sound::Boon), Some((boons::name(*boon), theme::GEM))),
+                Event::KeyTaken => (Some(Sound::Key), Some((tr!("rogue-key-taken"), theme::GOLD))),
                 Event::Cleared => (Some(Sound::Gate), None),
-                Event::ParMet => (Some(Sound::Star(2)), Some(("Par", theme::GOLD))),
-                Event::HeartGained => (None, Some(("+1 heart", theme::GOOD))),
-                Event::Struck(_) => (None, Some(("−1 heart", theme::DANGER))),
-                Event::Parried(_) => (None, Some(("Shielded", theme::GEM))),
+                Event::ParMet => (Some(Sound::Star(2)), Some((tr!("rogue-par"), theme::GOLD))),
+                Event::HeartGained => (None, Some((tr!("rogue-heart-gained"), theme::GOOD))),
+                Event::Struck(_) => (None, Some((tr!("rogue-heart-lost"), theme::DANGER))),
+                Event::Parried(_) => (None, Some((tr!("rogue-shielded"), theme::GEM))),
                 _ => (None, None),
             };
             sound.into_iter().for_each(|sound| ui.play_after(MOVE_SECONDS * 0.7, sound));
-            news.extend(line.map(|(text, color)| (text.to_owned(), color)));
+            news.extend(line);
         }
-        let said: String = news.iter().map(|(text, _)| format!(" {text}.")).collect();
-        let foes: Vec<String> =
-            self.battle.foes().map(|foe| format!(" {} on {}.", foe.role, foe.cell)).collect();
-        ui.announce(format!("You are on {}.{said}{}", self.battle.pawn(), foes.concat()));
+        let place = tr!("rogue-pawn-said", square = self.battle.pawn().to_string());
+        let foes = self
+            .battle
+            .foes()
+            .map(|foe| tr!("rogue-foe-said", piece = foe.role, square = foe.cell.to_string()));
+        ui.announce(words::sentences(
+            [place].into_iter().chain(news.iter().map(|(text, _)| format!("{text}."))).chain(foes),
+        ));
         self.bubbles.raise(ui, self.battle.pawn().into(), news);
     }
 

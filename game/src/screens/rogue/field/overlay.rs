@@ -1,11 +1,12 @@
 //! The foes' pathfinding, made visible.
 
+use assets::tr;
 use chess_core::rogue::{Battle, Intent, Plan};
 use glam::Vec3Swizzles;
 
 use crate::board::{Board, BoardView};
+use crate::parts::arcade::{self, Tip};
 use crate::scene::{Decal, DecalShape, Rect, Rgba};
-use crate::screens::arcade::{self, Note};
 use crate::ui::{Text, Ui, icon};
 
 const HUNT: Rgba = Rgba::hex(0xFF7A1A);
@@ -52,20 +53,20 @@ pub fn show_numbers(ui: &mut Ui, board: &Board, battle: &Battle, plan: &Plan) {
             arcade::tag(ui, at, &text, color(plan).mix(Rgba::WHITE, 0.3));
         } else {
             let rect = Rect::around(at, 32.0, 20.0);
-            ui.text(rect.shifted(0.0, 1.0), &text, style.color(Rgba::BLACK.alpha(0.7)));
-            ui.text(rect, &text, style.color(Rgba::WHITE.alpha(0.9)));
+            ui.floating(|ui| ui.text(rect.shifted(0.0, 1.0), &text, style.color(Rgba::BLACK.alpha(0.7))));
+            ui.floating(|ui| ui.text(rect, &text, style.color(Rgba::WHITE.alpha(0.9))));
         }
     }
 }
 
-pub fn note(plan: &Plan) -> Note {
-    let (role, cell) = (plan.foe.role, plan.foe.cell);
+pub fn tip(plan: &Plan) -> Tip {
+    let (piece, square) = (plan.foe.role, plan.foe.cell.to_string());
     let text = match (plan.intent, &plan.path[..]) {
-        (Intent::Hunt, [_, .., _]) => {
-            format!("The {role} on {cell} is hunting you. Numbers count its moves.")
+        (Intent::Hunt, [_, .., _]) => tr!("rogue-foe-hunts", piece = piece, square = square),
+        (_, [_, .., goal]) => {
+            tr!("rogue-foe-blocks", piece = piece, square = square, goal = goal.to_string())
         }
-        (_, [_, .., goal]) => format!("The {role} on {cell} wants to block {goal}. Numbers count its moves."),
-        _ => format!("The {role} on {cell} has no path to you, so it waits."),
+        _ => tr!("rogue-foe-waits", piece = piece, square = square),
     };
-    Note::new(icon::SEARCH, color(plan).mix(Rgba::WHITE, 0.3), text)
+    Tip::new(icon::SEARCH, color(plan).mix(Rgba::WHITE, 0.3), text)
 }

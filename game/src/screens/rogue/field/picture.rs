@@ -1,15 +1,16 @@
 //! Everything on and around the board that the board widget draws.
 
+use assets::tr;
 use chess_core::rogue::{self, Battle, Boon, Command, Foe};
 use chess_core::rules::{Color, Role};
 use glam::{Mat4, Vec3, vec3};
+use model::profile::Profile;
 
 use super::Field;
 use crate::board::{BoardView, Control, Man};
-use crate::profile::Profile;
+use crate::parts::arcade::{self, SAFE, THREAT};
+use crate::parts::outfit;
 use crate::scene::{BoardModel, DecalShape, Rect};
-use crate::screens::arcade::{self, SAFE, THREAT};
-use crate::screens::outfit;
 use crate::screens::rogue::scenery;
 use crate::ui::{Moment, Ui, icon, overshoot, theme};
 
@@ -134,7 +135,7 @@ impl Field {
             arcade::tag(
                 ui,
                 self.board.point(cell, 0.0) - glam::Vec2::Y * self.board.unit() * 0.12,
-                "Step here",
+                &tr!("rogue-step-here"),
                 theme::GOLD,
             );
         }

@@ -1,9 +1,9 @@
 //! The foes' reply, one foe after another. The rules have already moved on; this is the view catching up.
 
+use assets::sound::Sound;
 use chess_core::rogue::{Battle, Event, Foe};
 
 use crate::board::MOVE_SECONDS;
-use crate::sound::Sound;
 use crate::ui::{Moment, Ui};
 
 /// From one foe's setting off to the next one's.

@@ -9,7 +9,7 @@ use super::quads::Quad;
 use super::solids::AURA_FINISH;
 use super::view::View;
 use crate::scene::{BoardModel, Decal, DecalShape, PieceModel, PropKind, Rgba, Stage};
-use crate::sculpt;
+use assets::sculpt;
 
 /// The shapes of `mark.frag`, which knows them by number.
 #[derive(Clone, Copy)]

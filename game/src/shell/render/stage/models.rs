@@ -8,7 +8,7 @@ use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, Rende
 
 use super::textures::ShadowAtlas;
 use crate::scene::{BoardModel, PropKind};
-use crate::sculpt::{self, Detail, Figure, Mesh, Model};
+use assets::sculpt::{self, Detail, Figure, Mesh, Model};
 
 #[derive(Clone, Copy)]
 pub struct Buffers {

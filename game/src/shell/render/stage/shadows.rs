@@ -10,7 +10,7 @@ use super::models::ShadowCell;
 use super::programs::Program;
 use super::quads::Quad;
 use crate::scene::PropKind;
-use crate::sculpt::{FOOT_SCALE, Shadow};
+use assets::sculpt::{FOOT_SCALE, Shadow};
 
 const PEDESTAL_RADIUS: f32 = 0.72;
 

@@ -9,7 +9,7 @@ use super::marks::placement;
 use super::models::{Loaded, half_squares};
 use super::programs::{Coverage, Program};
 use crate::scene::{BoardModel, PieceModel, Prop, PropKind, Rgba};
-use crate::sculpt::{self, Detail, FOOT_SCALE, Figure, RING_HEIGHT};
+use assets::sculpt::{self, Detail, FOOT_SCALE, Figure, RING_HEIGHT};
 
 const GILDED_FINISH: u8 = 2;
 pub const AURA_FINISH: u8 = 3;

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 use macroquad::miniquad::{RenderingBackend, TextureId, TextureWrap};
 
-use crate::sculpt::Shadow;
+use assets::sculpt::Shadow;
 
 const NOISE_SIZE: u32 = 128;
 /// How far apart the layers of 3D noise lie in the texture, as the shaders expect.

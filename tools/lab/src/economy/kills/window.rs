@@ -12,6 +12,7 @@ use super::{Doomed, Shown, wait_for};
 #[derive(DeJson)]
 struct Probe {
     gems: u32,
+    idle: bool,
     widgets: Vec<Widget>,
 }
 
@@ -35,8 +36,12 @@ pub fn pull(
     let mut command = Command::new(program);
     command.args(["--mute", "--size", "360x640", "--save-dir"]).arg(folder).arg("--probe").arg(&probe);
     let game = Doomed(command.spawn().with_context(|| format!("cannot start {}", program.display()))?);
-    ensure!(click(&probe, "summon")?.wait()?.success(), "xdotool failed");
-    wait_for("the summon screen", || find(&probe, "pull-10"))?;
+    // The last pull's prizes come first, if it was saved.
+    let next = || ["pull-10", "summon", "done", "skip"].into_iter().find(|id| find(&probe, id).is_some());
+    while let id @ ("summon" | "done" | "skip") = wait_for("a screen at rest", next)? {
+        ensure!(click(&probe, id)?.wait()?.success(), "xdotool failed");
+        wait_for("the next screen", || next().filter(|&other| other != id))?;
+    }
     let (first, revision) = (read_probe(&probe)?.gems, super::revision(folder));
     let mut clicker = click(&probe, "pull-10")?;
     strike(game, revision)?;
@@ -49,7 +54,12 @@ fn read_probe(path: &Path) -> Result<Probe> {
 }
 
 fn find(probe: &Path, id: &str) -> Option<Widget> {
-    read_probe(probe).ok()?.widgets.into_iter().find(|widget| widget.id == id)
+    read_probe(probe)
+        .ok()
+        .filter(|probe| probe.idle || id == "skip")?
+        .widgets
+        .into_iter()
+        .find(|widget| widget.id == id)
 }
 
 fn click(probe: &Path, id: &str) -> Result<Child> {

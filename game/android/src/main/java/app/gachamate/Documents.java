@@ -38,7 +38,7 @@ final class Documents {
     try {
       Files.write(outgoing(), contents);
     } catch (IOException error) {
-      notice(name + " could not be saved: " + error.getMessage());
+      notice("not-saved", error.getMessage());
       return;
     }
     Intent intent = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("application/octet-stream");
@@ -59,38 +59,39 @@ final class Documents {
     try {
       activity.startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), request);
     } catch (ActivityNotFoundException error) {
-      notice("This device has no file picker.");
+      notice("no-file-picker", "");
     }
   }
 
   private void transfer(int request, Uri document) {
     try {
       if (request == OPEN) {
-        Game.openFile(name(document).getBytes(UTF_8), read(document));
-        wakeGame.run();
+        open(document);
       } else {
         write(document);
-        notice("Saved " + name(document));
+        notice("saved", name(document));
       }
     } catch (IOException | RuntimeException error) {
       // Another app serves the document, and any of its exceptions can arrive here.
-      notice("The file could not be " + (request == OPEN ? "read: " : "saved: ") + error.getMessage());
+      notice(request == OPEN ? "not-read" : "not-saved", error.getMessage());
     } catch (OutOfMemoryError error) {
-      notice("The file is too large for this device's memory.");
+      notice("out-of-memory", "");
     }
   }
 
-  private byte[] read(Uri document) throws IOException {
+  private void open(Uri document) throws IOException {
     try (InputStream input = activity.getContentResolver().openInputStream(document)) {
       ByteArrayOutputStream contents = new ByteArrayOutputStream();
       byte[] chunk = new byte[1 << 16];
       for (int length = input.read(chunk); length >= 0; length = input.read(chunk)) {
         if (contents.size() + length > LARGEST_FILE_MEGABYTES << 20) {
-          throw new IOException("it is larger than " + LARGEST_FILE_MEGABYTES + " MB");
+          notice("too-large", name(document));
+          return;
         }
         contents.write(chunk, 0, length);
       }
-      return contents.toByteArray();
+      Game.openFile(name(document).getBytes(UTF_8), contents.toByteArray());
+      wakeGame.run();
     }
   }
 
@@ -106,12 +107,12 @@ final class Documents {
   private String name(Uri document) {
     String[] columns = {OpenableColumns.DISPLAY_NAME};
     try (Cursor row = activity.getContentResolver().query(document, columns, null, null, null)) {
-      return row != null && row.moveToFirst() && !row.isNull(0) ? row.getString(0) : "the file";
+      return row != null && row.moveToFirst() && !row.isNull(0) ? row.getString(0) : document.getLastPathSegment();
     }
   }
 
-  private void notice(String text) {
-    Game.notice(text.getBytes(UTF_8));
+  private void notice(String id, String detail) {
+    Game.notice(id.getBytes(UTF_8), (detail == null ? "" : detail).getBytes(UTF_8));
     wakeGame.run();
   }
 }

@@ -12,7 +12,8 @@ final class Game {
 
   static native void paste(byte[] text);
 
-  static native void notice(byte[] text);
+  /** The ids are those of `Notice::named` in game/src/input.rs. */
+  static native void notice(byte[] id, byte[] detail);
 
   static native void openFile(byte[] name, byte[] contents);
 }

@@ -98,8 +98,8 @@ public final class Library {
     }
 
     @Implementation
-    protected static void notice(byte[] text) {
-      CALLS.add("notice " + new String(text, UTF_8));
+    protected static void notice(byte[] id, byte[] detail) {
+      CALLS.add("notice " + new String(id, UTF_8) + " " + new String(detail, UTF_8));
     }
 
     @Implementation

@@ -169,7 +169,7 @@ public class MainActivityTest {
     Files.writeString(file.toPath(), "a longer file that was there before");
     activity.offerFile("game.pgn".getBytes(UTF_8), "1. e4 *".getBytes(UTF_8));
     choose(Intent.ACTION_CREATE_DOCUMENT, file);
-    assertEquals("notice Saved the file", Library.awaitCall());
+    assertEquals("notice saved game.pgn", Library.awaitCall());
 
     activity.pickFile();
     choose(Intent.ACTION_OPEN_DOCUMENT, file);
@@ -177,6 +177,6 @@ public class MainActivityTest {
 
     activity.pickFile();
     choose(Intent.ACTION_OPEN_DOCUMENT, new File(activity.getFilesDir(), "gone.pgn"));
-    assertTrue(Library.awaitCall().startsWith("notice The file could not be read"));
+    assertTrue(Library.awaitCall().startsWith("notice not-read"));
   }
 }

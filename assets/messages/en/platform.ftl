@@ -1,0 +1,15 @@
+platform-puzzles-coming = Fetching the puzzles…
+platform-pack-once = This happens once. After that they work offline.
+platform-puzzles-failed = The puzzles did not arrive
+platform-pack-failed = Check your connection, and try again. The rest of the game works without them.
+file-saved = The file is saved.
+file-saved-to = Saved to { $place }
+file-not-saved = The file could not be saved: { $cause }
+file-not-read = The file could not be read: { $cause }
+file-too-large = Could not open { $name }: it is larger than { $megabytes } MB.
+file-out-of-memory = The file is too large for this device's memory.
+file-no-dialog = This system has no file dialog. Drop the file on the window instead.
+file-no-picker = This device has no file picker.
+platform-no-clipboard = The browser keeps the clipboard to itself. Press Ctrl+V, or open a file.
+platform-no-full-screen = This browser does not allow full screen here.
+file-dialog-title = Open a PGN or a Gachamate save

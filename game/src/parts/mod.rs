@@ -1,0 +1,23 @@
+//! What several screens are made of, above the UI kit: these parts know chess and the model.
+
+pub mod arcade;
+mod board_page;
+pub mod chart;
+mod chessboard;
+pub mod chrome;
+mod move_list;
+mod note;
+pub mod outfit;
+mod receipt;
+mod row;
+pub mod save_buttons;
+pub mod side_question;
+pub mod ways;
+pub mod words;
+
+pub use board_page::{BoardPage, Needs};
+pub use chessboard::{ChessBoard, Wardrobe, legal_moves};
+pub use move_list::{MoveList, Shown};
+pub use note::{Badge, Note, Voice, badge_square, label_mark};
+pub use receipt::Receipt;
+pub use row::{ROW, Row, long_list};

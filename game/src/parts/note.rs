@@ -1,0 +1,179 @@
+//! The card in which the coach speaks.
+
+use chess_core::review::Label;
+use chess_core::rules::Square;
+use glam::vec2;
+
+use crate::board::Board;
+use crate::scene::{Figure, Rect, Rgba};
+use crate::ui::{Text, Ui, theme};
+
+const INSET: f32 = 12.0;
+const BADGE: f32 = 28.0;
+const SPACING: f32 = 4.0;
+
+/// The sign that follows a move with this label, and its colour.
+pub fn label_mark(label: Label) -> Option<(&'static str, Rgba)> {
+    match label {
+        Label::Good => None,
+        Label::Inaccuracy => Some(("?!", Rgba::hex(0x8FB8F5))),
+        Label::Mistake => Some(("?", Rgba::hex(0xF5A04A))),
+        Label::Blunder => Some(("??", theme::DANGER.mix(Rgba::WHITE, 0.12))),
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Badge {
+    Icon(Figure),
+    Sign(&'static str),
+    Waiting,
+}
+
+pub struct Note {
+    badge: Badge,
+    color: Rgba,
+    title: String,
+    /// Quiet words to the right of the title, such as a move's notation.
+    aside: String,
+    /// Each may lead with the colour of the arrow on the board that it explains.
+    sentences: Vec<(Option<Rgba>, String)>,
+    /// A quiet last line, which is left out where there is no room.
+    footnote: String,
+}
+
+impl Note {
+    pub fn titled(badge: Badge, color: Rgba, title: impl Into<String>) -> Note {
+        let (aside, sentences, footnote) = Default::default();
+        Note { badge, color, title: title.into(), aside, sentences, footnote }
+    }
+
+    pub fn new(icon: Figure, color: Rgba, title: impl Into<String>, body: impl Into<String>) -> Note {
+        Note::titled(Badge::Icon(icon), color, title).says(None, body)
+    }
+
+    pub fn waiting(title: impl Into<String>, body: impl Into<String>) -> Note {
+        Note::titled(Badge::Waiting, theme::QUIET, title).says(None, body)
+    }
+
+    /// Adds a sentence, unless it is empty.
+    pub fn says(mut self, arrow: Option<Rgba>, text: impl Into<String>) -> Note {
+        self.sentences.extend(Some((arrow, text.into())).filter(|(_, text)| !text.is_empty()));
+        self
+    }
+
+    pub fn aside(self, aside: impl Into<String>) -> Note {
+        Note { aside: aside.into(), ..self }
+    }
+
+    pub fn footnote(self, footnote: impl Into<String>) -> Note {
+        Note { footnote: footnote.into(), ..self }
+    }
+
+    /// What it says, for a screen reader and the probe.
+    fn spoken(&self) -> String {
+        let title = format!("{}.", self.title.trim_end_matches(['.', '!', '?']));
+        self.sentences.iter().fold(title, |said, (_, text)| format!("{said} {text}"))
+    }
+
+    /// The height of a card this wide that holds all of it.
+    pub fn height(&self, ui: &mut Ui, width: f32) -> f32 {
+        ui.measure(width - 2.0 * INSET, |ui, column| self.write(ui, column, (Text::BODY, true))) + 2.0 * INSET
+    }
+
+    fn show(&self, ui: &mut Ui, rect: Rect) {
+        ui.panel(rect);
+        ui.tint(rect, self.color.alpha(0.7));
+        let ways = [(Text::BODY, true), (Text::BODY, false), (Text::CAPTION, true), (Text::CAPTION, false)];
+        ui.fitted("note", rect.inset_xy(INSET, SPACING), &ways, |ui, column, way| {
+            self.write(ui, column, way)
+        });
+    }
+
+    fn write(&self, ui: &mut Ui, column: &mut Rect, (style, has_footnote): (Text, bool)) {
+        ui.row(column, BADGE, |ui, row| self.heading(ui, *row));
+        column.cut_top(SPACING);
+        for (arrow, text) in &self.sentences {
+            let mut row = *column;
+            if let Some(color) = arrow {
+                small_arrow(ui, Rect { h: style.line_height(), ..row.cut_left(BADGE) }, *color);
+            }
+            column.cut_top(ui.paragraph(row, text, style));
+        }
+        if has_footnote && !self.footnote.is_empty() {
+            column.cut_top(SPACING);
+            ui.flow(column, &self.footnote, Text::CAPTION.quiet());
+        }
+    }
+
+    fn heading(&self, ui: &mut Ui, mut row: Rect) {
+        badge(ui, row.cut_left(BADGE).limited(BADGE, BADGE), self.badge, self.color);
+        row.cut_left(10.0);
+        let aside = Text::CAPTION.quiet().verbatim();
+        let beside = if self.aside.is_empty() { 0.0 } else { aside.width(&self.aside) + theme::GAP };
+        let style = if Text::HEADING.width(&self.title) + beside <= row.w {
+            Text::HEADING
+        } else {
+            Text::BODY.bold()
+        };
+        if style.width(&self.title) + beside <= row.w {
+            ui.trailing(&mut row, &self.aside, aside, 0.0);
+        }
+        ui.wrapped(row, &self.title, style);
+    }
+}
+
+fn small_arrow(ui: &mut Ui, rect: Rect, color: Rgba) {
+    let (tip, color) = (rect.at(0.75, 0.5), color.alpha(1.0).mix(Rgba::WHITE, 0.15));
+    for tail in [vec2(-18.0, 0.0), vec2(-6.0, -5.5), vec2(-6.0, 5.5)] {
+        ui.line(tip + tail, tip, 3.0, color);
+    }
+}
+
+/// On a disc that fills the height of `rect`.
+fn badge(ui: &mut Ui, rect: Rect, badge: Badge, color: Rgba) {
+    match badge {
+        Badge::Waiting => ui.spinner(rect.centre(), 9.0),
+        Badge::Sign(sign) => {
+            ui.disc(rect.centre(), rect.h / 2.0, color);
+            let style = if rect.h < BADGE { Text::CAPTION } else { Text::BODY };
+            ui.text(rect, sign, style.bold().centred().color(theme::INK));
+        }
+        Badge::Icon(figure) => {
+            ui.disc(rect.centre(), rect.h / 2.0, color);
+            ui.icon(rect.centre(), rect.h * 0.64, figure, theme::INK);
+        }
+    }
+}
+
+/// Puts a note's badge on a corner of the square that it is about, clear of an arrow that comes from `source`.
+pub fn badge_square(
+    ui: &mut Ui,
+    board: &Board,
+    square: Square,
+    source: Option<Square>,
+    (sign, color): (Badge, Rgba),
+) {
+    let at = board.point(square, 0.3);
+    let goes_left = source.is_some_and(|source| board.point(source, 0.3).x > at.x + board.unit() / 2.0);
+    let centre = at + vec2(if goes_left { -0.4 } else { 0.4 }, -0.42) * board.unit();
+    let size = (board.unit() * 0.44).clamp(22.0, 30.0);
+    ui.disc(centre, size / 2.0 + 1.5, theme::INK.alpha(0.7));
+    ui.floating(|ui| badge(ui, Rect::around(centre, size, size), sign, color));
+}
+
+/// Says each new note to a screen reader, once.
+#[derive(Default)]
+pub struct Voice {
+    pub said: String,
+}
+
+impl Voice {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, note: &Note) {
+        note.show(ui, rect);
+        let words = note.spoken();
+        if words != self.said && !matches!(note.badge, Badge::Waiting) {
+            ui.announce(words.clone());
+            self.said = words;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Ways into a mode that depend on where the player stands with it.
+
+use assets::tr;
+use chess_core::puzzle::Theme;
+use chess_core::rules::{Game, Position};
+use model::activities::ride::{Ride, Slot};
+use model::activities::rogue::Rogue;
+use model::coaching::learning;
+use model::profile::{BANNER, Onboarding, Profile};
+use model::rewards::Place;
+use model::{Start, World};
+
+use crate::context::Context;
+use crate::route::Route;
+use crate::ui::{Button, Tone, Ui, icon};
+
+/// Takes up a pull or the guided start where it stood, or else goes home.
+pub fn first_screen(cx: &Context) {
+    cx.jump(match cx.profile.onboarding {
+        _ if cx.prizes.is_some() => Route::Prizes,
+        Onboarding::Ride => Route::FirstRide,
+        Onboarding::Summon | Onboarding::Experience => Route::Welcome,
+        Onboarding::Done => Route::Home,
+    });
+}
+
+/// The place where a quest is done, resuming whatever was in progress there.
+pub fn go_to(cx: &Context, place: Place) {
+    match place {
+        Place::Match => cx.start(Start::NextMatch),
+        Place::Ride => match Ride::unfinished(cx) {
+            Some(ride) => cx.start(Start::ResumeRide(Slot::of(ride.run.kind()))),
+            None => cx.jump(Route::RideLobby),
+        },
+        Place::Rogue if Rogue::resume(cx).is_some() => cx.start(Start::ResumeRogue),
+        Place::Rogue => cx.jump(Route::RogueLobby),
+        Place::Practice if drills_due(cx) > 0 => cx.start(Start::Drills),
+        Place::Practice | Place::Puzzles => cx.start(Start::Puzzles(None)),
+        Place::ForkPuzzles => cx.start(Start::Puzzles(Some(Theme::Fork))),
+        Place::Review => match learning::waiting_review(cx) {
+            Some(ticket) => cx.start(Start::Review(ticket)),
+            None => cx.open(Route::Coach),
+        },
+    }
+}
+
+/// Offers a match from this position, or says why none can start from it.
+pub fn offer_match_from(ui: &mut Ui, cx: &Context, position: &Position) {
+    match Game::new(position.clone()).outcome() {
+        Some(_) => ui.toast(Tone::Warning, tr!("fen-game-over")),
+        None => cx.jump(Route::LadderFrom(position.to_string())),
+    }
+}
+
+pub fn drills_due(world: &World) -> usize {
+    world.profile.training.due_drills(world.today()).len()
+}
+
+pub fn home_button() -> Button {
+    Button::icon_only("home", tr!("home"), icon::HOME)
+}
+
+/// It is shown when there are gems for a pull.
+pub fn summon_button(profile: &Profile, is_offered: bool) -> Button {
+    Button::new("summon", tr!("summon")).icon(icon::SUMMON).shown(is_offered && profile.gems() >= BANNER.cost)
+}

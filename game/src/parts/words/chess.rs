@@ -1,0 +1,130 @@
+//! Pieces, moves, and why a move is refused.
+
+use assets::messages::Message;
+use assets::{cast, tr};
+use chess_core::advice::{Danger, Refusal};
+use chess_core::bot::Bot;
+use chess_core::notation::san;
+use chess_core::openings;
+use chess_core::rules::{Color, Game, Move, Position, Role};
+use model::record::Name;
+
+pub fn piece(piece: Role) -> String {
+    tr!("piece", piece = piece)
+}
+
+pub fn side(side: Color) -> String {
+    tr!("side", side = side)
+}
+
+pub fn name(name: &Name) -> String {
+    match name {
+        Name::You => tr!("you"),
+        Name::Bot(id) => Bot::named(id).map_or_else(|| id.clone(), cast::name),
+        Name::Side(color) => side((*color).into()),
+        Name::Given(name) => name.clone(),
+    }
+}
+
+pub fn opening(game: &Game) -> Option<String> {
+    opening_message(openings::name(game)?).map(Message::text)
+}
+
+/// Its name without that of its variation.
+pub fn opening_family(game: &Game) -> Option<String> {
+    opening_message(openings::name(game)?.split([':', ',']).next()?).map(Message::text)
+}
+
+fn opening_message(name: &str) -> Option<Message> {
+    let plain = name.to_lowercase().replace('\'', "");
+    let parts: Vec<&str> =
+        plain.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|part| !part.is_empty()).collect();
+    Message::named(&format!("opening-{}", parts.join("-")))
+}
+
+/// `12. Nf3` or `12… Nf6`.
+pub fn numbered(position: &Position, mv: Move) -> String {
+    let dots = if position.turn() == Color::White { "." } else { "…" };
+    format!("{}{dots} {}", position.move_number(), san::write(position, mv))
+}
+
+/// The first moves of a line in notation, with spaces between them.
+pub fn line(position: &Position, moves: &[Move], most: usize) -> String {
+    let mut position = position.clone();
+    let write = |&mv: &Move| (san::write(&position, mv), position.play(mv)).0;
+    moves.iter().take(most).map(write).collect::<Vec<_>>().join(" ")
+}
+
+/// A move's name for someone who does not read notation: "knight takes pawn".
+pub fn spoken(mv: Move) -> String {
+    let piece = mv.role();
+    match (mv.promotion(), mv.captured()) {
+        _ if mv.rook_path().is_some() => tr!("move-castling"),
+        (Some(piece), _) => tr!("move-promotion", piece = piece),
+        (_, Some(taken)) => tr!("move-capture", piece = piece, taken = taken),
+        (None, None) => tr!("move-plain", piece = piece, to = mv.to()),
+    }
+}
+
+/// All of a move, for a screen reader.
+pub fn announced(position: &Position, mv: Move) -> String {
+    let (side, piece, from, to) = (position.turn(), mv.role(), mv.from(), mv.to());
+    let deed = match (mv.rook_path(), mv.captured()) {
+        (Some(_), _) => tr!("move-said-castling", side = side, to = to),
+        (_, Some(taken)) => {
+            tr!("move-said-capture", side = side, piece = piece, from = from, taken = taken, to = to)
+        }
+        (None, None) => tr!("move-said-plain", side = side, piece = piece, from = from, to = to),
+    };
+    let promotion = mv.promotion().map(|piece| tr!("move-said-promotion", piece = piece));
+    let check = position.after(mv).in_check().then(|| tr!("move-said-check"));
+    super::sentences([Some(deed), promotion, check].into_iter().flatten())
+}
+
+pub fn danger(danger: Danger) -> String {
+    match danger {
+        Danger::AllowsMate(_) => tr!("move-allows-mate"),
+        Danger::DropsPiece(reply) => {
+            tr!("move-drops-piece", piece = reply.captured().unwrap_or(Role::Pawn), square = reply.to())
+        }
+    }
+}
+
+pub fn illegal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::NoPiece => tr!("illegal-no-piece"),
+        Refusal::NotYourPiece => tr!("illegal-not-yours"),
+        Refusal::OwnPieceThere => tr!("illegal-own-piece"),
+        Refusal::NotHowItMoves(Role::Pawn) => tr!("illegal-pawn"),
+        Refusal::NotHowItMoves(Role::Knight) => tr!("illegal-knight"),
+        Refusal::NotHowItMoves(Role::Bishop) => tr!("illegal-bishop"),
+        Refusal::NotHowItMoves(Role::Rook) => tr!("illegal-rook"),
+        Refusal::NotHowItMoves(Role::Queen) => tr!("illegal-queen"),
+        Refusal::NotHowItMoves(Role::King) => tr!("illegal-king"),
+        Refusal::PathBlocked(_) => tr!("illegal-blocked"),
+        Refusal::PawnBlocked => tr!("illegal-pawn-blocked"),
+        Refusal::NothingToTake => tr!("illegal-nothing-to-take"),
+        Refusal::Pinned { role, .. } => tr!("illegal-pinned", piece = role),
+        Refusal::MustAnswerCheck(_) => tr!("illegal-still-in-check"),
+        Refusal::KingWouldBeAttacked(_) => tr!("illegal-into-check"),
+        Refusal::CastlingRightLost => tr!("illegal-castling-right"),
+        Refusal::CastlingBlocked(_) => tr!("illegal-castling-blocked"),
+        Refusal::CastlingOutOfCheck(_) => tr!("illegal-castling-in-check"),
+        Refusal::CastlingThroughCheck(_) => tr!("illegal-castling-across"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_opening_has_a_message_with_its_name() {
+        for opening in chess_core::openings::all() {
+            let family = opening.name().split([':', ',']).next().unwrap();
+            assert!(super::opening_message(family).is_some(), "{family}");
+            assert_eq!(
+                super::opening_message(opening.name()).map(|name| name.text()).as_deref(),
+                Some(opening.name())
+            );
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Holds every pose, at every size and in every language, to the rules that a layout can be measured against.
+
+use assets::messages::{self, Language, recording};
+use glam::vec2;
+
+use crate::app::App;
+use crate::input::{Input, Viewport};
+use crate::ui::Widget;
+
+const SIZES: [(f32, f32); 7] = [
+    (390.0, 844.0),
+    (360.0, 640.0),
+    (640.0, 360.0),
+    (844.0, 390.0),
+    (768.0, 1024.0),
+    (1280.0, 720.0),
+    (3840.0, 2160.0),
+];
+
+#[test]
+fn in_english_no_text_or_control_is_cut_off_or_overlaps() {
+    assert_flawless(Language::English);
+}
+
+#[test]
+fn nor_in_a_language_that_is_two_fifths_longer() {
+    assert_flawless(Language::Pseudo);
+}
+
+fn assert_flawless(language: Language) {
+    messages::set_language(language);
+    let viewport = |(w, h)| Viewport { size: vec2(w, h), insets: [0.0; 4] };
+    let mut faults = Vec::new();
+    for pose in super::all() {
+        let mut app = (pose.stage)(viewport(SIZES[0]));
+        for size in SIZES {
+            app.input(Input::Resize(viewport(size)));
+            app.frame(0.0, app.world.now());
+            let mut found = [app.ui.flaws(), flaws_of_controls(&app), untranslated(&app)].concat();
+            if language == Language::English && size == SIZES[0] {
+                found.extend(app.ui.tiny_words().map(|text| format!("{text:?} is smaller than a caption")));
+            }
+            faults.extend(found.into_iter().map(|flaw| format!("{} at {size:?}: {flaw}", pose.name)));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn flaws_of_controls(app: &App) -> Vec<String> {
+    let controls: Vec<&Widget> = app.ui.widgets().iter().filter(|widget| widget.is_control()).collect();
+    let mut flaws = Vec::new();
+    for (index, widget) in controls.iter().enumerate() {
+        let mut flaw = |what: &str| flaws.push(format!("{} {what}", widget.id));
+        if widget.rect.w.min(widget.rect.h) < 43.5 {
+            flaw(&format!("is only {:.0} by {:.0}", widget.rect.w, widget.rect.h));
+        }
+        if widget.visible.w > 0.0 && widget.visible.w < widget.rect.w - 0.5 {
+            flaw("is cut off at the side");
+        }
+        for other in &controls[..index] {
+            let shared = widget.visible.intersect(other.visible);
+            if other.id == widget.id || shared.w.min(shared.h) > 1.0 {
+                flaw(&format!("collides with {}", other.id));
+            }
+        }
+    }
+    flaws
+}
+
+/// Words that came from no message. Facts and sentences may be strung together.
+fn untranslated(app: &App) -> Vec<String> {
+    fn is_made_of_messages(text: &str) -> bool {
+        let splits = |(at, _)| {
+            is_made_of_messages(text[..at].trim_end_matches(" ·")) && is_made_of_messages(&text[at + 1..])
+        };
+        text.chars().filter(|letter| letter.is_alphabetic()).count() < 2
+            || recording::has_said(text)
+            || text.match_indices(' ').filter(|&(at, _)| text[..at].ends_with(['.', '·'])).any(splits)
+    }
+    app.ui
+        .own_words()
+        .filter(|text| !is_made_of_messages(text))
+        .map(|text| format!("{text:?} is no message"))
+        .collect()
+}

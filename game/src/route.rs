@@ -1,0 +1,61 @@
+//! The name of every screen. `app::routes` turns one into its screen, so that no screen need know another.
+
+use model::profile::{Kind, Origin};
+use model::save::json;
+use nanoserde::{DeJson, SerJson};
+
+/// A route that is an activity's origin is saved, so the names of those must not change.
+#[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
+pub enum Route {
+    Home,
+    Welcome,
+    FirstRide,
+    Ladder,
+    /// The ladder, offering a match from this FEN.
+    LadderFrom(String),
+    RideLobby,
+    RogueLobby,
+    Summon,
+    Prizes,
+    Collection,
+    Coach,
+    History,
+    Lessons,
+    Settings,
+    Backup,
+    EarlierSaves,
+    // Each of the rest shows an activity, and is reached by starting that.
+    Match,
+    Ride,
+    Rogue,
+    Review,
+    Practice,
+    Import,
+    Transfer,
+}
+
+impl Route {
+    pub fn showing(kind: Kind) -> Route {
+        match kind {
+            Kind::Match => Route::Match,
+            Kind::Ride => Route::Ride,
+            Kind::Rogue => Route::Rogue,
+            Kind::Review => Route::Review,
+            Kind::Practice => Route::Practice,
+            Kind::Import => Route::Import,
+            Kind::Transfer => Route::Transfer,
+        }
+    }
+
+    pub fn activity(&self) -> Option<Kind> {
+        Kind::ALL.into_iter().find(|&kind| Route::showing(kind) == *self)
+    }
+
+    pub fn to_origin(&self) -> Origin {
+        Origin(json::write(self))
+    }
+
+    pub fn from_origin(origin: &Origin) -> Option<Route> {
+        json::parse(&origin.0).ok()
+    }
+}

@@ -1,0 +1,145 @@
+//! The words and marks of a rated puzzle, and the choice of theme.
+
+use assets::tr;
+use chess_core::puzzle::Theme;
+use chess_core::review::Motif;
+use chess_core::rules::{Move, Position};
+use model::activities::practice::{Command, Practice, Puzzles, Standing};
+use model::profile::Profile;
+
+use super::playback::Playback;
+use super::{hint_note, puzzle_record, wrong_note};
+use crate::board::BoardView;
+use crate::context::Context;
+use crate::parts::{Note, chrome, words};
+use crate::scene::{DecalShape, Rect};
+use crate::ui::{Button, Dialog, Ui, icon, theme};
+
+pub fn header(ui: &mut Ui, cx: &Context, puzzles: &Puzzles, mut row: Rect) {
+    chrome::gem_counter(ui, &mut row, cx.profile.gems().0);
+    chrome::view_switch(ui, cx, &mut row);
+    chrome::title_bar(ui, cx, row, tr!("puzzle-title"), theme_name(puzzles.theme()));
+}
+
+pub fn decorate(view: &mut BoardView, practice: &Practice, puzzles: &Puzzles, playback: &Playback) {
+    if playback.position == *puzzles.puzzle.position() {
+        let (from, to) = puzzles.puzzle.last_move();
+        [from, to]
+            .into_iter()
+            .for_each(|square| view.mark(square, DecalShape::Fill, theme::GOLD.alpha(0.48)));
+    }
+    match (practice.standing, playback.last) {
+        (Standing::Wrong(_), Some(mv)) if !playback.is_still() => {
+            view.mark(mv.to(), DecalShape::Fill, theme::DANGER.alpha(0.7))
+        }
+        (Standing::Solved, Some(mv)) => view.mark(mv.to(), DecalShape::Fill, theme::GOOD.alpha(0.7)),
+        _ => {}
+    }
+}
+
+pub fn note(profile: &Profile, practice: &Practice, puzzles: &Puzzles) -> Note {
+    let (puzzle, played) = (&puzzles.puzzle, practice.exercise.played());
+    let (start, side) = (puzzle.position(), puzzle.position().turn());
+    // A mate that the player found may be another than the solution's.
+    let moves = if practice.is_over() { played } else { puzzle.solution() };
+    let line = || tr!("puzzle-notation", line = words::line(start, moves, usize::MAX));
+    let idea = || idea(start, moves, puzzles.theme());
+    let note = match practice.standing {
+        Standing::Hinted => hint_note(practice).says(None, idea()),
+        Standing::Wrong(Some(mv)) => wrong_note(mv, tr!("puzzle-wrong")),
+        Standing::Solved => {
+            let title =
+                if practice.is_flawed { tr!("puzzle-solved-late") } else { tr!("exercise-well-done") };
+            Note::new(icon::CHECK, theme::GOOD, title, idea()).footnote(line())
+        }
+        Standing::Revealed => {
+            let own = moves.iter().step_by(2).map(|&mv| words::spoken(mv));
+            let all = own
+                .reduce(|first, second| tr!("puzzle-then", first = first, second = second))
+                .unwrap_or_default();
+            Note::new(icon::EYE, theme::GEM, tr!("puzzle-solution"), words::capitalised(&format!("{all}.")))
+                .says(None, idea())
+                .footnote(line())
+        }
+        _ if !played.is_empty() => {
+            Note::new(icon::CHECK, theme::GOOD, tr!("puzzle-right-so-far"), tr!("puzzle-go-on", side = side))
+        }
+        _ => {
+            let (_, square) = puzzle.last_move();
+            let moved = start
+                .role_at(square)
+                .map(|piece| tr!("puzzle-last-move", piece = piece, square = square, side = !side));
+            Note::new(icon::TARGET, theme::GOLD, tr!("puzzle-side", side = side), moved.unwrap_or_default())
+                .says(None, tr!("puzzle-task"))
+        }
+    };
+    // The note is the one panel that every window has room for.
+    note.aside(match puzzles.rating_change() {
+        None => tr!("puzzle-rated", rating = puzzle.rating()),
+        change => tr!("puzzle-new-rating", rating = puzzle_record::rating(profile, change)),
+    })
+}
+
+/// A sentence on what these moves are about, for a player who chose to practise `chosen`.
+pub(super) fn idea(start: &Position, moves: &[Move], chosen: Option<Theme>) -> String {
+    let themes = Theme::of(start, moves);
+    // "Endgame" names no idea, and a back-rank mate says more than its length does.
+    let preferred = [chosen.filter(|&theme| theme != Theme::Endgame), Some(Theme::BackRankMate)];
+    let lead = preferred.into_iter().flatten().find(|theme| themes.contains(theme));
+    let mates = || moves.iter().fold(start.clone(), |position, &mv| position.after(mv)).is_checkmate();
+    let tactic = |motif| words::capitalised(&words::tactic(motif));
+    match lead.or(themes.first().copied()).unwrap_or(Theme::Advantage) {
+        Theme::MateIn1 => tr!("puzzle-idea-mate-1"),
+        Theme::MateIn2 => tr!("puzzle-idea-mate-2"),
+        Theme::MateIn3 => tr!("puzzle-idea-mate-3"),
+        Theme::BackRankMate => tr!("puzzle-idea-back-rank"),
+        Theme::Fork => tactic(Motif::Fork),
+        Theme::Pin => tactic(Motif::Pin),
+        Theme::Skewer => tactic(Motif::Skewer),
+        Theme::DiscoveredAttack => tactic(Motif::DiscoveredAttack),
+        Theme::HangingPiece => tr!("puzzle-idea-hanging"),
+        Theme::Promotion => tr!("puzzle-idea-promotion"),
+        Theme::Sacrifice => tr!("puzzle-idea-sacrifice"),
+        Theme::Advantage | Theme::Endgame if mates() => tr!("puzzle-idea-mate"),
+        Theme::Advantage | Theme::Endgame => tr!("puzzle-idea-advantage"),
+    }
+}
+
+pub fn theme_name(theme: Option<Theme>) -> String {
+    match theme {
+        None => tr!("theme-all"),
+        Some(Theme::MateIn1) => tr!("theme-mate", moves = 1),
+        Some(Theme::MateIn2) => tr!("theme-mate", moves = 2),
+        Some(Theme::MateIn3) => tr!("theme-mate", moves = 3),
+        Some(Theme::BackRankMate) => tr!("theme-back-rank"),
+        Some(Theme::Fork) => tr!("theme-fork"),
+        Some(Theme::Pin) => tr!("theme-pin"),
+        Some(Theme::Skewer) => tr!("theme-skewer"),
+        Some(Theme::DiscoveredAttack) => tr!("theme-discovered-attack"),
+        Some(Theme::HangingPiece) => tr!("theme-hanging"),
+        Some(Theme::Promotion) => tr!("theme-promotion"),
+        Some(Theme::Sacrifice) => tr!("theme-sacrifice"),
+        Some(Theme::Advantage) => tr!("theme-advantage"),
+        Some(Theme::Endgame) => tr!("theme-endgame"),
+    }
+}
+
+/// Returns true when it closes.
+pub fn choose_theme(ui: &mut Ui, cx: &Context, current: Option<Theme>) -> bool {
+    let themes: Vec<Option<Theme>> = [None].into_iter().chain(Theme::all().map(Some)).collect();
+    let columns = if ui.is_portrait() { 2 } else { 3 };
+    let (rows, mut chosen) = (themes.len().div_ceil(columns), None);
+    let grid = |ui: &mut Ui, column: &mut Rect| {
+        for (slot, &theme) in
+            column.cut_top(rows as f32 * 52.0 - theme::GAP).grid(columns, rows, theme::GAP).zip(&themes)
+        {
+            let button = Button::new(format!("theme-{}", theme.map_or("mix", Theme::key)), theme_name(theme));
+            chosen = chosen.or(ui.button(slot, button.selected(theme == current)).then_some(theme));
+        }
+    };
+    let is_closed = ui.sheet(Dialog::titled(tr!("theme-title"), 180.0 * columns as f32), grid, |_, _| {});
+    if let Some(theme) = chosen.filter(|&theme| theme != current) {
+        cx.send(Command::ChooseTheme(theme));
+    }
+    is_closed || chosen.is_some()
+}

@@ -1,0 +1,80 @@
+//! The end of a review: its pay, and the way on.
+
+use assets::tr;
+use model::activities::review::Subject;
+use model::coaching::learning;
+use model::rewards::Payout;
+use model::{Start, World};
+
+use crate::context::Context;
+use crate::parts::{Receipt, ways};
+use crate::route::Route;
+use crate::scene::Rect;
+use crate::ui::{Button, Dialog, Text, Ui, icon, theme};
+
+pub struct Finish {
+    /// Or else why there is none.
+    receipt: Result<Receipt, String>,
+    remark: String,
+}
+
+impl Finish {
+    pub fn new(world: &World, subject: &Subject, payout: &Payout) -> Finish {
+        let mistakes = subject.player().map(|side| subject.report.instructive(side).len());
+        let remark = match (learning::drills_to_come(world, subject.ticket), mistakes) {
+            (0, Some(0)) => tr!("review-no-drills"),
+            (0, _) => tr!("review-all-seen"),
+            (count, _) => tr!("review-drills-to-come", count = count),
+        };
+        let receipt = match payout.lines.is_empty() {
+            false => Ok(Receipt::new(payout, &world.profile)),
+            true if world.profile.tickets.awaits_review(subject.ticket) => Err(tr!("review-paid-enough")),
+            true => Err(tr!("review-unpaid")),
+        };
+        Finish { receipt, remark }
+    }
+
+    /// Returns true when it closes.
+    pub fn show(&mut self, ui: &mut Ui, cx: &Context) -> bool {
+        let (unpaid, due, mut closes) = (self.receipt.as_ref().err().cloned(), ways::drills_due(cx), false);
+        let head = |ui: &mut Ui, column: &mut Rect| {
+            ui.flow(column, tr!("review-done"), Text::TITLE.centred());
+            ui.flow(column, &self.remark, Text::BODY.quiet().centred());
+            if let Some(unpaid) = &unpaid {
+                column.cut_top(12.0);
+                ui.flow(column, unpaid, Text::CAPTION.quiet().centred());
+            }
+        };
+        let main = match due {
+            0 => Button::new("continue", tr!("review-finish")),
+            drills => Button::new("drills", tr!("review-do-drills", drills = drills)).icon(icon::TARGET),
+        };
+        Receipt::sheet(ui, self.receipt.as_mut().ok(), Dialog::result(), head, |ui, column| {
+            if ui.button(column.cut_top(theme::BUTTON), main.clone().primary()) {
+                closes = true;
+                match due {
+                    1.. => cx.start(Start::Drills),
+                    // A match that has just been paid leads round the loop; any other game back to its list.
+                    0 if unpaid.is_none() => cx.home(),
+                    0 => cx.back(),
+                }
+            }
+            column.cut_top(theme::GAP);
+            let stay = Button::new("stay", tr!("review-back-to-game")).back();
+            match ui.buttons(
+                column,
+                theme::BUTTON,
+                [
+                    ways::home_button().shown(due > 0),
+                    stay,
+                    ways::summon_button(&cx.profile, unpaid.is_none()),
+                ],
+            ) {
+                [true, ..] => cx.home(),
+                [.., true] => cx.jump(Route::Summon),
+                [_, stays, _] => closes |= stays,
+            }
+        });
+        closes
+    }
+}

@@ -1,0 +1,24 @@
+//! The things that a player does. Each takes its own commands, and gives its own events or a refusal.
+
+pub mod collecting;
+pub mod import;
+pub mod play;
+pub mod practice;
+pub mod review;
+pub mod ride;
+pub mod rogue;
+pub mod transfer;
+pub mod welcome;
+
+use crate::Shared;
+
+/// What an activity does besides taking commands.
+pub(crate) trait Activity {
+    /// Takes the replies to its jobs, and starts the next. It may be called many times a frame.
+    fn work(&mut self, _shared: &mut Shared) {}
+
+    /// Called once a frame while it is in view.
+    fn advance(&mut self, _shared: &mut Shared, _seconds: f32) {}
+
+    fn close(&mut self, _shared: &mut Shared) {}
+}

@@ -1,0 +1,183 @@
+//! The review of a game, and free analysis from any position in it.
+
+mod subject;
+
+use chess_core::review::{Judgement, Label};
+use chess_core::rules::{Color, Game, Move, Position};
+
+use super::Activity;
+use crate::coaching::{Study, amend, learning};
+use crate::profile::{Kind, Outcome, Ticket};
+use crate::rewards::{Deed, Payout};
+use crate::{Refusal, Shared};
+pub use subject::Subject;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Command {
+    GoTo(usize),
+    /// Plays a move, which leaves the game unless it is the game's own.
+    Try(Move),
+    ShowAnswer,
+    ShowBestLine,
+    BackToGame,
+    /// To the next key moment, and after the last one to the end of the review.
+    GoOn,
+    SetSide(Option<Color>),
+    Delete,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// With the position that the move was made in.
+    Stepped(Position, Move),
+    Finished(Payout),
+    Deleted,
+}
+
+pub struct Review {
+    /// `None` on an analysis board that belongs to no game.
+    pub subject: Option<Subject>,
+    /// The moves being tried, if the player has left the game, and the ply to go back to.
+    branch: Option<(Study, usize)>,
+    pub ply: usize,
+    /// The board is set back to before the player's error, and the better move is held back for them to find.
+    pub is_veiled: bool,
+    is_deleted: bool,
+}
+
+impl Review {
+    pub(crate) fn of_game(shared: &mut Shared, ticket: Ticket) -> Option<Review> {
+        learning::learn_from(shared, ticket);
+        Some(Review::new(Some(Subject::load(shared, ticket)?), None))
+    }
+
+    pub(crate) fn analysis(game: Game, line: &[Move]) -> Review {
+        Review::new(None, Some((Study::new(game, &[]).branch(0, line), 0)))
+    }
+
+    fn new(subject: Option<Subject>, branch: Option<(Study, usize)>) -> Review {
+        Review { subject, branch, ply: 0, is_veiled: false, is_deleted: false }
+    }
+
+    /// The moves on the board: those being tried, or else the game.
+    pub fn study(&self) -> &Study {
+        let branch = self.branch.as_ref().map(|(study, _)| study);
+        branch.or(self.subject.as_ref().map(|subject| &subject.study)).expect("a review has one or the other")
+    }
+
+    /// The game, unless the player has left it to try moves.
+    pub fn game_in_view(&self) -> Option<&Subject> {
+        self.subject.as_ref().filter(|_| self.branch.is_none())
+    }
+
+    /// How many moves have been made on the board.
+    pub fn shown_ply(&self) -> usize {
+        self.ply - usize::from(self.is_veiled)
+    }
+
+    pub fn position(&self) -> &Position {
+        self.study().game().position_after(self.shown_ply())
+    }
+
+    /// Of the move in view.
+    pub fn judgement(&self) -> Option<Judgement> {
+        self.study().judgement(self.ply.checked_sub(1)?)
+    }
+
+    pub fn error(&self) -> Option<Judgement> {
+        self.judgement().filter(|judgement| judgement.label > Label::Good)
+    }
+
+    /// Whether the coach has yet to assess the game, or what is on the board.
+    pub fn is_working(&self) -> bool {
+        self.subject.as_ref().is_some_and(|subject| !subject.study.is_complete())
+            || self.in_view().into_iter().any(|ply| self.study().assessment(ply).is_none())
+    }
+
+    pub(crate) fn apply(&mut self, shared: &mut Shared, command: Command) -> Result<(), Refusal> {
+        match (command, &mut self.subject) {
+            _ if self.is_deleted => return Err(Refusal::NotNow),
+            (Command::SetSide(side), Some(subject)) if subject.record.is_imported() => {
+                subject.set_side(shared, side)
+            }
+            (Command::Delete, Some(subject)) => {
+                amend::delete(shared, subject.ticket, &subject.record);
+                self.is_deleted = true;
+                shared.emit(Event::Deleted);
+            }
+            (Command::BackToGame, Some(_)) => {
+                self.ply = self.branch.take().map_or(self.ply, |(_, home)| home)
+            }
+            (Command::GoOn, _) => self.go_on(shared).ok_or(Refusal::NotNow)?,
+            (Command::GoTo(ply), _) => self.go_to(shared, ply),
+            (Command::ShowAnswer, _) => self.is_veiled = false,
+            (Command::Try(mv), _) => self.try_move(shared, mv).ok_or(Refusal::NotNow)?,
+            (Command::ShowBestLine, _) => {
+                let before = self.ply.checked_sub(1).ok_or(Refusal::NotNow)?;
+                self.leave_game(before, &self.study().best_line(before));
+                self.go_to(shared, before + 1);
+            }
+            _ => return Err(Refusal::NotNow),
+        }
+        Ok(())
+    }
+
+    fn in_view(&self) -> [usize; 2] {
+        [self.ply, self.ply.saturating_sub(1)]
+    }
+
+    fn go_to(&mut self, shared: &mut Shared, ply: usize) {
+        let ply = ply.min(self.study().plies());
+        if let Some(mv) = self.study().last_move(ply).filter(|_| ply == self.ply + 1) {
+            shared.emit(Event::Stepped(self.study().game().position_after(self.ply).clone(), mv));
+        }
+        (self.ply, self.is_veiled) = (ply, false);
+        if let (Some(subject), None) = (&mut self.subject, &self.branch) {
+            subject.visit(ply);
+        }
+    }
+
+    fn try_move(&mut self, shared: &mut Shared, mv: Move) -> Option<()> {
+        (!self.is_veiled && self.position().legal_moves().contains(&mv)).then(|| {
+            if self.study().last_move(self.ply + 1) != Some(mv) {
+                self.leave_game(self.ply, &[mv]);
+            }
+            self.go_to(shared, self.ply + 1);
+        })
+    }
+
+    /// Follows `line` from `ply` instead of the moves on the board.
+    fn leave_game(&mut self, ply: usize, line: &[Move]) {
+        let home = self.branch.as_ref().map_or(self.ply, |&(_, home)| home);
+        self.branch = Some((self.study().branch(ply, line), home));
+        (self.ply, self.is_veiled) = (ply, false);
+    }
+
+    fn go_on(&mut self, shared: &mut Shared) -> Option<()> {
+        let subject = self.game_in_view().filter(|subject| subject.study.is_complete())?;
+        if let Some(moment) = subject.next_moment(self.ply) {
+            let is_players = subject.player() == Some(subject.study.game().position_after(moment - 1).turn());
+            self.go_to(shared, moment);
+            self.is_veiled = is_players;
+        } else {
+            let payout = shared.pay(subject.ticket, &Deed::Review);
+            shared.profile.errands.end(Kind::Review.name(), Outcome::Reviewed);
+            shared.emit(Event::Finished(payout));
+        }
+        Some(())
+    }
+}
+
+impl Activity for Review {
+    fn work(&mut self, shared: &mut Shared) {
+        let in_view = self.in_view();
+        if let Some((study, _)) = &mut self.branch {
+            study.work(&mut shared.jobs, in_view);
+        }
+        if let Some(subject) =
+            self.subject.as_mut().filter(|subject| !subject.study.is_complete() && !self.is_deleted)
+        {
+            subject.work(shared, in_view);
+        }
+    }
+}

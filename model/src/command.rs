@@ -1,0 +1,134 @@
+//! What can be asked of the world, and what comes of it.
+
+use assets::packs::Pack;
+use chess_core::puzzle::Theme;
+use chess_core::ride::RunKind;
+use chess_core::rules::{Game, Move};
+
+use crate::activities::{collecting, import, play, practice, review, ride, rogue, transfer, welcome};
+use crate::profile::{Kind, Origin, Settings, Ticket};
+use crate::save::{Import, ImportError, StoreError};
+
+pub enum Command {
+    /// With an origin, the activity's outcome is kept for it.
+    Start(Start, Option<Origin>),
+    /// The oldest outcome has been handed to its origin.
+    ClearOutcome,
+    Configure(Settings),
+    Match(play::Command),
+    Ride(ride::Command),
+    Rogue(rogue::Command),
+    Review(review::Command),
+    Practice(practice::Command),
+    Import(import::Command),
+    Transfer(transfer::Command),
+    Collecting(collecting::Command),
+    Welcome(welcome::Command),
+}
+
+/// An activity to start, in place of any other of its kind.
+pub enum Start {
+    Match(play::Terms),
+    /// The match in progress, or else one against the next bot.
+    NextMatch,
+    Ride(RunKind),
+    ResumeRide(ride::Slot),
+    /// A run of this rank.
+    Rogue(u8),
+    ResumeRogue,
+    Review(Ticket),
+    /// Trying moves from the start of a game, with a line ready to step through.
+    Analysis(Game, Vec<Move>),
+    /// The puzzle in progress, unless another theme is asked for.
+    Puzzles(Option<Theme>),
+    /// Today's drills, or the latest ones for practice if none is due.
+    Drills,
+    /// The error in view in the review, with any move that has been tried there already.
+    Retry(Option<Move>),
+    /// The lessons, from the one with this index.
+    Lessons(usize),
+    /// The lessons for a new player, which lead to their first match.
+    FirstLessons,
+    /// Reading the games of a file, or waiting for one.
+    Import(Option<import::File>),
+    /// Replacing the save, once the player has agreed.
+    Transfer(Box<Import>),
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// Another save has been loaded, and every activity is closed.
+    SaveReplaced,
+    SavingAgain,
+    Match(play::Event),
+    Ride(ride::Event),
+    Rogue(rogue::Event),
+    Review(review::Event),
+    Practice(practice::Event),
+    Import(import::Event),
+    Transfer(transfer::Event),
+    Collecting(collecting::Event),
+}
+
+/// Why a command was not carried out. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// There is no such activity, or it has moved on.
+    NotNow,
+    NeedsPack(Pack),
+    Gacha(gacha::Refusal),
+    Rogue(chess_core::rogue::Refusal),
+    Import(ImportError),
+    NotDeleted(StoreError),
+}
+
+impl Start {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Start::Match(_) | Start::NextMatch => Kind::Match,
+            Start::Ride(_) | Start::ResumeRide(_) => Kind::Ride,
+            Start::Rogue(_) | Start::ResumeRogue => Kind::Rogue,
+            Start::Review(_) | Start::Analysis(..) => Kind::Review,
+            Start::Puzzles(_) | Start::Drills | Start::Retry(_) | Start::Lessons(_) | Start::FirstLessons => {
+                Kind::Practice
+            }
+            Start::Import(_) => Kind::Import,
+            Start::Transfer(_) => Kind::Transfer,
+        }
+    }
+
+    /// The pack that it cannot start without.
+    pub fn pack(&self) -> Option<Pack> {
+        matches!(self, Start::Puzzles(_)).then_some(Pack::Puzzles)
+    }
+}
+
+macro_rules! nested {
+    ($($variant:ident: $module:ident $(and $event:ident)?),+) => {$(
+        impl From<$module::Command> for Command {
+            fn from(command: $module::Command) -> Command {
+                Command::$variant(command)
+            }
+        }
+        $(impl From<$module::$event> for Event {
+            fn from(event: $module::$event) -> Event {
+                Event::$variant(event)
+            }
+        })?
+    )+};
+}
+
+nested!(
+    Match: play and Event, Ride: ride and Event, Rogue: rogue and Event, Review: review and Event,
+    Practice: practice and Event, Import: import and Event, Transfer: transfer and Event,
+    Collecting: collecting and Event, Welcome: welcome
+);
+
+/// For developers. A player is told in the game's own messages.
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "refused: {self:?}")
+    }
+}
+
+impl std::error::Error for Refusal {}

@@ -1,0 +1,47 @@
+//! Slow work, done off the frame. A job travels as text, so that a Web Worker can answer it as a thread does.
+
+mod kinds;
+mod prefetch;
+mod queue;
+
+use nanoserde::{DeJson, SerJson};
+
+pub use kinds::{Assess, BotMove, RideDeal, RogueDeal};
+pub(crate) use prefetch::Prefetch;
+pub(crate) use queue::Pending;
+pub use queue::{Jobs, Order};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JobId(pub u32);
+
+/// Each lane has a worker to itself, so that analysis never delays a bot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// The player is waiting for this.
+    Foreground,
+    Background,
+}
+
+/// A request whose answer depends on nothing but its fields. Keep it under about a second.
+pub trait Job: SerJson + DeJson {
+    const NAME: &'static str;
+    const LANE: Lane;
+    type Reply: SerJson + DeJson;
+
+    fn run(self) -> Self::Reply;
+}
+
+/// Runs the request of an [`Order::Start`].
+pub fn answer(request: &str) -> String {
+    (answer_with(request, Assess::run))
+        .or_else(|| answer_with(request, BotMove::run))
+        .or_else(|| answer_with(request, RideDeal::run))
+        .or_else(|| answer_with(request, RogueDeal::run))
+        .unwrap_or_else(|| panic!("no worker can read the job {request:.40}"))
+}
+
+/// What `run` makes of the request, if that is a `J`.
+pub fn answer_with<J: Job>(request: &str, run: impl FnOnce(J) -> J::Reply) -> Option<String> {
+    let body = request.strip_prefix(J::NAME)?.strip_prefix('\n')?;
+    Some(run(J::deserialize_json(body).ok()?).serialize_json())
+}

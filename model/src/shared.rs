@@ -1,0 +1,77 @@
+//! What every activity works with.
+
+use assets::packs::Pack;
+
+use crate::Event;
+use crate::jobs::Jobs;
+use crate::profile::{Day, Now, Profile, Ticket};
+use crate::rewards::{self, Deed, Payout};
+use crate::save::{Notice, Saves, Store};
+
+pub struct Shared {
+    pub profile: Profile,
+    pub saves: Saves,
+    pub jobs: Jobs,
+    /// News about the save that the player has yet to dismiss.
+    pub notices: Vec<Notice>,
+    /// The game is out of sight, so no player's clock runs.
+    pub is_hidden: bool,
+    packs: [PackState; Pack::ALL.len()],
+    now: Now,
+    pub(crate) events: Vec<Event>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PackState {
+    Loading,
+    Ready,
+    Failed,
+}
+
+impl Shared {
+    pub(crate) fn open(store: Box<dyn Store>, seed: u64, now: Now) -> Shared {
+        let (saves, profile) = Saves::open(store, seed);
+        let packs = Pack::ALL.map(|pack| pack.bytes().map_or(PackState::Loading, |_| PackState::Ready));
+        let (jobs, notices, events) = Default::default();
+        Shared { profile, saves, jobs, notices, is_hidden: false, packs, now, events }
+    }
+
+    pub fn now(&self) -> Now {
+        self.now
+    }
+
+    /// The player's own date.
+    pub fn today(&self) -> Day {
+        self.now.today()
+    }
+
+    pub fn set_time(&mut self, now: Now) {
+        self.now = now;
+        rewards::begin_day(&mut self.profile, now.today());
+        self.profile.training.follow_clock(now.today());
+    }
+
+    pub fn pack(&self, pack: Pack) -> PackState {
+        self.packs[pack as usize]
+    }
+
+    pub fn set_pack(&mut self, pack: Pack, state: PackState) {
+        self.packs[pack as usize] = state;
+    }
+
+    /// A seed that belongs to this save and to this activity.
+    pub(crate) fn seed(&self, ticket: Ticket) -> u64 {
+        (self.profile.account.seed ^ 0xA076_1D64_78BD_642F)
+            .wrapping_add(ticket.0)
+            .wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            .rotate_left(29)
+    }
+
+    pub(crate) fn pay(&mut self, ticket: Ticket, deed: &Deed) -> Payout {
+        rewards::pay(&mut self.profile, ticket, deed, self.now.today())
+    }
+
+    pub(crate) fn emit(&mut self, event: impl Into<Event>) {
+        self.events.push(event.into());
+    }
+}
