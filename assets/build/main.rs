@@ -1,5 +1,6 @@
 //! Bakes the assets that are made from other sources.
 
+mod messages;
 mod typeface;
 
 use std::env;
@@ -9,5 +10,6 @@ use std::path::PathBuf;
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    messages::bake(&out)?;
     typeface::bake(&out)
 }

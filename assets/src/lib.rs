@@ -1,6 +1,7 @@
-//! The data that Gachamate embeds, so that its program stands alone.
+//! All that is seen, heard and read in Gachamate.
 
 pub mod canvas;
+pub mod messages;
 pub mod puzzles;
 pub mod sets;
 pub mod shaders;

@@ -1,0 +1,106 @@
+//! Joins the Fluent files, and lists each message's arguments so that the compiler can check every use.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::parser;
+
+const FOLDER: &str = "messages/en";
+const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
+/// What an argument must be. The names are those of the constants in `messages::catalog`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Any,
+    Number,
+    Name,
+}
+
+type Arguments = BTreeMap<String, Kind>;
+
+pub fn bake(out: &Path) -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let mut paths =
+        fs::read_dir(FOLDER)?.map(|file| Ok(file?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
+    paths.sort();
+
+    let (mut catalog, mut joined) = (BTreeMap::new(), String::new());
+    for path in paths {
+        let source = fs::read_to_string(&path)?;
+        read(&source, &mut catalog).map_err(|cause| format!("{}: {cause}", path.display()))?;
+        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            writeln!(joined, "{line}")?;
+        }
+    }
+    let mut table = String::from("&[");
+    for (id, arguments) in catalog {
+        write!(table, "({id:?}, &[")?;
+        for (name, kind) in arguments {
+            write!(table, "({name:?}, {}),", ["ANY", "NUMBER", "NAME"][kind as usize])?;
+        }
+        table += "]),\n";
+    }
+    fs::write(out.join("catalog.rs"), table + "]")?;
+    Ok(fs::write(out.join("en.ftl"), joined)?)
+}
+
+fn read(source: &str, catalog: &mut BTreeMap<String, Arguments>) -> Result<(), String> {
+    let resource = parser::parse(source).map_err(|(_, errors)| {
+        format!("line {}: {}", source[..errors[0].pos.start].matches('\n').count() + 1, errors[0])
+    })?;
+    for entry in &resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let (id, mut arguments) = (message.id.name, Arguments::new());
+        let pattern = message.value.as_ref().ok_or(format!("{id} has no text"))?;
+        note_pattern(pattern, &mut arguments).map_err(|cause| format!("{id} {cause}"))?;
+        if catalog.insert(id.to_owned(), arguments).is_some() {
+            return Err(format!("{id} is defined twice"));
+        }
+    }
+    Ok(())
+}
+
+fn note_pattern(pattern: &Pattern<&str>, arguments: &mut Arguments) -> Result<(), String> {
+    for element in &pattern.elements {
+        match element {
+            PatternElement::TextElement { .. } => {}
+            PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                note_inline(inline, Kind::Any, arguments)?
+            }
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                let counts = variants.iter().all(|variant| match variant.key {
+                    VariantKey::Identifier { name } => PLURALS.contains(&name),
+                    VariantKey::NumberLiteral { .. } => true,
+                });
+                note_inline(selector, if counts { Kind::Number } else { Kind::Name }, arguments)?;
+                variants.iter().try_for_each(|variant| note_pattern(&variant.value, arguments))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn note_inline(inline: &InlineExpression<&str>, kind: Kind, arguments: &mut Arguments) -> Result<(), String> {
+    match inline {
+        InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => Ok(()),
+        InlineExpression::VariableReference { id } => {
+            let known = arguments.entry(id.name.to_owned()).or_insert(kind);
+            *known = kind.max(*known);
+            Ok(())
+        }
+        InlineExpression::FunctionReference { id, arguments: call } => {
+            let kind = match id.name {
+                "NUMBER" => Kind::Number,
+                "NAME" => Kind::Name,
+                other => return Err(format!("calls {other}, but there are only NUMBER and NAME")),
+            };
+            call.positional.iter().try_for_each(|inline| note_inline(inline, kind, arguments))
+        }
+        _ => Err("is spliced from other messages; write it as a whole sentence".to_owned()),
+    }
+}

@@ -1,0 +1,42 @@
+use chess_core::rules::{Color, Role};
+
+use super::{Language, Message, number, pseudo, set_language};
+use crate::{message, tr};
+
+#[test]
+fn counts_read_as_people_write_them() {
+    assert_eq!([0, 999, 1600, 1_234_567].map(number), ["0", "999", "1,600", "1,234,567"]);
+    assert_eq!([0, 1, 2000].map(|gems| tr!("gems", gems = gems)), ["0 gems", "1 gem", "2,000 gems"]);
+    assert_eq!([0.1_f32, 5.1984, 2.0].map(number), ["0.1", "5.198", "2"]);
+    assert_eq!(tr!("rating", rating = 1750), "1750");
+}
+
+#[test]
+fn pieces_and_sides_are_named_in_the_form_that_a_sentence_needs() {
+    assert_eq!(tr!("piece", piece = Role::Knight), "Knight");
+    assert_eq!(tr!("side", side = Color::Black), "Black");
+}
+
+#[test]
+fn an_id_from_data_is_found_only_if_it_needs_no_arguments() {
+    assert_eq!(Message::named("close"), Some(message!("close")));
+    assert_eq!((Message::named("gems"), Message::named("clothes")), (None, None));
+}
+
+#[test]
+fn the_pseudo_language_is_two_fifths_longer_and_keeps_its_arguments() {
+    for text in ["OK", "Resign", "Tap a piece, and then a square.", "Well… 3 + 4!"] {
+        let length = text.chars().count();
+        assert_eq!(pseudo::lengthen(text).chars().count(), (7 * length).div_ceil(5), "{text}");
+    }
+    set_language(Language::Pseudo);
+    assert_eq!(tr!("gems", gems = 1600), "1,600 ggeems");
+}
+
+#[test]
+fn the_list_has_every_message_on_one_line() {
+    let messages = Language::English.messages();
+    assert!(messages.iter().all(|(id, text)| super::catalog::find(id).is_some() && !text.is_empty()));
+    let plural = "{ $gems -> [one] { $gems } gem *[other] { $gems } gems }";
+    assert!(messages.contains(&("gems", plural.to_owned())));
+}
