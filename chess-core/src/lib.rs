@@ -17,3 +17,4 @@ pub mod ride;
 pub mod rogue;
 pub mod rules;
 pub mod text;
+pub mod tree;

@@ -41,11 +41,11 @@ pub use translator::{format, number, set_language};
 #[macro_export]
 macro_rules! tr {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
-        use $crate::messages::{Argument, catalog};
+        use $crate::messages::catalog;
         const _: () = catalog::check($id, &[$(stringify!($name)),*]);
         $crate::messages::format($id, &[$((
             stringify!($name),
-            Argument::<{ catalog::kind($id, stringify!($name)) }>::value(&$value),
+            $crate::messages::Argument::<{ catalog::kind($id, stringify!($name)) }>::value(&$value),
         )),*])
     }};
 }

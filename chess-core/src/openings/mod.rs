@@ -1,9 +1,12 @@
 //! The names of common openings. The bots also take their first moves from here.
 
+mod theory;
+
 use std::sync::LazyLock;
 
 use crate::notation::san;
 use crate::rules::{Game, Move, Position};
+pub(crate) use theory::is_theory;
 
 /// On each line a name, a tab, and its moves. A move that strong players avoid ends in `?`.
 const TABLE: &str = include_str!("table.tsv");

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::board::Board;
 use super::error::{Fault, MAX_PLIES, Problem};
+use super::remark::Remark;
 use super::{GameResult, PgnGame, start, word};
 use crate::notation::MoveError;
 use crate::rules::Color;
@@ -19,6 +20,7 @@ pub(super) struct Draft {
     is_numbered: bool,
     /// Counts on after a fault, so that a bad game ends where a good one would.
     plies_seen: usize,
+    remarks: Vec<(usize, Remark)>,
     fault: Option<Fault>,
 }
 
@@ -46,7 +48,13 @@ impl Draft {
     }
 
     pub fn add_tag(&mut self, line: usize, name: &str, value: String) {
+        // What came before a tag belongs to the file, or to the game before.
+        self.remarks.clear();
         self.tags.insert(name.to_lowercase(), (line, name.to_owned(), value));
+    }
+
+    pub fn remark(&mut self, remarks: impl IntoIterator<Item = Remark>) {
+        self.remarks.extend(remarks.into_iter().map(|remark| (self.plies_seen, remark)));
     }
 
     pub fn fail(&mut self, line: usize, problem: Problem) {
@@ -128,7 +136,13 @@ impl Draft {
         }
         let board = self.board.expect("it was set up above");
         let tags = self.tags.into_values().map(|(_, name, value)| (name, value)).collect();
-        Ok(PgnGame { tags, start: board.start.clone(), line: board.into_line()?, result })
+        Ok(PgnGame {
+            tags,
+            start: board.start.clone(),
+            line: board.into_line()?,
+            remarks: self.remarks,
+            result,
+        })
     }
 
     fn board(&mut self) -> &mut Board {

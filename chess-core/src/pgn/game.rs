@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::remark::Remark;
 use crate::rules::{Color, Game, Move, Position};
 
 /// A game's result. It displays as PGN writes it.
@@ -28,13 +29,15 @@ impl fmt::Display for GameResult {
     }
 }
 
-/// A game's tags, main line and result. Every move in it is legal.
+/// A game's tags, main line, notes and result. Every move of the main line is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PgnGame {
     pub(super) tags: Vec<(String, String)>,
     pub(super) start: Position,
     /// `None` is a null move.
     pub(super) line: Vec<Option<Move>>,
+    /// Each with the number of main-line plies before it.
+    pub(super) remarks: Vec<(usize, Remark)>,
     pub(super) result: GameResult,
 }
 

@@ -1,4 +1,4 @@
-//! Cuts PGN text into tokens, counting lines and dropping comments.
+//! Cuts PGN text into tokens, counting lines and setting comments aside.
 
 use super::tag;
 use super::word::{self, Word};
@@ -40,6 +40,8 @@ impl Cursor {
 pub(super) struct Lexer<'a> {
     text: &'a str,
     pub cursor: Cursor,
+    /// The text of each comment that has been passed, until it is taken.
+    pub comments: Vec<&'a str>,
 }
 
 pub(super) fn is_line_break(c: char) -> bool {
@@ -58,7 +60,7 @@ pub(super) fn is_gap(c: char) -> bool {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, cursor: Cursor) -> Self {
-        Self { text, cursor }
+        Self { text, cursor, comments: Vec::new() }
     }
 
     /// The next token and where it starts. Setting the cursor to that start reads it again.
@@ -69,10 +71,16 @@ impl<'a> Lexer<'a> {
             let rest = self.rest();
             let (token, length) = match rest.chars().next()? {
                 '{' => match comment_end(rest) {
-                    Ok(end) => (None, end),
+                    Ok(end) => {
+                        self.comments.push(&rest[1..end - 1]);
+                        (None, end)
+                    }
                     Err(end) => (Some(Token::UnclosedComment), end),
                 },
-                ';' => (None, line_length(rest)),
+                ';' => {
+                    self.comments.push(&rest[1..line_length(rest)]);
+                    (None, line_length(rest))
+                }
                 '%' if start.gap > Gap::Space => (None, line_length(rest)),
                 '(' => (Some(Token::Open), 1),
                 ')' => (Some(Token::Close), 1),

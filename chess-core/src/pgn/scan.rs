@@ -6,6 +6,7 @@ use std::task::Poll;
 use super::draft::Draft;
 use super::error::{Excerpt, Fault, MAX_NESTING, Problem};
 use super::lexer::{Cursor, Gap, Lexer, Token};
+use super::remark::{self, Remark};
 use super::word::Word;
 use super::{GameResult, PgnGame, ending, position_line, prose, tag};
 use crate::notation::MoveError;
@@ -47,7 +48,9 @@ impl Scan {
     /// Reads on, for at most `tokens`, to the end of a game or of the text.
     pub fn run(&mut self, lexer: &mut Lexer, tokens: usize) -> Poll<Option<Result<PgnGame, Fault>>> {
         for _ in 0..tokens {
-            let ending = match lexer.next() {
+            let next = lexer.next();
+            self.draft.remark(lexer.comments.drain(..).map(|text| Remark::Comment(text.into())));
+            let ending = match next {
                 Some((start, token)) => {
                     let is_number = matches!(token, Token::Word(_, Word::Number(_)));
                     match self.step(lexer, start, token) {
@@ -98,9 +101,13 @@ impl Scan {
             Token::Open if self.variations.len() == MAX_NESTING => {
                 self.draft.fail(start.line, Problem::TooDeep)
             }
-            Token::Open => self.variations.push(start.line),
+            Token::Open => {
+                self.variations.push(start.line);
+                self.draft.remark([Remark::Open]);
+            }
+            _ if self.variations.pop().is_some() => self.draft.remark([Remark::Close]),
             // Some people number their moves "1) e4 e5".
-            _ if self.variations.pop().is_some() || self.after_number => {}
+            _ if self.after_number => {}
             _ => self.draft.fail(start.line, Problem::UnopenedVariation),
         }
         Step::Continue
@@ -132,6 +139,7 @@ impl Scan {
             return Step::Yield;
         }
         if !self.variations.is_empty() {
+            self.draft.remark(remark::in_variation(text, word));
             return Step::Continue;
         }
         if !self.draft.has_begun() {
@@ -190,7 +198,7 @@ impl Scan {
             }
         }
         match word {
-            Word::Mark => {}
+            Word::Mark => self.draft.remark(remark::glyphs(text)),
             Word::Measure => {
                 let is_first = !mem::replace(&mut self.has_measures, true);
                 if let Some(draw) = ending::half_point(text, lexer).filter(|_| is_first && !in_prose) {
@@ -204,7 +212,9 @@ impl Scan {
             Word::Number(number) => self.draft.number(start.line, number),
             Word::Move => {
                 self.blame_stray();
-                lexer.skip(start, self.draft.play(start.line, text, self.after_number));
+                let length = self.draft.play(start.line, text, self.after_number);
+                self.draft.remark(remark::glyphs(&text[..length]));
+                lexer.skip(start, length);
             }
             Word::Pass => {
                 self.blame_stray();

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 
-use super::{GameResult, tag};
+use super::{GameResult, movetext, tag};
 use crate::notation::san;
 use crate::rules::{Color, Game, Position};
+use crate::tree::{Node, Tree};
 
 const LINE_WIDTH: usize = 79;
 
@@ -19,7 +20,23 @@ const ROSTER: [(&str, &str); 6] =
 /// `Result`, `SetUp` and `FEN` come from the other arguments, and mate or stalemate on the board overrules `result`.
 /// A value may hold any text: a line break in it is written as `\n`, which [`super::Reader`] turns back.
 pub fn write(tags: &[(&str, &str)], game: &Game, result: GameResult) -> String {
-    let result = match (game.position(), game.position().turn()) {
+    write_parts(tags, [game.start(), game.position()], numbered_moves(game), result)
+}
+
+/// As [`write()`], with every variation, comment, glyph, clock and shape. A brace in a comment becomes a bracket.
+pub fn write_tree(tags: &[(&str, &str)], tree: &Tree, result: GameResult) -> String {
+    let start = tree.at(Tree::ROOT).position();
+    let end = tree.main_nodes().last().map_or(start, Node::position);
+    write_parts(tags, [start, end], movetext::words(tree).into_iter(), result)
+}
+
+fn write_parts(
+    tags: &[(&str, &str)],
+    [start, end]: [&Position; 2],
+    words: impl Iterator<Item = String>,
+    result: GameResult,
+) -> String {
+    let result = match (end, end.turn()) {
         (end, Color::Black) if end.is_checkmate() => GameResult::WhiteWins,
         (end, Color::White) if end.is_checkmate() => GameResult::BlackWins,
         (end, _) if end.is_stalemate() => GameResult::Draw,
@@ -35,8 +52,8 @@ pub fn write(tags: &[(&str, &str)], game: &Game, result: GameResult) -> String {
         taken.insert(name.to_ascii_lowercase());
     }
     add("Result", &result.to_string());
-    let (fen, mut others) = (game.start().to_string(), BTreeMap::new());
-    if *game.start() != Position::default() {
+    let (fen, mut others) = (start.to_string(), BTreeMap::new());
+    if *start != Position::default() {
         others.extend([("SetUp".to_owned(), "1"), ("FEN".to_owned(), fen.as_str())]);
     }
     for &(name, value) in tags {
@@ -47,7 +64,7 @@ pub fn write(tags: &[(&str, &str)], game: &Game, result: GameResult) -> String {
     }
     others.iter().for_each(|(name, value)| add(name, value));
     text.push('\n');
-    wrap(&mut text, numbered_moves(game).chain([result.to_string()]));
+    wrap(&mut text, words.chain([result.to_string()]));
     text.push('\n');
     text
 }
@@ -66,7 +83,7 @@ fn numbered_moves(game: &Game) -> impl Iterator<Item = String> + '_ {
 fn wrap(text: &mut String, words: impl Iterator<Item = String>) {
     let mut width = 0;
     for word in words {
-        if width + 1 + word.len() > LINE_WIDTH {
+        if width > 0 && width + 1 + word.len() > LINE_WIDTH {
             text.push('\n');
             width = 0;
         } else if width > 0 {

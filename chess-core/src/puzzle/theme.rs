@@ -3,9 +3,10 @@
 use std::fmt;
 
 use crate::review::material::{balance, walk};
+use crate::review::mates::is_back_rank_mate;
 use crate::review::motif::{motifs, takes_free_piece};
 use crate::review::{Motif, Weakness};
-use crate::rules::{Bitboard, Move, Position, Role, attacks};
+use crate::rules::{Move, Position, Role};
 
 /// A puzzle's theme. It displays as its name in a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -123,14 +124,4 @@ impl fmt::Display for Theme {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(TABLE[*self as usize].3)
     }
-}
-
-/// The king is mated along its first rank, walled in by its own pieces.
-fn is_back_rank_mate(end: &Position) -> bool {
-    let (loser, king) = (end.turn(), end.king(end.turn()));
-    let home = Bitboard::rank_of(loser, 0);
-    let wall = attacks::king(king) & !home;
-    let along_rank = end.checkers() & home & !end.by_role(Role::Knight);
-    let walls_in = |square| end.by_color(loser).contains(square) && end.attackers(square, !loser).is_empty();
-    home.contains(king) && along_rank.any() && wall.into_iter().all(walls_in)
 }

@@ -1,107 +1,129 @@
-//! What the engine thinks of one position.
+//! What the engine thinks of one position and of the move that led to it, and its text in a save.
 
 use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
+use super::Eval;
 use crate::rules::{Color, Move, Position, Role, Square};
 
-/// Enough of the best line to prove a tactic.
+/// Enough of a line to prove a tactic.
 pub(super) const LINE_PLIES: usize = 8;
+
+/// Raise it when the engine or the search here changes enough that saved games should be assessed again.
+const VERSION: u8 = 2;
+/// The first version wrote no number.
+const FIRST_VERSION: u8 = 1;
 
 /// One character for each square, none of which needs escaping in JSON or a URL.
 const SQUARE_CODES: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/// Who stands better, and by how much. It displays as `+1.3`, `-0.4`, `M3` or `-M2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Eval {
-    /// White's advantage in hundredths of a pawn, on the scale of the Win% curve.
-    Centipawns(i32),
-    /// A forced mate.
-    Mate {
-        /// Who gives it.
-        winner: Color,
-        /// In how many of the winner's moves; 0 when it is on the board.
-        moves: u32,
-    },
+/// Best play from some position, and what it is worth.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Line {
+    pub eval: Eval,
+    pub moves: Vec<Move>,
 }
 
-impl Eval {
-    /// A side's winning chances from 0 to 100, by Lichess's formula.
-    pub fn win_percent(self, side: Color) -> f32 {
-        let white = match self {
-            Self::Centipawns(centipawns) => centipawns.clamp(-1000, 1000),
-            Self::Mate { winner: Color::White, .. } => 1000,
-            Self::Mate { winner: Color::Black, .. } => -1000,
-        };
-        let own = if side == Color::White { white } else { -white };
-        (100.0 / (1.0 + (-0.003_682_08 * f64::from(own)).exp())) as f32
-    }
-
-    /// In how many moves `side` mates, if it does.
-    pub fn mate_for(self, side: Color) -> Option<u32> {
-        match self {
-            Self::Mate { winner, moves } if winner == side => Some(moves),
-            _ => None,
-        }
-    }
+/// A line apart from its position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct SavedLine {
+    eval: Eval,
+    steps: Vec<(Square, Square, Option<Role>)>,
 }
 
-impl fmt::Display for Eval {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Centipawns(-4..=4) => f.write_str("0.0"),
-            Self::Centipawns(centipawns) => write!(f, "{:+.1}", f64::from(centipawns) / 100.0),
-            Self::Mate { winner: Color::White, moves } => write!(f, "M{moves}"),
-            Self::Mate { winner: Color::Black, moves } => write!(f, "-M{moves}"),
-        }
-    }
-}
-
-/// A position's evaluation and best line.
+/// A position's evaluation and best line, with the best alternative to the move that led there.
 ///
-/// It displays as, and parses from, some twenty characters for saves: the centipawns, or `w` or `b` and the
-/// moves to mate; a colon; and two characters for each move, then a dot and a letter for a promotion.
+/// It displays as, and parses from, some forty characters for saves: the version, the position's line and any
+/// alternative, with `/` between them. A line is the centipawns, or `w` or `b` and the moves to mate; a colon; and
+/// two characters for each move, then a dot and a letter for a promotion. The first version was one bare line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assessment {
-    eval: Eval,
-    line: Vec<(Square, Square, Option<Role>)>,
+    version: u8,
+    own: SavedLine,
+    alternative: Option<SavedLine>,
 }
 
 impl Assessment {
-    pub(super) fn new(eval: Eval, line: &[Move]) -> Self {
-        Self {
-            eval,
-            line: line.iter().take(LINE_PLIES).map(|mv| (mv.from(), mv.to(), mv.promotion())).collect(),
-        }
+    pub(super) fn new(own: &Line, alternative: Option<&Line>) -> Self {
+        Self { version: VERSION, own: SavedLine::of(own), alternative: alternative.map(SavedLine::of) }
+    }
+
+    /// Whether today's coach made it. Any other should be made again, and serves until then.
+    pub fn is_current(&self) -> bool {
+        self.version == VERSION
     }
 
     /// Who stands better.
     pub fn eval(&self) -> Eval {
-        self.eval
+        self.own.eval
     }
 
     /// A side's winning chances, from 0 to 100.
     pub fn win_percent(&self, side: Color) -> f32 {
-        self.eval.win_percent(side)
+        self.own.eval.win_percent(side)
     }
 
     /// The best move in the position that was assessed, unless the game is over there.
     pub fn best_move(&self, position: &Position) -> Option<Move> {
-        self.line.first().and_then(|&(from, to, promotion)| position.find_move(from, to, promotion))
+        self.own.steps.first().and_then(|&(from, to, promotion)| position.find_move(from, to, promotion))
     }
 
     /// Best play from the position that was assessed. It stops short of any move that is not legal.
     pub fn line(&self, position: &Position) -> Vec<Move> {
-        let mut position = position.clone();
-        let legal = self.line.iter().map_while(|&(from, to, promotion)| {
-            position.find_move(from, to, promotion).inspect(|&mv| position.play(mv))
-        });
-        legal.collect()
+        self.own(position).moves
+    }
+
+    /// Best play from `earlier`, the position before the last move, had any other move been made there.
+    pub fn alternative_line(&self, earlier: &Position) -> Vec<Move> {
+        self.alternative(earlier).map(|line| line.moves).unwrap_or_default()
+    }
+
+    pub(super) fn own(&self, position: &Position) -> Line {
+        self.own.from(position)
+    }
+
+    pub(super) fn alternative(&self, earlier: &Position) -> Option<Line> {
+        self.alternative.as_ref().map(|saved| saved.from(earlier))
     }
 }
 
-impl fmt::Display for Assessment {
+impl SavedLine {
+    fn of(line: &Line) -> Self {
+        let steps = line.moves.iter().take(LINE_PLIES).map(|mv| (mv.from(), mv.to(), mv.promotion()));
+        Self { eval: line.eval, steps: steps.collect() }
+    }
+
+    fn from(&self, position: &Position) -> Line {
+        let mut position = position.clone();
+        let legal = self.steps.iter().map_while(|&(from, to, promotion)| {
+            position.find_move(from, to, promotion).inspect(|&mv| position.play(mv))
+        });
+        Line { eval: self.eval, moves: legal.collect() }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let (score, codes) = text.split_once(':')?;
+        let eval = match score.split_at_checked(1)? {
+            ("w", moves) => Eval::Mate { winner: Color::White, moves: moves.parse::<u16>().ok()?.into() },
+            ("b", moves) => Eval::Mate { winner: Color::Black, moves: moves.parse::<u16>().ok()?.into() },
+            _ => Eval::Centipawns(score.parse().ok()?),
+        };
+        let square = |code: &u8| Some(Square::ALL[SQUARE_CODES.iter().position(|known| known == code)?]);
+        let (mut codes, mut steps) = (codes.as_bytes(), Vec::new());
+        while let [from, to, rest @ ..] = codes {
+            let promotion;
+            (promotion, codes) = match rest {
+                [b'.', letter, rest @ ..] => (Some(Role::from_letter(char::from(*letter))?), rest),
+                _ => (None, rest),
+            };
+            steps.push((square(from)?, square(to)?, promotion));
+        }
+        codes.is_empty().then_some(Self { eval, steps })
+    }
+}
+
+impl fmt::Display for SavedLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.eval {
             Eval::Centipawns(centipawns) => write!(f, "{centipawns}:")?,
@@ -109,10 +131,20 @@ impl fmt::Display for Assessment {
             Eval::Mate { winner: Color::Black, moves } => write!(f, "b{moves}:")?,
         }
         let code = |square: Square| char::from(SQUARE_CODES[square.index()]);
-        self.line.iter().try_for_each(|&(from, to, promotion)| {
+        self.steps.iter().try_for_each(|&(from, to, promotion)| {
             write!(f, "{}{}", code(from), code(to))?;
             promotion.map_or(Ok(()), |role| write!(f, ".{}", role.letter()))
         })
+    }
+}
+
+impl fmt::Display for Assessment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.version != FIRST_VERSION {
+            write!(f, "{}/", self.version)?;
+        }
+        write!(f, "{}", self.own)?;
+        self.alternative.iter().try_for_each(|line| write!(f, "/{line}"))
     }
 }
 
@@ -120,33 +152,19 @@ impl FromStr for Assessment {
     type Err = ParseAssessmentError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        parse(text).ok_or(ParseAssessmentError)
-    }
-}
-
-fn parse(text: &str) -> Option<Assessment> {
-    let (score, codes) = text.split_once(':')?;
-    let eval = match score.split_at_checked(1)? {
-        ("w", moves) => Eval::Mate { winner: Color::White, moves: moves.parse().ok()? },
-        ("b", moves) => Eval::Mate { winner: Color::Black, moves: moves.parse().ok()? },
-        _ => Eval::Centipawns(score.parse().ok()?),
-    };
-    let square = |code: &u8| Some(Square::ALL[SQUARE_CODES.iter().position(|known| known == code)?]);
-    let (mut codes, mut line) = (codes.as_bytes(), Vec::new());
-    while let [from, to, rest @ ..] = codes {
-        let promotion;
-        (promotion, codes) = match rest {
-            [b'.', letter, rest @ ..] => (Some(Role::from_letter(char::from(*letter))?), rest),
-            _ => (None, rest),
+        let line = |text| SavedLine::parse(text).ok_or(ParseAssessmentError);
+        let Some((version, lines)) = text.split_once('/') else {
+            return Ok(Self { version: FIRST_VERSION, own: line(text)?, alternative: None });
         };
-        line.push((square(from)?, square(to)?, promotion));
+        let version =
+            version.parse().ok().filter(|&read| read > FIRST_VERSION).ok_or(ParseAssessmentError)?;
+        let (own, other) = lines.split_once('/').map_or((lines, None), |(own, other)| (own, Some(other)));
+        Ok(Self { version, own: line(own)?, alternative: other.map(line).transpose()? })
     }
-    codes.is_empty().then_some(Assessment { eval, line })
 }
 
 /// The text is not an [`Assessment`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ParseAssessmentError;
 
 impl fmt::Display for ParseAssessmentError {

@@ -1,78 +1,155 @@
 //! The one classifier of moves. Review, drills and pay all ask it, so they cannot disagree.
 
-use std::fmt;
-
-use super::{Assessment, Reason, explain};
-use crate::rules::{Move, Position};
-
-/// A retried move must lose less than this much Win%.
-const RETRY_MARGIN: f32 = 4.0;
-
-/// How bad a move is. It displays as its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Label {
-    /// Loses under 5 Win%.
-    Good,
-    /// Loses 5 or more.
-    Inaccuracy,
-    /// Loses 10 or more.
-    Mistake,
-    /// Loses 15 or more.
-    Blunder,
-}
-
-impl Label {
-    /// The label of a move that loses this much Win%.
-    pub fn of(loss: f32) -> Self {
-        match loss {
-            15.0.. => Self::Blunder,
-            10.0.. => Self::Mistake,
-            5.0.. => Self::Inaccuracy,
-            _ => Self::Good,
-        }
-    }
-}
-
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Good => "good",
-            Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        })
-    }
-}
+use super::assessment::Line;
+use super::case::Case;
+use super::forecast::Forecast;
+use super::{Assessment, Eval, Label, Purpose, Reason, explain, mates};
+use crate::openings;
+use crate::rules::{Color, Game, Move};
 
 /// The coach's view of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Judgement {
+    /// The move.
+    pub mv: Move,
+    /// Who made it.
+    pub mover: Color,
     /// The Win% that the mover lost. A gain counts as zero.
     pub loss: f32,
     /// How bad that is.
     pub label: Label,
-    /// Why, if the move is not good and the position proves a cause.
+    /// Only a move that has this gets praise, a tick or good-move pay.
+    pub praise: Option<Praise>,
+    /// What was wrong, if the board proves it. A good move has one when that is why it has no praise.
     pub reason: Option<Reason>,
+    /// What a praised move does, if the board shows it.
+    pub purpose: Option<Purpose>,
+    /// What to play instead, if anything was wrong.
+    pub better: Option<Better>,
+    /// The opponent's best answer, unless the game is over.
+    pub reply: Option<Move>,
+    /// How things stood with the best move.
+    pub before: Eval,
+    /// How they stand now.
+    pub after: Eval,
+    /// The pawns' worth that the mover gains by the end of the best line after the move; negative for a loss.
+    pub material: i32,
+}
+
+/// What a good move is praised for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Praise {
+    /// It loses little.
+    Sound,
+    /// It is known opening theory.
+    Theory,
+    /// No move is better.
+    Best,
+    /// Every other move is far worse, and this one is not obvious.
+    Find,
+    /// There was no other legal move.
+    Forced,
+}
+
+/// The move that should have been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Better {
+    /// The move.
+    pub mv: Move,
+    /// What it does, if the board shows it.
+    pub purpose: Option<Purpose>,
+    /// The pawns' worth that the mover gains by the end of its line; negative for a loss.
+    pub material: i32,
 }
 
 impl Judgement {
-    /// Whether the move would put a mistake right, in a retry or a drill.
-    pub fn solves(&self) -> bool {
-        self.loss < RETRY_MARGIN
+    /// Whether the move earns praise, a tick and good-move pay.
+    pub fn is_praised(&self) -> bool {
+        self.praise.is_some()
+    }
+
+    /// Whether there is something to put right: a fault, or a lapse in a game that was decided.
+    pub fn is_wrong(&self) -> bool {
+        self.label > Label::Good || self.reason.is_some()
     }
 }
 
-/// Judges `mv`, played in `position`, from the assessments of the positions before and after it.
-pub fn judge(position: &Position, mv: Move, before: &Assessment, after: &Assessment) -> Judgement {
-    let mover = position.turn();
-    // The second search sees one ply further. What it finds is no fault of the move that the coach chose too.
-    let is_best = before.best_move(position) == Some(mv);
-    let drop = if is_best { 0.0 } else { before.win_percent(mover) - after.win_percent(mover) };
+/// Judges the move at `index` from the assessments of the positions before and after it.
+///
+/// # Panics
+/// If the game has no such move.
+pub fn judge(game: &Game, index: usize, before: &Assessment, after: &Assessment) -> Judgement {
+    let (position, mv) = (game.position_after(index), game.moves()[index]);
+    let (mover, own) = (position.turn(), after.own(game.position_after(index + 1)));
+    // An assessment of the first version knows no alternative, and a forced move has none.
+    let other = after.alternative(position).or_else(|| {
+        Some(before.own(position)).filter(|best| !after.is_current() && best.moves.first() != Some(&mv))
+    });
+    let other = other.unwrap_or(Line { eval: own.eval, moves: Vec::new() });
+    let case = Case::new(game, index, own, other);
+
+    let is_theory = openings::is_theory(position, mv);
+    let (loss, label) = match grade(&case) {
+        (_, Label::Inaccuracy) if is_theory => (0.0, Label::Good),
+        graded => graded,
+    };
+    let reason = if label == Label::Good { explain::lapse(&case) } else { explain::fault(&case, label) };
+    let is_wrong = label > Label::Good || reason.is_some();
+    let is_doomed = case.cost.eval.mate_for(!mover).is_some_and(|moves| moves <= mates::SHORT);
+    let praise = (!is_wrong && !is_doomed).then(|| praise(&case, is_theory));
+    let (earlier, best) = (&game.positions()[..=index], &case.chance);
+    let last = index.checked_sub(1).map(|last| game.moves()[last]);
+    Judgement {
+        mv,
+        mover,
+        loss,
+        label,
+        praise,
+        reason,
+        purpose: praise.and_then(|_| Purpose::of(earlier, last, &played_line(&case))),
+        better: best.first().filter(|_| is_wrong).map(|mv| Better {
+            mv,
+            purpose: Purpose::instead(&case, reason)
+                .or_else(|| Purpose::of(earlier, last, best))
+                .or_else(|| Purpose::keeping(&case, reason)),
+            material: best.final_gain,
+        }),
+        reply: case.cost.first(),
+        before: if case.centipawn_drop() > 0 { best.eval } else { case.cost.eval },
+        after: case.cost.eval,
+        material: -case.cost.final_gain,
+    }
+}
+
+fn grade(case: &Case) -> (f32, Label) {
     // Rounded as it is shown, so that a figure and its label always match.
-    let loss = if drop > 0.0 { (drop * 100.0).round() / 100.0 } else { 0.0 };
-    let label = Label::of(loss);
-    let reason =
-        if label == Label::Good { None } else { explain::reason(position, mv, label, [before, after]) };
-    Judgement { loss, label, reason }
+    let loss = if case.drop() > 0.0 { (case.drop() * 100.0).round() / 100.0 } else { 0.0 };
+    (loss, Label::of_mates(case.chance.eval, case.cost.eval, case.mover()).unwrap_or(Label::of(loss)))
+}
+
+fn praise(case: &Case, is_theory: bool) -> Praise {
+    if case.position().count_moves() == 1 {
+        Praise::Forced
+    } else if is_theory {
+        Praise::Theory
+    } else if case.is_find() {
+        Praise::Find
+    } else if case.chance.eval.centipawns(case.mover()) <= played_eval(case).centipawns(case.mover()) {
+        Praise::Best
+    } else {
+        Praise::Sound
+    }
+}
+
+/// As seen from before the move, which is one of the moves to mate.
+fn played_eval(case: &Case) -> Eval {
+    match case.cost.eval {
+        Eval::Mate { winner, moves } if winner == case.mover() => Eval::Mate { winner, moves: moves + 1 },
+        eval => eval,
+    }
+}
+
+fn played_line(case: &Case) -> Forecast {
+    let moves = std::iter::once(case.mv).chain(case.cost.moves.iter().copied()).collect();
+    Forecast::new(case.position(), case.position(), Line { eval: played_eval(case), moves })
 }

@@ -1,6 +1,6 @@
 //! Counts what a capture or a line wins, in pawns.
 
-use crate::rules::{Color, Move, Position};
+use crate::rules::{Bitboard, Color, Move, Position, Square};
 
 pub(crate) fn balance(position: &Position, side: Color) -> i32 {
     position.points(side) - position.points(!side)
@@ -34,4 +34,20 @@ pub(crate) fn walk(position: &Position, line: &[Move]) -> Vec<Position> {
         positions.push(positions[positions.len() - 1].after(mv));
     }
     positions
+}
+
+/// The capture of a piece or pawn among `targets` that wins the side to move most, if any wins something.
+pub(super) fn best_capture(position: &Position, targets: Bitboard) -> Option<(Move, i32)> {
+    let moves = position.legal_moves();
+    let captures = moves.iter().filter(|mv| mv.captured_square().is_some_and(|at| targets.contains(at)));
+    captures.map(|&mv| (mv, exchange(position, mv))).filter(|&(_, won)| won > 0).max_by_key(|&(_, won)| won)
+}
+
+/// The ply at which a line takes the piece that stands on `square` at its start, wherever it runs.
+pub(super) fn falls_at(line: &[Move], mut square: Square) -> Option<usize> {
+    line.iter().position(|mv| {
+        let is_taken = mv.captured_square() == Some(square);
+        square = if mv.from() == square { mv.to() } else { square };
+        is_taken
+    })
 }

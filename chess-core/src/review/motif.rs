@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use super::geometry::{behind, reach, worth};
 use super::material::exchange;
+use super::{Placed, Tactic};
 use crate::rules::{Bitboard, Color, Move, Position, Role, Square, attacks};
 
 /// A kind of tactic. It displays as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Motif {
     /// One piece attacks two.
     Fork,
@@ -30,19 +31,21 @@ impl fmt::Display for Motif {
     }
 }
 
-/// The tactics that the first move of `line` springs.
+/// The kinds of tactic that the first move of `line` springs.
 pub(crate) fn motifs(position: &Position, line: &[Move]) -> Vec<Motif> {
+    let mut motifs: Vec<_> = tactics(position, line).into_iter().filter_map(Tactic::motif).collect();
+    motifs.dedup();
+    motifs
+}
+
+/// The forks, pins, skewers and discovered attacks that the first move of `line` springs.
+pub(super) fn tactics(position: &Position, line: &[Move]) -> Vec<Tactic> {
     let Some(&blow) = line.first() else { return Vec::new() };
     let harvest = line.get(2).copied().filter(|mv| mv.is_capture());
-    let tactic =
-        Tactic { before: position, after: position.after(blow), blow, reply: line.get(1).copied(), harvest };
-    let found = [
-        (Motif::DiscoveredAttack, tactic.discovers()),
-        (Motif::Fork, tactic.forks()),
-        (Motif::Skewer, tactic.skewers()),
-        (Motif::Pin, tactic.wins_pinned_piece() || tactic.ignores_pinned_defender()),
-    ];
-    found.into_iter().filter_map(|(motif, is_there)| is_there.then_some(motif)).collect()
+    let strike =
+        Strike { before: position, after: position.after(blow), blow, reply: line.get(1).copied(), harvest };
+    let found = [strike.discovery(), strike.fork(), strike.skewer(), strike.pin(), strike.pinned_guard()];
+    found.into_iter().flatten().collect()
 }
 
 /// Whether a move takes a piece, not a pawn, that cannot be taken back.
@@ -51,7 +54,7 @@ pub(crate) fn takes_free_piece(position: &Position, mv: Move) -> bool {
         && position.after(mv).attackers(mv.to(), !position.turn()).is_empty()
 }
 
-struct Tactic<'a> {
+struct Strike<'a> {
     before: &'a Position,
     after: Position,
     blow: Move,
@@ -60,46 +63,54 @@ struct Tactic<'a> {
     harvest: Option<Move>,
 }
 
-impl Tactic<'_> {
+impl Strike<'_> {
     fn attacker(&self) -> Color {
         self.before.turn()
     }
 
-    fn forks(&self) -> bool {
+    fn on(&self, square: Square) -> Option<Placed> {
+        Placed::on(&self.after, square)
+    }
+
+    fn fork(&self) -> Option<Tactic> {
         let from = self.blow.to();
         let victims = reach(&self.after, from) & self.after.by_color(!self.attacker());
         let targets: Bitboard = victims.into_iter().filter(|&target| self.threatens(from, target)).collect();
-        let collects = self.harvest.is_some_and(|mv| mv.from() == from && targets.contains(mv.to()));
-        targets.len() >= 2 && collects
+        let prize = self.harvest.filter(|mv| mv.from() == from && targets.contains(mv.to()))?.to();
+        let other = (targets - prize).into_iter().max_by_key(|&target| worth(&self.after, target))?;
+        Some(Tactic::Fork { by: self.on(from)?, targets: [self.on(other)?, self.on(prize)?] })
     }
 
-    fn skewers(&self) -> bool {
-        let (Some(reply), Some(harvest)) = (self.reply, self.harvest) else { return false };
-        harvest.from() == self.blow.to()
+    fn skewer(&self) -> Option<Tactic> {
+        let (reply, harvest) = (self.reply?, self.harvest?);
+        let skewers = harvest.from() == self.blow.to()
             && self.after.by_color(!self.attacker()).contains(harvest.to())
             && behind(&self.after, self.blow.to(), reply.from()) == Some(harvest.to())
             && worth(&self.after, reply.from()) > worth(&self.after, harvest.to())
-            && harvest.captured() != Some(Role::Pawn)
+            && harvest.captured() != Some(Role::Pawn);
+        let (by, front) = (self.on(self.blow.to())?, self.on(reply.from())?);
+        skewers.then_some(Tactic::Skewer { by, front, behind: self.on(harvest.to())? })
     }
 
-    fn discovers(&self) -> bool {
-        let uncovered = |slider: Square, target: Square| {
+    fn discovery(&self) -> Option<Tactic> {
+        let uncovered = |&(slider, target): &(Square, Square)| {
             slider != self.blow.to()
                 && target != self.blow.to()
                 && attacks::between(slider, target).contains(self.blow.from())
                 && reach(&self.after, slider).contains(target)
         };
         let king = self.after.king(!self.attacker());
-        if self.after.checkers().into_iter().any(|checker| uncovered(checker, king)) {
-            return true;
-        }
-        self.harvest.is_some_and(|mv| uncovered(mv.from(), mv.to()) && self.threatens(mv.from(), mv.to()))
+        let checks = self.after.checkers().into_iter().map(|checker| (checker, king));
+        let capture =
+            self.harvest.map(|mv| (mv.from(), mv.to())).filter(|&(from, to)| self.threatens(from, to));
+        let (slider, target) = checks.chain(capture).find(uncovered)?;
+        Some(Tactic::Discovered { by: self.on(slider)?, target: self.on(target)? })
     }
 
     /// The blow pins a piece or attacks a pinned one, and then it, or what it shields, falls.
-    fn wins_pinned_piece(&self) -> bool {
-        let (Some(reply), Some(harvest)) = (self.reply, self.harvest) else { return false };
-        self.pins().any(|(pinner, pinned, shielded)| {
+    fn pin(&self) -> Option<Tactic> {
+        let (reply, harvest) = (self.reply?, self.harvest?);
+        let (pinner, pinned, shielded) = self.pins().find(|&(pinner, pinned, shielded)| {
             let is_new = pinner == self.blow.to() || reach(&self.after, self.blow.to()).contains(pinned);
             let falls = if reply.from() == pinned {
                 (reply.to() == pinner && harvest.to() == pinner && self.blow.to() == pinner)
@@ -108,18 +119,23 @@ impl Tactic<'_> {
                 harvest.to() == pinned
             };
             is_new && falls && self.after.role_at(pinned) != Some(Role::Pawn)
-        })
+        })?;
+        Some(Tactic::Pin { by: self.on(pinner)?, pinned: self.on(pinned)?, behind: self.on(shielded)? })
     }
 
     /// The blow lands on a square that only looks defended.
-    fn ignores_pinned_defender(&self) -> bool {
+    fn pinned_guard(&self) -> Option<Tactic> {
         let square = self.blow.to();
         let pinned = self.after.attackers(square, !self.attacker()) & self.after.pinned(!self.attacker());
         let king = self.after.king(!self.attacker());
-        let is_stuck = |defender: Square| !attacks::between(king, square).contains(defender);
-        (self.blow.is_capture() || self.after.in_check())
-            && pinned.into_iter().any(is_stuck)
-            && exchange(self.before, self.blow) >= 0
+        let guard = pinned.into_iter().find(|&guard| !attacks::between(king, square).contains(guard))?;
+        let pinner = self.pins().find(|&(_, pinned, shielded)| (pinned, shielded) == (guard, king))?.0;
+        let pays = (self.blow.is_capture() || self.after.in_check()) && exchange(self.before, self.blow) >= 0;
+        pays.then_some(Tactic::PinnedGuard {
+            by: self.on(pinner)?,
+            guard: self.on(guard)?,
+            king: self.on(king)?,
+        })
     }
 
     /// Each of the attacker's pins after the blow: the pinner, the pinned piece, and what it shields.
@@ -142,18 +158,4 @@ impl Tactic<'_> {
         self.after.role_at(target) != Some(Role::Pawn)
             && (worth(&self.after, target) > worth(&self.after, from) || is_outnumbered)
     }
-}
-
-fn worth(position: &Position, square: Square) -> i32 {
-    position.role_at(square).map_or(0, |role| if role == Role::King { 100 } else { role.points() })
-}
-
-fn reach(position: &Position, from: Square) -> Bitboard {
-    position.piece_at(from).map_or(Bitboard::EMPTY, |piece| attacks::of(piece, from, position.occupied()))
-}
-
-/// The piece that the one on `from` would attack if `front` were lifted.
-fn behind(position: &Position, from: Square, front: Square) -> Option<Square> {
-    let through = attacks::of(position.piece_at(from)?, from, position.occupied() & !Bitboard::from(front));
-    (through & !reach(position, from) & position.occupied()).first()
 }

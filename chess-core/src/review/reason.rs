@@ -1,107 +1,93 @@
-//! Why a move was bad, in plain words.
+//! Why a move was bad.
 
-use std::fmt;
+use super::{Blow, Draw, Placed, Trap};
+use crate::rules::{Bitboard, Move, Role, Square};
 
-use super::Motif;
-use crate::rules::{Role, Square};
-
-/// What a move did wrong. It displays as what follows the move in a sentence: "hangs the knight on f3".
+/// What a move did wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
-    /// The opponent now mates in this many moves.
-    AllowsMate(u32),
-    /// There was a mate in this many moves.
-    MissesMate(u32),
-    /// It stalemates an opponent who was losing.
-    Stalemates,
-    /// This piece can now be taken at a profit.
-    Hangs(Role, Square),
-    /// It gives up the first piece to take the second.
-    LosingTrade(Role, Role),
-    /// The opponent now wins material with a tactic.
-    Allows(Motif),
-    /// A tactic would have won material.
-    Misses(Motif),
-    /// This piece could have been taken at a profit.
-    MissesCapture(Role, Square),
-    /// The opponent now wins material by a forced line that has no simpler name.
-    LosesMaterial,
-    /// Such a line would have won material.
-    MissesMaterial,
+    /// The opponent now has this.
+    Allows(Blow),
+    /// The opponent was threatening this already.
+    IgnoresThreat(Blow),
+    /// This piece, named where it stood, guarded the square that the blow lands on.
+    LeavesPost(Placed, Blow),
+    /// This piece, named where it stood, was in the way of the blow.
+    OpensLine(Placed, Blow),
+    /// It takes something, and `reply` takes back more.
+    LosingTrade {
+        /// What the move took.
+        taken: Role,
+        /// The recapture.
+        reply: Move,
+    },
+    /// It walks into a known trap, which this reply springs.
+    FallsFor(Trap, Move),
+    /// The mover had this.
+    Misses(Blow),
+
+    /// It draws on the spot, when the mover stood better.
+    Draws(Draw),
+    /// This reply forces a draw, when the mover stood better.
+    AllowsDraw(Draw, Move),
+    /// The mover stands worse, and could have forced a draw.
+    MissesDraw(Draw),
+
+    /// The mover can no longer castle, or cannot after the best reply.
+    LosesCastling,
+    /// The king stays on this square in the middle, when it could have castled.
+    KingInCentre(Square),
+    /// It moves a pawn that sheltered the king on this square.
+    OpensShelter(Square),
+    /// This reply starts a series of checks.
+    ExposesKing(Move),
+
+    /// The queen comes out while the knights and bishops on these squares are at home.
+    EarlyQueen(Bitboard),
+    /// A piece moves again while those are at home.
+    SamePieceTwice(Bitboard),
+    /// A pawn moves while those are at home.
+    PawnsBeforePieces(Bitboard),
+    /// This reply attacks this piece, which has to run.
+    LosesTime(Move, Placed),
+
+    /// In a pawn ending, it lets the other king hold the opposition or fails to take it.
+    LosesOpposition,
+    /// The king can no longer catch the pawn on this square.
+    LeavesSquare(Square),
+    /// The opponent gets a passed pawn on this square.
+    GivesPassedPawn(Square),
+    /// In an ending, the king on this square stays out of play.
+    IdleKing(Square),
+    /// It trades pieces while behind in material.
+    TradesWhenBehind,
+    /// It trades the last pieces, and the pawn ending is worse.
+    TradesIntoPawnEnding,
+    /// It passes up a trade of pieces while ahead in material.
+    AvoidsTrade,
 }
 
 impl Reason {
-    /// The kind of mistake that this is.
-    pub fn weakness(self) -> Weakness {
+    /// What the opponent can now do, if that is the reason.
+    pub fn punishment(self) -> Option<Blow> {
         match self {
-            Self::AllowsMate(_) => Weakness::KingSafety,
-            Self::MissesMate(_) | Self::Stalemates => Weakness::Finishing,
-            Self::Hangs(..) => Weakness::HangingPieces,
-            Self::LosingTrade(..) => Weakness::Trades,
-            Self::MissesCapture(..) => Weakness::FreePieces,
-            Self::LosesMaterial | Self::MissesMaterial => Weakness::Combinations,
-            Self::Allows(motif) | Self::Misses(motif) => match motif {
-                Motif::Fork => Weakness::Forks,
-                Motif::Pin => Weakness::Pins,
-                Motif::Skewer => Weakness::Skewers,
-                Motif::DiscoveredAttack => Weakness::DiscoveredAttacks,
-            },
+            Self::Allows(blow)
+            | Self::IgnoresThreat(blow)
+            | Self::LeavesPost(_, blow)
+            | Self::OpensLine(_, blow) => Some(blow),
+            _ => None,
         }
     }
 
-    /// Whether the proof is the line that should have been played, rather than the opponent's reply.
-    pub fn is_missed_chance(self) -> bool {
-        matches!(
-            self,
-            Self::MissesMate(_)
-                | Self::Stalemates
-                | Self::Misses(_)
-                | Self::MissesCapture(..)
-                | Self::MissesMaterial
-        )
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The opponent's move that the reason names, to play on the board after a wrong try.
+    pub fn reply(self) -> Option<Move> {
         match self {
-            Self::AllowsMate(moves) => write!(f, "allows mate in {moves}"),
-            Self::MissesMate(moves) => write!(f, "misses mate in {moves}"),
-            Self::Stalemates => f.write_str("gives stalemate"),
-            Self::Hangs(role, square) => write!(f, "hangs the {role} on {square}"),
-            Self::LosingTrade(given, taken) => write!(f, "is a losing trade: a {given} for a {taken}"),
-            Self::Allows(motif) => write!(f, "allows a {motif}"),
-            Self::Misses(motif) => write!(f, "misses a {motif}"),
-            Self::MissesCapture(role, square) => write!(f, "misses winning the {role} on {square}"),
-            Self::LosesMaterial => f.write_str("loses material by force"),
-            Self::MissesMaterial => f.write_str("misses a forced win of material"),
+            Self::LosingTrade { reply, .. }
+            | Self::FallsFor(_, reply)
+            | Self::AllowsDraw(_, reply)
+            | Self::ExposesKing(reply)
+            | Self::LosesTime(reply, _) => Some(reply),
+            _ => self.punishment().map(|blow| blow.mv),
         }
     }
-}
-
-/// A kind of mistake, counted over many games to say what to work on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Weakness {
-    /// Leaving pieces to be taken.
-    HangingPieces,
-    /// Not taking what is offered.
-    FreePieces,
-    /// Giving more than is taken.
-    Trades,
-    /// Allowing mate.
-    KingSafety,
-    /// Missing mate.
-    Finishing,
-    /// Allowing or missing forks.
-    Forks,
-    /// Allowing or missing pins.
-    Pins,
-    /// Allowing or missing skewers.
-    Skewers,
-    /// Allowing or missing discovered attacks.
-    DiscoveredAttacks,
-    /// Allowing or missing longer forced lines.
-    Combinations,
 }

@@ -1,70 +1,131 @@
-//! Asks the engine about one position of a game.
+//! Asks the engine about one position of a game, and about the move that led to it.
+//!
+//! Effort is counted in nodes, so that every device gives the same review. Most moves get a glance. One that looks
+//! wrong is searched again beside the best other move, from the position that both were made in.
 
-use super::assessment::LINE_PLIES;
-use super::forecast::{CLEAR_GAIN, Forecast};
-use super::material::exchange;
-use super::{Assessment, Eval};
-use crate::engine::{Analysis, Engine, Search};
-use crate::rules::{Color, Game, Move, Position, Reason};
+use super::assessment::{LINE_PLIES, Line};
+use super::case::Case;
+use super::{Assessment, Eval, draws, mates};
+use crate::engine::{Engine, Search};
+use crate::rules::{Game, Move, Position};
 
-/// The effort for one search. It is in nodes, so that every device gives the same review.
-const NODES: u64 = 50_000;
+const GLANCE_NODES: u64 = 5_000;
+const LOOK_NODES: u64 = 15_000;
+const STUDY_NODES: u64 = 50_000;
+/// For a hint or a threat, which is one search that the player waits for.
+const ADVICE_NODES: u64 = 150_000;
+/// For each move that is added to a short line.
+const STEP_NODES: u64 = 1_000;
+
+/// A glance that shows a loss of this much Win% is followed by a look.
+const SUSPECT_LOSS: f32 = 2.5;
+/// A look that shows this much is followed by a study, unless the cause is plain.
+const LIKELY_LOSS: f32 = 4.0;
+/// No deeper search brings a loss like this back under a blunder.
+const CERTAIN_LOSS: f32 = 22.0;
 
 /// Assesses the position after `ply` moves of a game, or the last one if there are fewer.
 ///
-/// The answer depends on nothing but that position and those before it, so positions can be assessed in any
-/// order, during a match or after it.
-pub fn assess(game: &Game, ply: usize) -> Assessment {
-    let ends_drawn = game.outcome().is_some_and(|outcome| {
-        matches!(outcome.reason, Reason::InsufficientMaterial | Reason::Threefold | Reason::FiftyMoves)
-    });
-    if ends_drawn && ply >= game.moves().len() {
-        return Assessment::new(Eval::Centipawns(0), &[]);
-    }
-    let (position, mut engine) = (game.position_after(ply), Engine::default());
-    let first = engine.run(Search::game_after(game, ply).nodes(NODES));
-    let quick = Assessment::new(eval(&first, position.turn()), &extended(&mut engine, position, first.line));
-    let earlier = game.position_after(ply.min(game.moves().len()).saturating_sub(1));
-    if !needs_proof(earlier, position, &quick) {
-        return quick;
-    }
-
-    let second = engine.run(Search::game_after(game, ply).nodes(NODES));
-    Assessment::new(eval(&second, position.turn()), &played_out(&mut engine, position, second.best()))
-}
-
-fn eval(analysis: &Analysis, turn: Color) -> Eval {
-    match analysis.score.mate() {
-        Some(moves) => {
-            Eval::Mate { winner: if moves > 0 { turn } else { !turn }, moves: moves.unsigned_abs() }
-        }
-        None if turn == Color::White => Eval::Centipawns(analysis.score.centipawns()),
-        None => Eval::Centipawns(-analysis.score.centipawns()),
-    }
-}
-
-/// Whether the line wins material by more than a plain capture, in a game that is still open.
-fn needs_proof(earlier: &Position, position: &Position, assessment: &Assessment) -> bool {
-    let forecast = Forecast::new(earlier, position, assessment);
-    let is_plain = forecast.line.first().is_some_and(|&mv| exchange(position, mv) >= CLEAR_GAIN);
-    forecast.gain > 0 && !is_plain && matches!(assessment.eval(), Eval::Centipawns(-1000..=1000))
-}
-
-/// The end of a search's line is little more than a guess, so each move gets a search of its own.
-fn played_out(engine: &mut Engine, position: &Position, first: Option<Move>) -> Vec<Move> {
-    let mut position = position.clone();
-    let next = |&mv: &Move| {
-        position.play(mv);
-        engine.run(Search::position(&position).nodes(NODES / 5)).best()
+/// The engine is cleared first. The answer depends on nothing but that position, those before it and the size of the
+/// engine's table, so positions can be assessed in any order, during a match or after it.
+pub fn assess(engine: &mut Engine, game: &Game, ply: usize) -> Assessment {
+    engine.clear();
+    let ply = ply.min(game.moves().len());
+    let mut searcher = Searcher { engine, game };
+    let mut own = searcher.best(ply, if ply == 0 { LOOK_NODES } else { GLANCE_NODES });
+    let Some(index) = ply.checked_sub(1).filter(|&index| game.position_after(index).count_moves() > 1) else {
+        return Assessment::new(&own, None);
     };
-    std::iter::successors(first, next).take(LINE_PLIES).collect()
+    let mut other = searcher.best_other(index, GLANCE_NODES);
+    let stages: [(u64, fn(&Case) -> bool); 2] = [(LOOK_NODES, is_suspect), (STUDY_NODES, is_in_doubt)];
+    for (nodes, is_needed) in stages {
+        if !is_needed(&Case::new(game, index, own.clone(), other.clone())) {
+            break;
+        }
+        other = searcher.best_other(index, nodes);
+        own = searcher.after_played(index, nodes);
+        searcher.lengthen(game.position_after(index), &mut other);
+        searcher.lengthen(game.position_after(ply), &mut own);
+    }
+    Assessment::new(&own, Some(&other))
 }
 
-/// A search that ends in the middle of changing its mind gives only a move or two, which proves nothing.
-fn extended(engine: &mut Engine, position: &Position, mut line: Vec<Move>) -> Vec<Move> {
-    if (1..LINE_PLIES).contains(&line.len()) {
-        let end = line.iter().fold(position.clone(), |position, &mv| position.after(mv));
-        line.extend(engine.run(Search::position(&end).nodes(NODES >> (line.len() + 1))).line);
+/// A deeper assessment of a game's current position alone, for a [`super::Hint`].
+pub fn assess_for_hint(engine: &mut Engine, game: &Game) -> Assessment {
+    engine.clear();
+    let (mut searcher, position) = (Searcher { engine, game }, game.position());
+    let mut line = searcher.best(game.moves().len(), ADVICE_NODES);
+    searcher.lengthen(position, &mut line);
+    Assessment::new(&line, None)
+}
+
+/// What the other side would do if the side to move could pass, for a [`super::Threat`].
+pub fn assess_for_threat(engine: &mut Engine, position: &Position) -> Assessment {
+    assess_for_hint(engine, &Game::new(position.passed().unwrap_or_else(|| position.clone())))
+}
+
+fn is_suspect(case: &Case) -> bool {
+    case.drop() >= SUSPECT_LOSS || case.may_waste_material() || case.changes_mate() || case.is_find()
+}
+
+fn is_in_doubt(case: &Case) -> bool {
+    let is_settled = case.drop() >= CERTAIN_LOSS && case.has_plain_cause();
+    case.drop() >= LIKELY_LOSS && !is_settled || case.changes_mate()
+}
+
+struct Searcher<'a> {
+    engine: &'a mut Engine,
+    game: &'a Game,
+}
+
+impl Searcher<'_> {
+    fn run(&mut self, ply: usize, excluded: &[Move], nodes: u64) -> Line {
+        let found = self.engine.run(Search::game_after(self.game, ply).excluding(excluded).nodes(nodes));
+        Line { eval: Eval::of(found.score, self.game.position_after(ply).turn()), moves: found.line }
     }
-    line
+
+    fn best(&mut self, ply: usize, nodes: u64) -> Line {
+        let line = self.run(ply, &[], nodes);
+        self.by_the_rules(ply, line)
+    }
+
+    /// The best line that starts with any move but the one at `index`.
+    fn best_other(&mut self, index: usize, nodes: u64) -> Line {
+        let (position, played) = (self.game.position_after(index), self.game.moves()[index]);
+        let line = self.run(index, &[played], nodes);
+        let corrected = mates::corrected(position, line.clone());
+        if corrected.moves.first() == Some(&played) { line } else { corrected }
+    }
+
+    /// The best line after the move at `index`, searched from the position before it.
+    fn after_played(&mut self, index: usize, nodes: u64) -> Line {
+        let (position, played) = (self.game.position_after(index), self.game.moves()[index]);
+        let others: Vec<Move> = position.legal_moves().iter().copied().filter(|&mv| mv != played).collect();
+        let Line { eval, moves } = self.run(index, &others, nodes);
+        let eval = match eval {
+            Eval::Mate { winner, moves } if winner == position.turn() => {
+                Eval::Mate { winner, moves: moves - 1 }
+            }
+            eval => eval,
+        };
+        self.by_the_rules(index + 1, Line { eval, moves: moves.into_iter().skip(1).collect() })
+    }
+
+    /// The engine does not ask whether its root is drawn already, and may prune a short mate.
+    fn by_the_rules(&self, ply: usize, line: Line) -> Line {
+        match draws::on_board(&self.game.positions()[..=ply]) {
+            Some(_) => Line { eval: Eval::Centipawns(0), ..line },
+            None => mates::corrected(self.game.position_after(ply), line),
+        }
+    }
+
+    /// A search that ends in the middle of changing its mind gives only a move or two, which proves nothing.
+    fn lengthen(&mut self, start: &Position, line: &mut Line) {
+        let mut end = line.moves.iter().fold(start.clone(), |position, &mv| position.after(mv));
+        while line.moves.len() < LINE_PLIES {
+            let Some(mv) = self.engine.run(Search::position(&end).nodes(STEP_NODES)).best() else { break };
+            end.play(mv);
+            line.moves.push(mv);
+        }
+    }
 }

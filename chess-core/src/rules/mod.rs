@@ -12,6 +12,7 @@
 pub mod attacks;
 mod bitboard;
 mod castling;
+mod editor;
 mod game;
 mod material;
 mod move_list;
@@ -34,8 +35,7 @@ pub use moves::{Move, MoveKind};
 pub use outcome::{Outcome, Reason};
 pub use piece::{Color, Piece, Role};
 pub use position::Position;
-pub use setup::SetupError;
+pub use setup::{Setup, SetupError};
 pub use square::{ParseSquareError, Square};
 
-pub(crate) use setup::Setup;
 pub(crate) use zobrist::scramble;

@@ -7,7 +7,6 @@ use super::{Bitboard, Color, Piece, Position, Role, Square, Wing, zobrist};
 
 /// Why an arrangement of pieces cannot arise in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SetupError {
     /// This side has no king.
     NoKing(Color),
@@ -42,22 +41,25 @@ impl fmt::Display for SetupError {
 
 impl std::error::Error for SetupError {}
 
-/// A position that has not been checked.
-pub(crate) struct Setup {
-    pub board: [Option<Piece>; 64],
-    pub turn: Color,
-    pub rights: Rights,
-    pub en_passant: Option<Square>,
-    pub halfmove_clock: u16,
-    pub move_number: u16,
+/// A position that has not been checked, as an editor holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub(crate) board: [Option<Piece>; 64],
+    pub(crate) turn: Color,
+    pub(crate) rights: Rights,
+    pub(crate) en_passant: Option<Square>,
+    pub(crate) halfmove_clock: u16,
+    pub(crate) move_number: u16,
 }
 
 impl Setup {
+    /// An empty board, with White to move.
     pub fn empty() -> Setup {
         let (board, rights) = ([None; 64], Rights::default());
         Setup { board, turn: Color::White, rights, en_passant: None, halfmove_clock: 0, move_number: 1 }
     }
 
+    /// The usual start.
     pub fn standard() -> Setup {
         let mut setup = Setup { rights: Rights::ALL, ..Setup::empty() };
         for (square, letter) in Square::ALL.into_iter().zip("RNBQKBNRPPPPPPPP".chars()) {
@@ -70,6 +72,9 @@ impl Setup {
     }
 
     /// Castling rights and an en passant square that the board contradicts are dropped.
+    ///
+    /// # Errors
+    /// If no game could come to this.
     pub fn validate(&self) -> Result<Position, SetupError> {
         let mut position = self.place();
         for color in Color::ALL {
@@ -113,7 +118,7 @@ impl Setup {
         position
     }
 
-    fn holds(&self, square: Square, color: Color, role: Role) -> bool {
+    pub(super) fn holds(&self, square: Square, color: Color, role: Role) -> bool {
         self.board[square.index()] == Some(Piece { color, role })
     }
 
@@ -121,9 +126,7 @@ impl Setup {
         let mut rights = Rights::default();
         for color in Color::ALL {
             for wing in Wing::ALL {
-                let at_home = self.holds(Square::E1.relative_to(color), color, Role::King)
-                    && self.holds(wing.rook_from(color), color, Role::Rook);
-                if at_home && self.rights.has(color, wing) {
+                if self.may_castle(color, wing) {
                     rights.grant(color, wing);
                 }
             }
@@ -160,8 +163,8 @@ impl Position {
     /// # Errors
     /// If what is left is no legal position.
     pub fn without(&self, square: Square) -> Result<Position, SetupError> {
-        let Position { turn, rights, en_passant, halfmove_clock, move_number, .. } = *self;
-        let board = Square::ALL.map(|other| self.piece_at(other).filter(|_| other != square));
-        Setup { board, turn, rights, en_passant, halfmove_clock, move_number }.validate()
+        let mut setup = Setup::from(self);
+        setup.board[square.index()] = None;
+        setup.validate()
     }
 }

@@ -54,15 +54,14 @@ pub fn list(path: &Path) -> Result<()> {
     })
 }
 
-/// Writes the games again as the game exports them. Errors go to standard error, to keep the output PGN.
+/// Writes the games again, with their notes and variations. Errors go to standard error, to keep the output PGN.
 pub fn export(path: &Path) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut any_read = false;
-    for game in open(path)?.filter_map(|game| game.inspect_err(|error| eprintln!("{error}")).ok()) {
-        let playable = game.game();
-        let is_cut_short = playable.moves().len() < game.plies();
-        let tags: Vec<_> = game.tags().filter(|&(name, _)| !is_cut_short || name != "PlyCount").collect();
-        write!(out, "{}", pgn::write(&tags, &playable, game.result()))?;
+    for (game, number) in open(path)?.zip(1..) {
+        let Ok(game) = game.inspect_err(|error| eprintln!("{error}")) else { continue };
+        let Ok(tree) = game.tree().inspect_err(|error| eprintln!("game {number}: {error}")) else { continue };
+        write!(out, "{}", pgn::write_tree(&game.tags().collect::<Vec<_>>(), &tree, game.result()))?;
         any_read = true;
     }
     ensure!(any_read, "no game could be read from {}", path.display());

@@ -3,17 +3,21 @@
 mod difficulty;
 mod forcing;
 mod games;
-mod label_check;
 mod leads;
 mod lichess;
 mod mine;
+mod praise_check;
 mod puzzles;
 mod reason_check;
+mod reason_name;
 mod referee;
 mod review;
+mod review_check;
 mod share;
 mod solution;
+mod theory;
 mod traits;
+mod verdicts;
 
 use std::path::PathBuf;
 
@@ -21,9 +25,9 @@ use std::path::PathBuf;
 pub enum Command {
     /// Prints each game of a PGN file: plies, final FEN, result, and the final position's state
     Games { file: PathBuf },
-    /// Writes the games of a PGN file again, as the game exports them
+    /// Writes the games of a PGN file again, with their comments, variations and glyphs
     Export { file: PathBuf },
-    /// Prints each move of a PGN file: game, ply, SAN, Win% lost, label and reason
+    /// Prints each move of a PGN file: game, ply, SAN, Win% lost, label, reason, praise and what the mover is told
     Review { file: PathBuf },
     /// Times the review of 40-move games from a PGN file
     ReviewSpeed {
@@ -32,8 +36,16 @@ pub enum Command {
         #[arg(long, default_value_t = 5)]
         games: usize,
     },
-    /// Compares the review's labels with Lichess's evals, and its reasons with Stockfish's lines
-    ReviewCheck(label_check::Args),
+    /// Compares the review's labels and reasons with Stockfish's scores and lines
+    ReviewCheck(review_check::Args),
+    /// Counts the moves that drop a piece, miss mate in one or needlessly allow it, and are praised all the same
+    PraiseCheck(praise_check::Args),
+    /// Prints the opening moves that many named lines share, which are a new theory.txt
+    OpeningTheory {
+        /// The tables of lichess-org/chess-openings: a header, then code, name and moves
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
     /// Compares the motif detectors with the themes in the Lichess puzzle database
     MotifCheck { csv: PathBuf },
     /// Prints each shipped puzzle: FEN, solution, rating and themes
@@ -58,6 +70,8 @@ impl Command {
             Self::Review { file } => review::print(&file),
             Self::ReviewSpeed { file, games } => review::speed(&file, games),
             Self::ReviewCheck(args) => args.run(),
+            Self::PraiseCheck(args) => args.run(),
+            Self::OpeningTheory { files } => theory::print(&files),
             Self::MotifCheck { csv } => lichess::compare_themes(&csv),
             Self::Puzzles => puzzles::print(),
             Self::PuzzleCheck(args) => args.run(),

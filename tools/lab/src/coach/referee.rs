@@ -58,11 +58,19 @@ impl Referee {
     }
 }
 
+fn after<'a>(info: &'a str, key: &'a str) -> impl Iterator<Item = &'a str> {
+    info.split_whitespace().skip_while(move |&word| word != key).skip(1)
+}
+
 fn read_info(position: &Position, info: &str) -> Option<(usize, Opinion)> {
-    let after = |key| info.split_whitespace().skip_while(move |&word| word != key).skip(1);
-    let number = |key| after(key).next()?.parse::<i32>().ok();
+    Some((after(info, "multipv").next()?.parse::<usize>().ok()?.max(1), read_opinion(position, info)?))
+}
+
+pub fn read_opinion(position: &Position, info: &str) -> Option<Opinion> {
+    let number = |key| after(info, key).next()?.parse::<i32>().ok();
     let score = number("mate").map(Score::from_mate).or(number("cp").map(Score::from_centipawns))?;
     let mut position = position.clone();
-    let line = after("pv").map_while(|text| uci::read(&position, text).ok().inspect(|&mv| position.play(mv)));
-    Some((number("multipv")?.max(1) as usize, Opinion { score, line: line.collect() }))
+    let line =
+        after(info, "pv").map_while(|text| uci::read(&position, text).ok().inspect(|&mv| position.play(mv)));
+    Some(Opinion { score, line: line.collect() })
 }

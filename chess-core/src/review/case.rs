@@ -1,0 +1,110 @@
+//! One move of a game beside the best other one, with the lines that follow each.
+
+use super::assessment::Line;
+use super::forecast::{CLEAR_GAIN, Forecast};
+use super::geometry::officers;
+use super::material::{best_capture, exchange, spoils};
+use super::{Blow, Gain, Label, mates};
+use crate::rules::{Bitboard, Color, Game, Move, Position};
+
+/// By how much Win% a move must beat every other to be the only good one.
+const ONLY_MOVE: f32 = 15.0;
+/// A score that falls by less has got something for the material.
+const WASTE_CENTIPAWNS: i32 = 100;
+
+pub(super) struct Case<'a> {
+    pub game: &'a Game,
+    pub index: usize,
+    pub mv: Move,
+    /// From the position after the move, so its gain is the opponent's.
+    pub cost: Forecast,
+    /// From the position before the move, starting with the other one.
+    pub chance: Forecast,
+}
+
+impl<'a> Case<'a> {
+    pub fn new(game: &'a Game, index: usize, after: Line, other: Line) -> Self {
+        let (position, next) = (game.position_after(index), game.position_after(index + 1));
+        let (cost, chance) = (Forecast::new(position, next, after), Forecast::new(position, position, other));
+        Self { game, index, mv: game.moves()[index], cost, chance }
+    }
+
+    pub fn position(&self) -> &'a Position {
+        self.game.position_after(self.index)
+    }
+
+    pub fn next(&self) -> &'a Position {
+        self.game.position_after(self.index + 1)
+    }
+
+    pub fn mover(&self) -> Color {
+        self.position().turn()
+    }
+
+    /// The Win% that the move loses, which is negative if every other move is worse.
+    pub fn drop(&self) -> f32 {
+        self.chance.eval.win_percent(self.mover()) - self.cost.eval.win_percent(self.mover())
+    }
+
+    /// The same in centipawns, which still count once the game is decided.
+    pub fn centipawn_drop(&self) -> i32 {
+        self.chance.eval.centipawns(self.mover()) - self.cost.eval.centipawns(self.mover())
+    }
+
+    /// How many pawns' worth the other line ends ahead of this one.
+    pub fn material_difference(&self) -> i32 {
+        self.chance.gain + self.cost.gain
+    }
+
+    /// Whether it gives up a forced mate, or newly allows one.
+    pub fn changes_mate(&self) -> bool {
+        Label::of_mates(self.chance.eval, self.cost.eval, self.mover()).is_some()
+    }
+
+    pub fn may_waste_material(&self) -> bool {
+        self.centipawn_drop() >= WASTE_CENTIPAWNS && self.material_difference() >= CLEAR_GAIN
+            || self.dropped_piece().is_some()
+    }
+
+    /// The capture that wins a piece which the other move would have kept, unless the score shows it is a sacrifice.
+    pub fn dropped_piece(&self) -> Option<Move> {
+        let (position, mover) = (self.position(), self.mover());
+        let loss = |mv: Move| {
+            let next = position.after(mv);
+            best_capture(&next, officers(&next, mover)).map(|(reply, won)| (reply, won - spoils(mv)))
+        };
+        let (reply, lost) = loss(self.mv).filter(|&(_, lost)| lost >= CLEAR_GAIN)?;
+        let is_kept = lost - loss(self.chance.first()?).map_or(0, |(_, lost)| lost) >= CLEAR_GAIN;
+        // With a mate ahead, the engine does not care what is taken on the way.
+        let is_poisoned = mates::quickest(&self.next().after(reply)).is_some();
+        let is_real = self.cost.first().is_some_and(|best| best.to() == reply.to())
+            && self.cost.gain >= CLEAR_GAIN
+            || self.cost.eval.mate_for(!mover).is_some();
+        (is_kept && is_real && !is_poisoned && self.centipawn_drop() > 0).then_some(reply)
+    }
+
+    /// Whether a short mate or a piece for the taking accounts for the loss.
+    pub fn has_plain_cause(&self) -> bool {
+        [&self.cost, &self.chance].into_iter().filter_map(Blow::of).any(|blow| match blow.gain {
+            Gain::Capture(victim, _) => {
+                victim.role.points() >= CLEAR_GAIN && self.material_difference() >= CLEAR_GAIN
+            }
+            gain => gain.mate().is_some_and(|moves| moves <= mates::SHORT),
+        })
+    }
+
+    /// Whether it is the only good move, and not one that anyone would play.
+    pub fn is_find(&self) -> bool {
+        let position = self.position();
+        let takes = self.mv.is_capture() && exchange(position, self.mv) >= 0;
+        let flees = || {
+            let attacked = Bitboard::from(self.mv.from());
+            position.passed().is_none_or(|passed| best_capture(&passed, attacked).is_some())
+        };
+        -self.drop() >= ONLY_MOVE
+            && !takes
+            && self.mv.promotion().is_none()
+            && !self.next().is_checkmate()
+            && !flees()
+    }
+}

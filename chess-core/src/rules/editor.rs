@@ -1,0 +1,66 @@
+//! What a position editor does to a [`Setup`].
+
+use super::{Color, Piece, Position, Role, Setup, Square, Wing};
+
+impl From<&Position> for Setup {
+    fn from(position: &Position) -> Setup {
+        let Position { turn, rights, en_passant, halfmove_clock, move_number, .. } = *position;
+        Setup {
+            board: Square::ALL.map(|square| position.piece_at(square)),
+            turn,
+            rights,
+            en_passant,
+            halfmove_clock,
+            move_number,
+        }
+    }
+}
+
+impl Setup {
+    /// What stands on a square.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.board[square.index()]
+    }
+
+    /// Puts a piece on a square or empties it, and returns what stood there.
+    pub fn put(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
+        self.forget_past();
+        std::mem::replace(&mut self.board[square.index()], piece)
+    }
+
+    /// The side to move.
+    pub fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// Sets the side to move.
+    pub fn set_turn(&mut self, turn: Color) {
+        self.forget_past();
+        self.turn = turn;
+    }
+
+    /// Whether the king and rook stand where castling needs them.
+    pub fn could_castle(&self, color: Color, wing: Wing) -> bool {
+        self.holds(Square::E1.relative_to(color), color, Role::King)
+            && self.holds(wing.rook_from(color), color, Role::Rook)
+    }
+
+    /// Whether the position will have this castling right.
+    pub fn may_castle(&self, color: Color, wing: Wing) -> bool {
+        self.rights.has(color, wing) && self.could_castle(color, wing)
+    }
+
+    /// Grants or withdraws a right, which counts only while [`Setup::could_castle`].
+    pub fn set_castling(&mut self, color: Color, wing: Wing, is_allowed: bool) {
+        let corner = wing.rook_from(color);
+        self.rights = self.rights.after(corner, corner);
+        if is_allowed {
+            self.rights.grant(color, wing);
+        }
+    }
+
+    /// An edited position has no last move.
+    fn forget_past(&mut self) {
+        (self.en_passant, self.halfmove_clock) = (None, 0);
+    }
+}
