@@ -1,5 +1,6 @@
 //! A fixed piece of work, for comparing speeds and for noticing any change in the search.
 
+use super::network::{Network, VectorPath};
 use super::{Engine, Search};
 use crate::rules::Position;
 
@@ -16,7 +17,12 @@ const POSITIONS: [&str; 6] = [
 ///
 /// Depth 13 is a second or two of work.
 pub fn bench(depth: u8) -> u64 {
-    let mut engine = Engine::with_hash(4096);
+    bench_on(VectorPath::default(), depth)
+}
+
+/// The same work, with the network run in a given way.
+pub fn bench_on(path: VectorPath, depth: u8) -> u64 {
+    let mut engine = Engine { network: Network::new(path), ..Engine::with_hash(4096) };
     let positions = POSITIONS.map(|fen| fen.parse::<Position>().expect("the bench positions are legal"));
     positions.iter().map(|position| engine.run(Search::position(position).depth(depth)).nodes).sum()
 }

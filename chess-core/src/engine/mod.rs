@@ -1,4 +1,4 @@
-//! The chess engine: an alpha-beta search over a tuned evaluation.
+//! The chess engine: an alpha-beta search over a small neural network.
 //!
 //! A search limited by nodes or depth uses only integers, so it gives the same answer everywhere.
 //!
@@ -13,9 +13,11 @@
 
 mod analysis;
 mod bench;
+pub mod endings;
 mod eval;
 mod exchange;
 mod history;
+pub mod network;
 mod picker;
 mod request;
 mod score;
@@ -23,11 +25,9 @@ mod search;
 mod table;
 mod time;
 
-pub use analysis::Analysis;
-pub use bench::bench;
+pub use analysis::{Analysis, Line};
+pub use bench::{bench, bench_on};
 pub use eval::evaluate;
-#[doc(hidden)]
-pub use eval::tuning;
 pub use exchange::exchange;
 pub use request::Search;
 pub use score::Score;
@@ -40,6 +40,8 @@ pub(crate) use request::Temperament;
 pub struct Engine {
     table: table::Table,
     history: history::History,
+    network: network::Network,
+    progress: search::Progress,
 }
 
 impl Default for Engine {
@@ -52,18 +54,46 @@ impl Default for Engine {
 impl Engine {
     /// An engine whose hash table takes this many kilobytes.
     pub fn with_hash(kilobytes: usize) -> Engine {
-        Engine { table: table::Table::new(kilobytes), history: history::History::default() }
+        Engine {
+            table: table::Table::new(kilobytes),
+            history: history::History::default(),
+            network: network::Network::new(network::VectorPath::default()),
+            progress: search::Progress::default(),
+        }
     }
 
     /// Forgets earlier searches, so that the next gives what a new engine would.
     pub fn clear(&mut self) {
         self.table.clear();
         self.history = history::History::default();
+        self.progress = search::Progress::default();
     }
 
     /// Searches until a limit is reached. However tight that is, there is a move if any is allowed.
     pub fn run(&mut self, search: Search<'_>) -> Analysis {
         self.table.age();
+        self.progress = search::Progress::new(search::Question::of(&search));
         search::Searcher::new(self, search).deepen()
+    }
+
+    /// Goes on from where the last search stopped, if that had the same position, past, excluded moves and
+    /// number of lines. Otherwise it is [`Engine::run`]. Limits on nodes and time count from this call.
+    ///
+    /// Calls of 10,000 nodes or more waste little. For millions in all, give the engine 16 MB or so.
+    ///
+    /// ```
+    /// use chess_core::engine::{Engine, Search};
+    ///
+    /// let (mut engine, start) = (Engine::default(), Default::default());
+    /// let mut slice = || engine.resume(Search::position(&start).lines(3).nodes(10_000));
+    /// let (first, _, _, fourth) = (slice(), slice(), slice(), slice());
+    /// assert!(fourth.depth > first.depth && fourth.lines().count() == 3);
+    /// ```
+    pub fn resume(&mut self, search: Search<'_>) -> Analysis {
+        if self.progress.question == search::Question::of(&search) {
+            search::Searcher::new(self, search).deepen()
+        } else {
+            self.run(search)
+        }
     }
 }

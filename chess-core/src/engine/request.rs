@@ -24,6 +24,7 @@ pub struct Search<'a> {
     pub(super) earlier: &'a [Position],
     pub(super) last_move: Option<Move>,
     pub(super) excluded: &'a [Move],
+    pub(super) lines: usize,
     pub(super) nodes: u64,
     pub(super) depth: u8,
     pub(super) mate: u8,
@@ -41,6 +42,7 @@ impl<'a> Search<'a> {
             earlier: &[],
             last_move: None,
             excluded: &[],
+            lines: 1,
             nodes: u64::MAX,
             depth: MAX_DEPTH,
             mate: 0,
@@ -91,6 +93,11 @@ impl<'a> Search<'a> {
     /// Leaves out these first moves. Leaving out the best gives the second best.
     pub fn excluding(self, moves: &'a [Move]) -> Search<'a> {
         Search { excluded: moves, ..self }
+    }
+
+    /// Finds this many best lines, each with a different first move, or as many as there are moves.
+    pub fn lines(self, lines: usize) -> Search<'a> {
+        Search { lines: lines.max(1), ..self }
     }
 
     /// Calls `report` after each depth.

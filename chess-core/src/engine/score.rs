@@ -7,7 +7,7 @@ const MATE: i32 = 30_000;
 /// Scores at least this far from zero are mates.
 const DECISIVE: i32 = MATE - 1_000;
 /// Fits the search's units to Lichess's centipawns; `lab eval-scale` tells by how much to change it.
-pub const PUBLISHED_PERCENT: i32 = 130;
+const PUBLISHED_PERCENT: i32 = 100;
 
 /// How good a position is for the side to move. Greater is better, and `-score` is the other side's view.
 ///

@@ -2,24 +2,14 @@ use std::cell::Cell;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use chess_core::engine::{Analysis, Engine, Score, Search, TimeBudget, evaluate, exchange, tuning};
-use chess_core::rules::{Color, Game, Position};
+use chess_core::engine::{Analysis, Engine, Score, Search, TimeBudget, exchange};
+use chess_core::rules::Game;
 
 use crate::random_games::random_games;
 use crate::{START, game, position, read_move};
 
 fn analyse(fen: &str) -> Analysis {
     Engine::default().run(Search::position(&position(fen)).nodes(60_000))
-}
-
-fn mirrored(board: &Position) -> Position {
-    let fen = board.to_string();
-    let rows: Vec<&str> = fen.split(' ').next().unwrap().split('/').rev().collect();
-    let swap_case = |letter: char| {
-        if letter.is_uppercase() { letter.to_ascii_lowercase() } else { letter.to_ascii_uppercase() }
-    };
-    let turn = if board.turn() == Color::White { 'b' } else { 'w' };
-    position(&format!("{} {turn}", rows.join("/").chars().map(swap_case).collect::<String>()))
 }
 
 #[test]
@@ -93,21 +83,6 @@ fn every_line_is_legal_even_with_a_tiny_table() {
             assert!(!analysis.line.is_empty());
             assert!(analysis.line.iter().all(|&mv| replay.play_on(mv).is_ok()), "{}", replay.start());
         }
-    }
-}
-
-#[test]
-fn the_evaluation_favours_neither_colour_and_is_the_one_that_the_tuner_sees() {
-    for board in random_games(12).flat_map(|game| game.positions().to_vec()) {
-        assert_eq!(evaluate(&board), evaluate(&mirrored(&board)), "{board}");
-        let Some(tuning::Features { counts, shares }) = tuning::features(&board) else { continue };
-        let term = |&(index, count): &(u16, i8)| {
-            let (middlegame, endgame) = tuning::WEIGHTS[usize::from(index)];
-            f32::from(count) * (f32::from(middlegame) * shares[0] + f32::from(endgame) * shares[1])
-        };
-        let tuners = counts.iter().map(term).sum::<f32>() * tuning::PUBLISHED_PERCENT as f32 / 100.0;
-        let white = if board.turn() == Color::White { evaluate(&board) } else { -evaluate(&board) };
-        assert!((tuners - white.centipawns() as f32).abs() < 5.0, "{tuners} and {white} in {board}");
     }
 }
 

@@ -63,10 +63,24 @@ fn starting_with(lines: &[String], start: &str) -> usize {
 #[test]
 fn it_introduces_itself_and_its_options() {
     let lines = converse("uci\r\nisready\r\n");
-    for name in ["Hash", "Seed", "Level"] {
+    for name in ["Hash", "Seed", "Level", "MultiPV"] {
         assert_eq!(starting_with(&lines, &format!("option name {name} type spin")), 1);
     }
     assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
+}
+
+#[test]
+fn multipv_numbers_a_line_for_each_move_asked_for_and_plays_the_first() {
+    let lines = converse("setoption name MultiPV value 3\ngo depth 4\n");
+    let [.., first, second, third, best] = &lines[..] else { panic!("{lines:?}") };
+    for (line, rank) in [first, second, third].into_iter().zip(1..) {
+        assert!(line.starts_with(&format!("info depth 4 multipv {rank} score cp ")), "{line}");
+    }
+    assert!(first.contains(&best.replace("bestmove", " pv")), "{first} and {best}");
+
+    let two_moves = converse("setoption name MultiPV value 9\ngo depth 1 searchmoves a2a3 b2b3\n");
+    assert!(two_moves[two_moves.len() - 2].starts_with("info depth 1 multipv 2 "), "{two_moves:?}");
+    assert_eq!(starting_with(&converse("setoption name MultiPV value 0\n"), "info string error"), 1);
 }
 
 #[test]

@@ -11,6 +11,8 @@ use crate::position;
 /// The level at which the engine obeys `go`. Those below it are the bots.
 pub const FULL_STRENGTH: u8 = 12;
 pub const MAX_HASH_MB: usize = 1024;
+/// More than any position has moves.
+pub const MAX_LINES: usize = 256;
 /// Deeper counts would run for years.
 const MAX_PERFT_DEPTH: u8 = 12;
 
@@ -21,6 +23,7 @@ pub enum Command {
     Hash(usize),
     Seed(u64),
     Level(u8),
+    MultiPv(usize),
     Ponder(bool),
     /// A position that is refused still takes the place of the last one.
     Position(Result<Game, String>),
@@ -84,6 +87,7 @@ fn parse_option(words: &[&str]) -> Result<Command, String> {
         Some("hash") => ranged("Hash", value, 1, MAX_HASH_MB).map(Command::Hash),
         Some("seed") => ranged("Seed", value, 0, u64::MAX).map(Command::Seed),
         Some("level") => ranged("Level", value, 1, FULL_STRENGTH).map(Command::Level),
+        Some("multipv") => ranged("MultiPV", value, 1, MAX_LINES).map(Command::MultiPv),
         Some("ponder") => {
             let choice = value.iter().find_map(|word| word.to_ascii_lowercase().parse().ok());
             choice.map(Command::Ponder).ok_or_else(|| "Ponder takes true or false".to_owned())

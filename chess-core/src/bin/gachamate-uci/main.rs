@@ -25,7 +25,7 @@ Commands:
   go [wtime MS] [btime MS] [winc MS] [binc MS] [movestogo N] [movetime MS]
      [nodes N] [depth N] [mate N] [infinite] [ponder] [searchmoves MOVE...]
   go perft DEPTH
-  setoption name (Hash | Seed | Level) value N
+  setoption name (Hash | Seed | Level | MultiPV) value N
   setoption name Ponder value (true | false)
 
 Levels 1 to 11 are the game's bots, which ignore the limits of `go`. Level 12 is the full engine.";

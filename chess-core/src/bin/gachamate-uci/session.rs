@@ -4,7 +4,7 @@ use chess_core::bot::Bot;
 use chess_core::engine::Engine;
 use chess_core::rules::Game;
 
-use crate::command::{Command, FULL_STRENGTH, MAX_HASH_MB};
+use crate::command::{Command, FULL_STRENGTH, MAX_HASH_MB, MAX_LINES};
 use crate::limits::Limits;
 use crate::say;
 use crate::signals::Signals;
@@ -18,6 +18,7 @@ pub struct Session {
     game: Option<Game>,
     seed: u64,
     level: u8,
+    lines: usize,
     may_ponder: bool,
     thinker: Thinker,
 }
@@ -25,7 +26,14 @@ pub struct Session {
 impl Default for Session {
     fn default() -> Session {
         let thinker = Thinker::start(Engine::with_hash(DEFAULT_HASH_MB * 1024));
-        Session { game: Some(Game::default()), seed: 0, level: FULL_STRENGTH, may_ponder: false, thinker }
+        Session {
+            game: Some(Game::default()),
+            seed: 0,
+            level: FULL_STRENGTH,
+            lines: 1,
+            may_ponder: false,
+            thinker,
+        }
     }
 }
 
@@ -43,6 +51,7 @@ impl Session {
             }
             Command::Seed(seed) => self.seed = seed,
             Command::Level(level) => self.level = level,
+            Command::MultiPv(lines) => self.lines = lines,
             Command::Ponder(may_ponder) => self.may_ponder = may_ponder,
             Command::Position(game) => {
                 self.game = None;
@@ -76,6 +85,7 @@ impl Session {
             limits,
             bot,
             seed: self.seed,
+            lines: self.lines,
             names_ponder_move: self.may_ponder,
         };
         self.thinker.search(signals, move |engine, signals| task.answer(engine, signals));
@@ -95,6 +105,7 @@ fn introduce() {
     say(&format!("option name Hash type spin default {DEFAULT_HASH_MB} min 1 max {MAX_HASH_MB}"));
     say(&format!("option name Seed type spin default 0 min 0 max {}", i32::MAX));
     say(&format!("option name Level type spin default {FULL_STRENGTH} min 1 max {FULL_STRENGTH}"));
+    say(&format!("option name MultiPV type spin default 1 min 1 max {MAX_LINES}"));
     say("option name Ponder type check default false");
     say("uciok");
 }

@@ -4,7 +4,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use chess_core::bot::Bot;
-use chess_core::engine::{Analysis, Engine, Search};
+use chess_core::engine::{Analysis, Engine, Score, Search};
 use chess_core::notation::uci;
 use chess_core::rules::{Game, Move, Position};
 
@@ -22,6 +22,7 @@ pub struct Task {
     /// `None` for the full engine.
     pub bot: Option<&'static Bot>,
     pub seed: u64,
+    pub lines: usize,
     pub names_ponder_move: bool,
 }
 
@@ -64,6 +65,7 @@ impl Task {
         let report = |analysis: &Analysis| say(&describe(analysis, start.elapsed()));
         let search = Search::game(game)
             .excluding(&excluded)
+            .lines(self.lines)
             .stop_flag(&signals.stop)
             .reporting(&report)
             .nodes(limits.nodes.unwrap_or(u64::MAX))
@@ -78,12 +80,23 @@ impl Task {
     }
 }
 
+/// An `info` line for each line of play, or one with no `pv` if there is no move.
 fn describe(analysis: &Analysis, elapsed: Duration) -> String {
-    let Analysis { score, depth, nodes, line, .. } = analysis;
-    let score = score.mate().map_or(format!("cp {}", score.centipawns()), |moves| format!("mate {moves}"));
+    let Analysis { depth, nodes, .. } = analysis;
     let rate = u128::from(*nodes) * 1_000_000 / elapsed.as_micros().max(1);
-    let pv = if line.is_empty() { String::new() } else { format!(" pv {}", uci::write_line(line)) };
-    format!("info depth {depth} score {score} nodes {nodes} nps {rate} time {}{pv}", elapsed.as_millis())
+    let effort = format!("nodes {nodes} nps {rate} time {}", elapsed.as_millis());
+    if analysis.best().is_none() {
+        return format!("info depth {depth} score {} {effort}", write_score(analysis.score));
+    }
+    let lines = analysis.lines().zip(1..).map(|((score, moves), rank)| {
+        let (score, moves) = (write_score(score), uci::write_line(moves));
+        format!("info depth {depth} multipv {rank} score {score} {effort} pv {moves}")
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn write_score(score: Score) -> String {
+    score.mate().map_or(format!("cp {}", score.centipawns()), |moves| format!("mate {moves}"))
 }
 
 pub fn perft(position: &Position, depth: u8, signals: &Signals) {

@@ -4,6 +4,7 @@
 mod margins;
 mod moves;
 mod node;
+mod progress;
 mod quiescence;
 mod root;
 
@@ -11,10 +12,13 @@ use std::sync::atomic::Ordering;
 
 use super::eval::weigh;
 use super::history::{History, Recent};
+use super::network::Network;
 use super::picker::Picker;
 use super::table::Table;
 use super::{Engine, Score, Search};
 use crate::rules::{Move, Position};
+
+pub use progress::{Progress, Question};
 
 pub const MAX_DEPTH: u8 = 64;
 const MAX_PLY: usize = 96;
@@ -59,6 +63,8 @@ impl Window {
 pub struct Searcher<'a> {
     table: &'a mut Table,
     history: &'a mut History,
+    network: &'a mut Network,
+    progress: &'a mut Progress,
     request: Search<'a>,
     frames: Vec<Frame>,
     /// The keys of the game's positions and then the line's, up to the parent of the current node.
@@ -67,23 +73,21 @@ pub struct Searcher<'a> {
     /// The depth that the root is being searched to.
     depth: i32,
     is_stopped: bool,
-    /// The best line at the root so far, with its score.
-    found: (Score, Vec<Move>),
 }
 
 impl<'a> Searcher<'a> {
     pub fn new<'b: 'a>(engine: &'a mut Engine, request: Search<'b>) -> Searcher<'a> {
-        let reversible = request.earlier.len().saturating_sub(request.root.halfmove_clock() as usize);
         Searcher {
             table: &mut engine.table,
             history: &mut engine.history,
+            network: &mut engine.network,
             frames: (0..MAX_PLY + 2).map(|_| Frame::default()).collect(),
-            keys: request.earlier[reversible..].iter().map(Position::key).collect(),
+            keys: engine.progress.question.keys.clone(),
+            progress: &mut engine.progress,
             request,
             nodes: 0,
             depth: 0,
             is_stopped: false,
-            found: (Score::MATED, Vec::new()),
         }
     }
 
@@ -127,13 +131,18 @@ impl<'a> Searcher<'a> {
     }
 
     #[inline]
-    fn evaluate(&self, position: &Position) -> Score {
-        weigh(position) + self.request.temperament.map_or(0, |temperament| temperament.bias(position))
+    fn evaluate(&mut self, position: &Position) -> Score {
+        weigh(self.network, position)
+            + self.request.temperament.map_or(0, |temperament| temperament.bias(position))
     }
 
     /// An evaluation adjusted by experience, and faded as the fifty-move rule nears.
     #[inline]
     fn corrected(&self, position: &Position, eval: Score) -> Score {
+        // A known draw needs no correction.
+        if eval == Score::DRAW {
+            return eval;
+        }
         let left = 256 - position.halfmove_clock().min(100) as i32;
         Score(eval.0 * left / 256 + self.history.correction(position))
     }

@@ -3,6 +3,7 @@
 use super::node::{Node, Prospect};
 use super::{Searcher, Window, margins};
 use crate::engine::Score;
+use crate::engine::endings::is_lone_pawn;
 use crate::engine::exchange::gains_at_least;
 use crate::engine::picker::{Picker, is_noisy};
 use crate::engine::table::{Bound, MoveTag};
@@ -32,8 +33,8 @@ impl Searcher<'_> {
         }
         let (mut best_score, mut best, mut tried) = (-Score::INFINITE, None, 0);
         while let Some(mv) = picker.pick(position, self.history) {
-            let is_left_out =
-                self.frames[ply].singled_out == Some(mv) || ply == 0 && self.request.excluded.contains(&mv);
+            let is_left_out = self.frames[ply].singled_out == Some(mv)
+                || ply == 0 && (self.request.excluded.contains(&mv) || self.progress.is_taken(mv));
             // Even a careless player looks at every way out of check.
             if is_left_out || !position.in_check() && self.overlooks(position, mv, ply) {
                 continue;
@@ -69,7 +70,7 @@ impl Searcher<'_> {
             self.extend_line(node.ply, mv);
         }
         if node.ply == 0 {
-            self.found = (node.window.alpha, self.frames[0].line.clone());
+            self.progress.promote(node.window.alpha, &self.frames[0].line);
         }
     }
 
@@ -167,7 +168,8 @@ fn is_hopeless(
 ) -> bool {
     let Node { depth, window, .. } = node;
     let Some(eval) = prospect.eval.filter(|_| depth <= margins::PRUNING_DEPTH) else { return false };
-    if candidate.child.in_check() {
+    // With a lone pawn only one quiet move may hold, and an exact answer is worth the few others.
+    if candidate.child.in_check() || is_lone_pawn(position) {
         return false;
     }
     if !is_noisy(candidate.mv) {

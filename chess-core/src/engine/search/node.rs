@@ -58,14 +58,18 @@ impl Searcher<'_> {
             return score;
         }
         let stored = prospect.entry.map_or(MoveTag::NONE, |entry| entry.best);
-        let remembered = if ply == 0 && self.depth > 1 { MoveTag::of(self.found.1[0]) } else { stored };
+        let remembered =
+            if ply == 0 && self.depth > 1 { MoveTag::of(self.progress.current().moves[0]) } else { stored };
 
         let hints = Hints { remembered, killer: self.frames[ply].killer, recent: self.recent(ply) };
         let mut picker = self.frames[ply].picker.take().unwrap_or_default();
         picker.load_all(position, hints);
         let (score, best) = self.search_moves(position, node, &prospect, &mut picker);
         self.frames[ply].picker = Some(picker);
-        if !self.is_stopped && is_whole && (ply > 0 || self.request.excluded.is_empty()) {
+        if !self.is_stopped
+            && is_whole
+            && (ply > 0 || self.request.excluded.is_empty() && self.progress.rank == 0)
+        {
             self.remember(position, node, &prospect, score, best);
         }
         score

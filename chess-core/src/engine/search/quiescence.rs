@@ -2,6 +2,7 @@
 
 use super::{MAX_PLY, Searcher, Window, margins};
 use crate::engine::Score;
+use crate::engine::endings::is_lone_pawn;
 use crate::engine::exchange::{gains_at_least, immediate_gain};
 use crate::engine::picker::{Hints, Picker, is_noisy};
 use crate::engine::table::{Bound, Entry, MoveTag};
@@ -27,7 +28,7 @@ impl Searcher<'_> {
         if self.is_stopped || self.is_drawn(position, ply) {
             return self.draw_score(ply);
         }
-        if ply >= MAX_PLY {
+        if ply >= MAX_PLY || is_lone_pawn(position) {
             return self.evaluate(position);
         }
         let entry = self.table.get(position.key(), ply);

@@ -6,13 +6,12 @@ mod epd;
 mod eval_scale;
 mod habits;
 mod ladder;
+mod network;
 mod opening_names;
 mod perft;
-mod selfplay;
 mod speed;
 mod suite;
 mod tally;
-mod tune;
 mod uci_match;
 mod uci_player;
 
@@ -34,10 +33,10 @@ pub enum Command {
     Suite(suite::Args),
     /// Plays two UCI engines against each other
     Match(uci_match::Args),
-    /// Prints scored positions from the engine's games against itself, for `tune`
-    Selfplay(selfplay::Args),
-    /// Fits the evaluation to `selfplay` positions and prints a new weights.rs
-    Tune(tune::Args),
+    /// Has Stockfish label positions for `train`
+    Label(network::label::Args),
+    /// Trains the network, and writes its weights
+    Train(network::train::Args),
     /// Compares the engine's centipawns with Lichess's
     EvalScale(eval_scale::Args),
     /// Plays each bot against the one below it
@@ -58,8 +57,8 @@ impl Command {
             Command::SearchSpeed(args) => args.run(),
             Command::Suite(args) => args.run(),
             Command::Match(args) => args.run(),
-            Command::Selfplay(args) => args.run(),
-            Command::Tune(args) => args.run(),
+            Command::Label(args) => args.run(),
+            Command::Train(args) => args.run(),
             Command::EvalScale(args) => args.run(),
             Command::Ladder(args) => args.run(),
             Command::Calibrate(args) => args.run(),

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use chess_core::engine::Score;
 use chess_core::notation::uci;
 use chess_core::rules::{Game, Move};
@@ -50,23 +50,32 @@ impl UciPlayer {
 
     /// Sends a request and collects lines up to the one that starts with `last`.
     pub fn ask(&mut self, request: &str, last: &str) -> anyhow::Result<Vec<String>> {
+        self.send(request)?;
+        self.read_until(last).with_context(|| format!("no answer to `{request}`"))
+    }
+
+    pub fn send(&mut self, request: &str) -> anyhow::Result<()> {
         // A broken pipe here is a crashed engine, and must not pass for our own reader leaving.
-        if self.input.write_all(format!("{request}\n").as_bytes()).is_ok() {
-            let mut lines = Vec::new();
-            for line in (&mut self.output).lines() {
-                let line = line?;
-                let is_last = line.starts_with(last);
-                lines.push(line);
-                if is_last {
-                    return Ok(lines);
-                }
+        let is_sent = self.input.write_all(format!("{request}\n").as_bytes()).is_ok();
+        ensure!(is_sent, "{} ended before hearing `{request}`", self.program);
+        Ok(())
+    }
+
+    pub fn read_until(&mut self, last: &str) -> anyhow::Result<Vec<String>> {
+        let mut lines = Vec::new();
+        for line in (&mut self.output).lines() {
+            let line = line?;
+            let is_last = line.starts_with(last);
+            lines.push(line);
+            if is_last {
+                return Ok(lines);
             }
         }
-        bail!("{} ended before answering `{request}`", self.program)
+        bail!("{} ended", self.program)
     }
 }
 
-fn read_score(line: &str) -> Option<Score> {
+pub fn read_score(line: &str) -> Option<Score> {
     let mut words = line.split_whitespace().skip_while(|&word| word != "score").skip(1);
     match (words.next()?, words.next()?.parse().ok()?) {
         ("cp", centipawns) => Some(Score::from_centipawns(centipawns)),

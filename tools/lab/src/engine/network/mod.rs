@@ -1,0 +1,9 @@
+//! Making the engine's network: labelling positions, and training on them.
+
+mod gradient;
+pub mod label;
+mod model;
+mod sample;
+mod teacher;
+pub mod train;
+mod walk;
