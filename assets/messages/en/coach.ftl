@@ -52,7 +52,7 @@ coach-only-good-move =
 coach-only-legal-move = It was the only legal move.
 coach-known-move = This is a well-known opening move.
 coach-sound-move = There is nothing wrong with it.
-coach-no-defence = No move could stop checkmate.
+coach-no-defence = The game was lost, whatever was played.
 
 ## Who stands better
 
@@ -141,18 +141,18 @@ coach-can-mate-slowly =
     }
 coach-unprotected =
     { $owner ->
-        [you] Your { NAME($piece) } on { $square } is not protected, and the { NAME($taker) } can take it.
-       *[other] { NAME($owner) }'s { NAME($piece) } on { $square } is not protected, and the { NAME($taker) } can take it.
+        [you] Your { NAME($piece) } on { $square } is not protected, and the { NAME($taker) } on { $from } can take it.
+       *[other] { NAME($owner) }'s { NAME($piece) } on { $square } is not protected, and the { NAME($taker) } on { $from } can take it.
     }
 coach-worth-more =
     { $owner ->
-        [you] Your { NAME($piece) } on { $square } can be taken by a { NAME($taker) }, which is worth less.
-       *[other] { NAME($owner) }'s { NAME($piece) } on { $square } can be taken by a { NAME($taker) }, which is worth less.
+        [you] Your { NAME($piece) } on { $square } can be taken by the { NAME($taker) } on { $from }, which is worth less.
+       *[other] { NAME($owner) }'s { NAME($piece) } on { $square } can be taken by the { NAME($taker) } on { $from }, which is worth less.
     }
 coach-outnumbered =
     { $owner ->
-        [you] Your { NAME($piece) } on { $square } is not protected well enough, and the { NAME($taker) } can take it.
-       *[other] { NAME($owner) }'s { NAME($piece) } on { $square } is not protected well enough, and the { NAME($taker) } can take it.
+        [you] Your { NAME($piece) } on { $square } is not protected well enough, and the { NAME($taker) } on { $from } can take it.
+       *[other] { NAME($owner) }'s { NAME($piece) } on { $square } is not protected well enough, and the { NAME($taker) } on { $from } can take it.
     }
 coach-can-play =
     { $who ->
@@ -177,7 +177,7 @@ coach-can-win-material =
 
 ## How a move let that happen
 
-coach-ignores-threat = This ignores a threat.
+coach-ignores-threat = This does not deal with a threat.
 coach-leaves-post = The { NAME($piece) } was guarding { $square }, and now it has left.
 coach-opens-line = Moving the { NAME($piece) } opens a line for the other side's { NAME($attacker) }.
 coach-losing-trade =
@@ -262,6 +262,12 @@ coach-missed-trap =
     { $who ->
         [you] You could have trapped a piece.
        *[other] { NAME($who) } could have trapped a piece.
+    }
+coach-wrong-capturer = It is right to take there, but not with this { NAME($piece) }.
+coach-missed-tempo =
+    { $who ->
+        [you] You could have gained time by attacking the { NAME($piece) }.
+       *[other] { NAME($who) } could have gained time by attacking the { NAME($piece) }.
     }
 coach-missed-draw =
     { $who ->
@@ -392,23 +398,23 @@ coach-avoids-trade =
 
 coach-line-wins =
     { $who ->
-        [you] The best answer is { $move }, and by the end of that line you have won material.
-       *[other] The best answer is { $move }, and by the end of that line { NAME($who) } has won material.
+        [you] The best answer is { $move }. In the moves that I expect next, you win material.
+       *[other] The best answer is { $move }. In the moves that I expect next, { NAME($who) } wins material.
     }
-coach-line-even = The best answer is { $move }, and by the end of that line neither side has won material.
+coach-line-even = The best answer is { $move }. In the moves that I expect next, neither side wins material.
 coach-line-costly =
     { $who ->
-        [you] The best answer is { $move }. You come out of that line with more material, but at a price.
-       *[other] The best answer is { $move }. { NAME($who) } comes out of that line with more material, but at a price.
+        [you] The best answer is { $move }. In the moves that I expect next, you gain material, but at a price.
+       *[other] The best answer is { $move }. In the moves that I expect next, { NAME($who) } gains material, but at a price.
     }
 coach-lead-shrinks =
     { $who ->
         [you] You are still doing better, but by less than before.
        *[other] { NAME($who) } is still doing better, but by less than before.
     }
-coach-its-line-wins = Its line ends with material won.
-coach-its-line-holds = Its line ends with nothing lost, and a better position.
-coach-its-line-costs = Its line costs some material, but ends in a better position.
+coach-its-line-wins = In the moves that I expect next, it wins material.
+coach-its-line-holds = It leaves a better position, and loses nothing in the moves that I expect next.
+coach-its-line-costs = It may cost some material, but it leaves a better position than the move played.
 
 ## What a good move does
 
@@ -454,6 +460,8 @@ coach-it-takes-opposition = It takes the opposition: the kings face each other, 
 coach-it-activates-king = It brings the king towards the middle, where it can help.
 coach-it-takes-centre = It puts a pawn in the middle of the board.
 coach-it-takes-open-file = It puts the rook on a file with no pawns in its way.
+coach-it-takes-otherwise = It makes the same capture, and that { NAME($piece) } is the better one to do it.
+coach-it-finds-better-square = That is a better square for the { NAME($piece) }.
 coach-it-checks = It gives check.
 coach-it-keeps-safe = It keeps the { NAME($piece) } safe.
 

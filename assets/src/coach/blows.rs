@@ -20,13 +20,34 @@ pub(super) fn possible(Blow { mv, gain }: Blow, side: Color, voice: Voice) -> Ve
             let (piece, square, taker) = (victim.role, victim.square, mv.role());
             let sentence = match exposure {
                 Exposure::Unprotected => {
-                    say!("coach-unprotected", owner = owner, piece = piece, square = square, taker = taker)
+                    say!(
+                        "coach-unprotected",
+                        owner = owner,
+                        piece = piece,
+                        square = square,
+                        taker = taker,
+                        from = mv.from()
+                    )
                 }
                 Exposure::WorthMore => {
-                    say!("coach-worth-more", owner = owner, piece = piece, square = square, taker = taker)
+                    say!(
+                        "coach-worth-more",
+                        owner = owner,
+                        piece = piece,
+                        square = square,
+                        taker = taker,
+                        from = mv.from()
+                    )
                 }
                 Exposure::Outnumbered => {
-                    say!("coach-outnumbered", owner = owner, piece = piece, square = square, taker = taker)
+                    say!(
+                        "coach-outnumbered",
+                        owner = owner,
+                        piece = piece,
+                        square = square,
+                        taker = taker,
+                        from = mv.from()
+                    )
                 }
             };
             sentence.rings([square], Ink::Danger)

@@ -32,6 +32,12 @@ pub(super) fn fault(judged: &Judgement, reason: Reason, voice: Voice) -> Vec<Sen
         }
         Reason::FallsFor(known, reply) => Some(trap(known, reply).arrow(reply, Danger)),
         Reason::Misses(blow) => Some(blows::missed(blow.gain, who)),
+        Reason::WrongCapturer => {
+            Some(say!("coach-wrong-capturer", piece = mv.role()).rings([mv.to()], Danger))
+        }
+        Reason::MissesTempo(target) => {
+            Some(say!("coach-missed-tempo", who = who, piece = target.role).rings([target.square], Danger))
+        }
         Reason::Draws(draw) => Some(drawn(draw, rival)),
         Reason::AllowsDraw(draw, reply) => Some(allows_draw(draw, rival, reply).arrow(reply, Danger)),
         Reason::MissesDraw(_) => Some(say!("coach-missed-draw", who = who)),

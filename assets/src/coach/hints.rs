@@ -46,7 +46,8 @@ fn look_for(purpose: Option<Purpose>) -> Sentence {
             say!("coach-look-danger")
         }
         Purpose::ThreatensMate(_) | Purpose::Attacks(_) | Purpose::Checks => say!("coach-look-attack"),
-        Purpose::Trades(_) | Purpose::Takes(_) => say!("coach-look-trade"),
+        Purpose::BetterSquare => say!("coach-look-quiet"),
+        Purpose::Trades(_) | Purpose::Takes(_) | Purpose::TakesOtherwise => say!("coach-look-trade"),
         Purpose::Castles => say!("coach-look-castle"),
         Purpose::Develops => say!("coach-look-develop"),
         Purpose::TakesOpposition | Purpose::ActivatesKing => say!("coach-look-king"),

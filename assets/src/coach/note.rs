@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use chess_core::review::{Better, Eval, Gain, Judgement, LONGEST_MATE, Label, Praise, Reason};
+use chess_core::review::{Better, Eval, Gain, Judgement, LONGEST_MATE, Label, Praise, Purpose, Reason};
 use chess_core::rules::Color;
 
 use super::purposes::purpose;
@@ -39,17 +39,24 @@ impl Note {
 pub fn comment(judged: &Judgement, voice: Voice) -> Note {
     let body = match (judged.praise, judged.reason) {
         (Some(praise), _) => praised(judged, praise, voice),
-        (None, Some(reason)) => {
-            decided(judged, voice).into_iter().chain(faults::fault(judged, reason, voice)).collect()
-        }
+        (None, Some(reason)) => match decided(judged, voice) {
+            // That takes the place of how the move let it happen.
+            Some(first) => {
+                let reason = reason.punishment().map_or(reason, Reason::Allows);
+                std::iter::once(first).chain(faults::fault(judged, reason, voice)).collect()
+            }
+            None => faults::fault(judged, reason, voice),
+        },
         (None, None) if judged.is_wrong() => played_out(judged, voice),
         (None, None) => vec![say!("coach-no-defence")],
     };
     let is_vague = judged
         .reason
         .is_none_or(|reason| reason.punishment().is_some_and(|blow| blow.gain == Gain::Material));
+    let announces_mate = matches!(judged.purpose, Some(Purpose::Wins(gain)) if gain.mate().is_some());
     let footnote = match judged.label {
-        Label::Good => (!judged.is_wrong() && judged.reply.is_some()).then(|| standing(judged.after, voice)),
+        Label::Good if judged.is_wrong() || judged.reply.is_none() || announces_mate => None,
+        Label::Good => Some(standing(judged.after, voice)),
         _ => chances(judged, voice),
     };
     Note {

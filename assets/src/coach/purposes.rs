@@ -44,6 +44,8 @@ pub(super) fn purpose(mv: Move, purpose: Purpose) -> Sentence {
         Purpose::ActivatesKing => say!("coach-it-activates-king"),
         Purpose::TakesCentre => say!("coach-it-takes-centre"),
         Purpose::OpenFile => say!("coach-it-takes-open-file"),
+        Purpose::TakesOtherwise => say!("coach-it-takes-otherwise", piece = mv.role()),
+        Purpose::BetterSquare => say!("coach-it-finds-better-square", piece = mv.role()),
         Purpose::Checks => say!("coach-it-checks"),
         Purpose::KeepsSafe(piece) => say!("coach-it-keeps-safe", piece = piece.role),
     }

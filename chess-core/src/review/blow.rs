@@ -1,7 +1,7 @@
 //! A move that wins something, and how. It is the punishment of a fault, a missed chance or a threat.
 
 use super::forecast::{CLEAR_GAIN, Forecast};
-use super::material::{exchange, falls_at};
+use super::material::{best_capture, exchange, falls_at, spoils};
 use super::{Placed, Tactic, combination, mates, motif};
 use crate::rules::{Move, Position, Role};
 
@@ -124,11 +124,17 @@ fn promotion(line: &Forecast) -> Option<Gain> {
     (runs >= last).then_some(Gain::Promotion(Placed { role: Role::Pawn, square }))
 }
 
+/// A piece is named only if no defence at all keeps it.
 fn piece(line: &Forecast) -> Option<Gain> {
     let harvest = *line.moves.get(2)?;
     let victim = Placed::taken_by(harvest).filter(|victim| victim.role != Role::Pawn)?;
     let stood_there = falls_at(&line.moves, victim.square) == Some(2)
         && Placed::on(line.start(), victim.square) == Some(victim);
-    (stood_there && exchange(&line.positions[2], harvest) >= line.gain.min(Role::Knight.points()))
-        .then_some(Gain::Piece(victim))
+    let struck = &line.positions[1];
+    let loses_it = |&defence: &Move| {
+        let square = if defence.from() == victim.square { defence.to() } else { victim.square };
+        best_capture(&struck.after(defence), square.into()).is_some_and(|(_, won)| won > spoils(defence))
+    };
+    let was_safe = best_capture(line.start(), victim.square.into()).is_none();
+    (stood_there && was_safe && struck.legal_moves().iter().all(loses_it)).then_some(Gain::Piece(victim))
 }

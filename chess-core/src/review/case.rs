@@ -11,6 +11,10 @@ use crate::rules::{Bitboard, Color, Game, Move, Position};
 const ONLY_MOVE: f32 = 15.0;
 /// A score that falls by less has got something for the material.
 const WASTE_CENTIPAWNS: i32 = 100;
+/// A lead this large is a mate that the search has not reached.
+const UNSEEN_MATE: i32 = 1500;
+/// From this Win% for either side, the game is decided.
+const DECIDED: f32 = 85.0;
 
 pub(super) struct Case<'a> {
     pub game: &'a Game,
@@ -56,9 +60,19 @@ impl<'a> Case<'a> {
         self.chance.gain + self.cost.gain
     }
 
-    /// Whether it gives up a forced mate, or newly allows one.
+    /// Its label, if it gives up a forced mate or newly allows one. A slower or a quicker mate is neither.
+    pub fn mate_label(&self) -> Option<Label> {
+        let [before, after] = [&self.chance, &self.cost].map(|line| line.eval.centipawns(self.mover()));
+        let is_same_end = before.min(after) >= UNSEEN_MATE || before.max(after) <= -UNSEEN_MATE;
+        Label::of_mates(self.chance.eval, self.cost.eval, self.mover()).filter(|_| !is_same_end)
+    }
+
     pub fn changes_mate(&self) -> bool {
-        Label::of_mates(self.chance.eval, self.cost.eval, self.mover()).is_some()
+        self.mate_label().is_some()
+    }
+
+    fn is_decided(&self) -> bool {
+        Color::ALL.iter().any(|&side| self.chance.eval.win_percent(side) >= DECIDED)
     }
 
     pub fn may_waste_material(&self) -> bool {
@@ -80,7 +94,16 @@ impl<'a> Case<'a> {
         let is_real = self.cost.first().is_some_and(|best| best.to() == reply.to())
             && self.cost.gain >= CLEAR_GAIN
             || self.cost.eval.mate_for(!mover).is_some();
-        (is_kept && is_real && !is_poisoned && self.centipawn_drop() > 0).then_some(reply)
+        let is_felt = self.centipawn_drop() >= if self.is_decided() { 1 } else { WASTE_CENTIPAWNS };
+        (is_kept && is_real && !is_poisoned && is_felt).then_some(reply)
+    }
+
+    /// Whether the other move makes the same capture with another piece.
+    pub fn takes_with_other_piece(&self) -> bool {
+        let is_same = |other: Move| {
+            other.captured_square() == self.mv.captured_square() && other.from() != self.mv.from()
+        };
+        self.mv.is_capture() && self.chance.first().is_some_and(is_same)
     }
 
     /// Whether a short mate or a piece for the taking accounts for the loss.
@@ -97,14 +120,14 @@ impl<'a> Case<'a> {
     pub fn is_find(&self) -> bool {
         let position = self.position();
         let takes = self.mv.is_capture() && exchange(position, self.mv) >= 0;
-        let flees = || {
-            let attacked = Bitboard::from(self.mv.from());
-            position.passed().is_none_or(|passed| best_capture(&passed, attacked).is_some())
+        let defends = || {
+            let at_stake = if -self.cost.gain >= CLEAR_GAIN { self.mv.from().into() } else { Bitboard::FULL };
+            position.passed().is_none_or(|passed| best_capture(&passed, at_stake).is_some())
         };
         -self.drop() >= ONLY_MOVE
             && !takes
             && self.mv.promotion().is_none()
             && !self.next().is_checkmate()
-            && !flees()
+            && !defends()
     }
 }

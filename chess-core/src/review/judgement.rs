@@ -3,7 +3,7 @@
 use super::assessment::Line;
 use super::case::Case;
 use super::forecast::Forecast;
-use super::{Assessment, Eval, Label, Purpose, Reason, explain, mates};
+use super::{Assessment, Eval, LONGEST_MATE, Label, Purpose, Reason, contrast, explain};
 use crate::openings;
 use crate::rules::{Color, Game, Move};
 
@@ -95,7 +95,7 @@ pub fn judge(game: &Game, index: usize, before: &Assessment, after: &Assessment)
     };
     let reason = if label == Label::Good { explain::lapse(&case) } else { explain::fault(&case, label) };
     let is_wrong = label > Label::Good || reason.is_some();
-    let is_doomed = case.cost.eval.mate_for(!mover).is_some_and(|moves| moves <= mates::SHORT);
+    let is_doomed = case.cost.eval.mate_for(!mover).is_some_and(|moves| moves <= LONGEST_MATE);
     let praise = (!is_wrong && !is_doomed).then(|| praise(&case, is_theory));
     let (earlier, best) = (&game.positions()[..=index], &case.chance);
     let last = index.checked_sub(1).map(|last| game.moves()[last]);
@@ -109,9 +109,7 @@ pub fn judge(game: &Game, index: usize, before: &Assessment, after: &Assessment)
         purpose: praise.and_then(|_| Purpose::of(earlier, last, &played_line(&case))),
         better: best.first().filter(|_| is_wrong).map(|mv| Better {
             mv,
-            purpose: Purpose::instead(&case, reason)
-                .or_else(|| Purpose::of(earlier, last, best))
-                .or_else(|| Purpose::keeping(&case, reason)),
+            purpose: contrast::purpose(&case, reason, Purpose::of(earlier, last, best)),
             material: best.final_gain,
         }),
         reply: case.cost.first(),
@@ -124,7 +122,7 @@ pub fn judge(game: &Game, index: usize, before: &Assessment, after: &Assessment)
 fn grade(case: &Case) -> (f32, Label) {
     // Rounded as it is shown, so that a figure and its label always match.
     let loss = if case.drop() > 0.0 { (case.drop() * 100.0).round() / 100.0 } else { 0.0 };
-    (loss, Label::of_mates(case.chance.eval, case.cost.eval, case.mover()).unwrap_or(Label::of(loss)))
+    (loss, case.mate_label().unwrap_or(Label::of(loss)))
 }
 
 fn praise(case: &Case, is_theory: bool) -> Praise {

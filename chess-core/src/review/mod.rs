@@ -21,6 +21,7 @@ mod assessment;
 mod blow;
 mod case;
 mod combination;
+mod contrast;
 mod draws;
 mod eval;
 mod explain;

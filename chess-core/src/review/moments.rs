@@ -67,7 +67,9 @@ impl Report {
         let mistakes = || self.moves_of(side).map(|(_, judged)| judged).filter(|judged| is_serious(judged));
         let about = |topic| mistakes().filter(move |judged| judged.reason.map(Reason::topic) == Some(topic));
         let topics = mistakes().filter_map(|judged| judged.reason).map(Reason::topic);
-        let costs = topics.map(|topic| (topic, about(topic).map(weight).sum::<f32>()));
+        // "Look further" is the least that a player can act on.
+        let share = |topic| if topic == Topic::ForcingLines { 0.5 } else { 1.0 };
+        let costs = topics.map(|topic| (topic, share(topic) * about(topic).map(weight).sum::<f32>()));
         match costs.max_by(|a, b| a.1.total_cmp(&b.1)) {
             Some((topic, _)) => Takeaway::Practise(topic, about(topic).count()),
             None if mistakes().next().is_some() => Takeaway::Unnamed,

@@ -1,12 +1,11 @@
 //! What a good move does.
 
-use super::case::Case;
 use super::forecast::Forecast;
 use super::geometry::{
     centre_distance, is_ending, is_passed, is_pawn_ending, kings_are_opposed, officers, reach, undeveloped,
 };
 use super::material::{best_capture, exchange, spoils};
-use super::{Blow, Draw, Eval, Gain, Placed, Reason, draws, mates};
+use super::{Blow, Draw, Eval, Gain, Placed, draws, mates};
 use crate::rules::{Bitboard, Move, MoveKind, Position, Role, Square, attacks};
 
 /// What a move does.
@@ -56,6 +55,10 @@ pub enum Purpose {
     Checks,
     /// It leaves this piece where it cannot be won, as the move played did not.
     KeepsSafe(Placed),
+    /// It makes the same capture as the move played, with another piece.
+    TakesOtherwise,
+    /// It moves the same piece as the move played, to a better square.
+    BetterSquare,
 }
 
 impl Purpose {
@@ -81,27 +84,6 @@ impl Purpose {
             .or_else(|| attack(position, mv, next))
             .or_else(|| quiet(position, mv, next))
     }
-
-    /// What the better move does about the very thing that was wrong, where [`Purpose::of`] would not say it.
-    pub(super) fn instead(case: &Case, reason: Option<Reason>) -> Option<Purpose> {
-        match reason? {
-            Reason::Misses(blow) => Some(Purpose::Wins(blow.gain)),
-            Reason::KingInCentre(_) => Some(Purpose::Castles),
-            Reason::IdleKing(_) => Some(Purpose::ActivatesKing),
-            Reason::AvoidsTrade => Placed::taken_by(case.chance.first()?).map(Purpose::Trades),
-            _ => None,
-        }
-    }
-
-    /// For a better move that does nothing else that can be named.
-    pub(super) fn keeping(case: &Case, reason: Option<Reason>) -> Option<Purpose> {
-        let (lost, better) = (Placed::taken_by(reason?.reply()?)?, case.chance.first()?);
-        let stood = if lost.square == case.mv.to() { case.mv.from() } else { lost.square };
-        let (square, next) =
-            (if better.from() == stood { better.to() } else { stood }, case.chance.positions.get(1)?);
-        let is_safe = best_capture(next, square.into()).is_none() && case.chance.gain >= 0;
-        is_safe.then_some(Purpose::KeepsSafe(Placed::on(case.position(), stood)?))
-    }
 }
 
 fn defence(position: &Position, mv: Move, next: &Position) -> Option<Purpose> {
@@ -110,7 +92,7 @@ fn defence(position: &Position, mv: Move, next: &Position) -> Option<Purpose> {
         return Some(match (mv.role(), position.checkers().contains(mv.to())) {
             (_, true) => Purpose::TakesAttacker(king),
             (Role::King, _) => Purpose::LeavesCheck,
-            _ if mv.is_capture() => Purpose::LeavesCheck,
+            _ if mv.is_capture() => Purpose::TakesAttacker(king),
             _ => Purpose::Blocks(king),
         });
     };
@@ -137,7 +119,9 @@ fn defence(position: &Position, mv: Move, next: &Position) -> Option<Purpose> {
 
 fn attack(position: &Position, mv: Move, next: &Position) -> Option<Purpose> {
     if let Some(taken) = Placed::taken_by(mv) {
-        let is_even = taken.role.points() == mv.role().points() && exchange(position, mv) == 0;
+        let is_even = mv.role() != Role::Pawn
+            && taken.role.points() == mv.role().points()
+            && exchange(position, mv) == 0;
         return Some(if is_even { Purpose::Trades(taken) } else { Purpose::Takes(taken) });
     }
     let again = next.passed().filter(|_| exchange(position, mv) >= spoils(mv))?;

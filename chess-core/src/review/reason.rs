@@ -25,6 +25,8 @@ pub enum Reason {
     FallsFor(Trap, Move),
     /// The mover had this.
     Misses(Blow),
+    /// The capture is right, but another piece should have made it.
+    WrongCapturer,
 
     /// It draws on the spot, when the mover stood better.
     Draws(Draw),
@@ -50,6 +52,8 @@ pub enum Reason {
     PawnsBeforePieces(Bitboard),
     /// This reply attacks this piece, which has to run.
     LosesTime(Move, Placed),
+    /// The mover could have made this piece run, by attacking it.
+    MissesTempo(Placed),
 
     /// In a pawn ending, it lets the other king hold the opposition or fails to take it.
     LosesOpposition,

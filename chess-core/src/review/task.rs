@@ -50,14 +50,14 @@ impl Task {
                 Task::StopMate
             }
             (
-                Some(Reason::IgnoresThreat(blow)),
+                Some(reason),
                 Some(
                     Purpose::Escapes(piece)
                     | Purpose::Defends(piece)
                     | Purpose::Blocks(piece)
                     | Purpose::TakesAttacker(piece),
                 ),
-            ) if Placed::taken_by(blow.mv) == Some(piece) => Task::Save(piece),
+            ) if loses(fault, reason, piece) => Task::Save(piece),
             _ => Task::Improve,
         }
     }
@@ -89,6 +89,12 @@ impl Task {
             true => Attempt::Solved,
         }
     }
+}
+
+/// Whether the reply that a reason names takes `piece`, where it stood or where it went.
+fn loses(fault: &Judgement, reason: Reason, piece: Placed) -> bool {
+    let square = if fault.mv.from() == piece.square { fault.mv.to() } else { piece.square };
+    reason.reply().and_then(Move::captured_square) == Some(square)
 }
 
 /// A fair trade saves a piece too. A check only puts off the capture, so there the line decides.

@@ -41,7 +41,8 @@ impl Reason {
             Self::LeavesPost(_, blow) | Self::OpensLine(_, blow) => {
                 topic_of(blow, Topic::StoppingMate, Topic::HangingPieces)
             }
-            Self::LosingTrade { .. } => Topic::CountingTrades,
+            Self::LosingTrade { .. } | Self::WrongCapturer => Topic::CountingTrades,
+            Self::MissesTempo(_) => Topic::ForcingLines,
             Self::FallsFor(..) => Topic::OpeningTraps,
             Self::Draws(_) | Self::AllowsDraw(..) => Topic::AvoidingDraws,
             Self::MissesDraw(_) => Topic::SavingDraws,

@@ -64,3 +64,31 @@ impl Setup {
         (self.en_passant, self.halfmove_clock) = (None, 0);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::{Color, Piece, Position, Setup, SetupError, Square, Wing};
+
+    #[test]
+    fn an_edited_position_is_valid_or_says_why_not() {
+        let mut setup = Setup::empty();
+        assert_eq!(setup.validate(), Err(SetupError::NoKing(Color::White)));
+        for (square, letter) in [(Square::E1, 'K'), (Square::H8, 'k'), (Square::H1, 'R')] {
+            setup.put(square, Piece::from_letter(letter));
+        }
+        assert_eq!(setup.validate(), Err(SetupError::WaitingSideInCheck(Color::Black)));
+        setup.set_turn(Color::Black);
+        Wing::ALL.into_iter().for_each(|wing| setup.set_castling(Color::White, wing, true));
+        assert_eq!(setup.validate().unwrap().to_string(), "7k/8/8/8/8/8/8/4K2R b K - 0 1");
+    }
+
+    #[test]
+    fn one_castling_right_is_withdrawn_at_a_time() {
+        let mut setup = Setup::from(&Position::default());
+        setup.set_castling(Color::Black, Wing::Queen, false);
+        assert!(
+            setup.could_castle(Color::Black, Wing::Queen) && !setup.may_castle(Color::Black, Wing::Queen)
+        );
+        assert!(setup.validate().unwrap().to_string().contains(" w KQk "));
+    }
+}

@@ -22,6 +22,7 @@ pub(super) fn fault(case: &Case, label: Label) -> Option<Reason> {
         .or_else(|| tactics::material(case, label))
         .or_else(|| mate(case, u32::MAX))
         .or_else(|| lapse(case))
+        .or_else(|| case.takes_with_other_piece().then_some(Reason::WrongCapturer))
         .or_else(|| positional(case))
 }
 

@@ -1,6 +1,7 @@
 //! Faults that waste time, most of all while pieces are still at home.
 
 use crate::review::case::Case;
+use crate::review::forecast::Forecast;
 use crate::review::geometry::{reach, undeveloped};
 use crate::review::material::best_capture;
 use crate::review::{Placed, Reason};
@@ -10,7 +11,9 @@ use crate::rules::{Bitboard, MoveKind, Role, Square};
 const LAST_MOVE: u32 = 12;
 
 pub(super) fn reason(case: &Case) -> Option<Reason> {
-    neglects_development(case).or_else(|| loses_time(case))
+    neglects_development(case)
+        .or_else(|| loses_time(case))
+        .or_else(|| chased(&case.chance).map(Reason::MissesTempo))
 }
 
 fn neglects_development(case: &Case) -> Option<Reason> {
@@ -41,13 +44,19 @@ fn neglects_development(case: &Case) -> Option<Reason> {
     }
 }
 
-/// The piece that has just moved is attacked by the reply, and moves again.
-fn loses_time(case: &Case) -> Option<Reason> {
-    let &[reply, flight, ..] = &case.cost.moves[..] else { return None };
-    let (square, attacked) = (case.mv.to(), &case.cost.positions[1]);
+/// The piece that a line's first move attacks, and its second moves away.
+fn chased(line: &Forecast) -> Option<Placed> {
+    let &[attack, flight, ..] = &line.moves[..] else { return None };
+    let (square, attacked) = (flight.from(), &line.positions[1]);
     let runs =
-        flight.from() == square && !flight.is_capture() && !matches!(flight.role(), Role::Pawn | Role::King);
-    let is_chased = reach(attacked, reply.to()).contains(square)
-        && best_capture(&attacked.passed()?, square.into()).is_some();
-    (runs && is_chased).then_some(Reason::LosesTime(reply, Placed::on(attacked, square)?))
+        !attack.is_capture() && !flight.is_capture() && !matches!(flight.role(), Role::Pawn | Role::King);
+    let is_new =
+        reach(attacked, attack.to()).contains(square) && best_capture(line.start(), square.into()).is_none();
+    (runs && is_new && best_capture(&attacked.passed()?, square.into()).is_some())
+        .then(|| Placed::on(attacked, square))?
+}
+
+fn loses_time(case: &Case) -> Option<Reason> {
+    let (reply, piece) = (case.cost.first()?, chased(&case.cost)?);
+    (case.chance.moves.get(1) != Some(&reply)).then_some(Reason::LosesTime(reply, piece))
 }

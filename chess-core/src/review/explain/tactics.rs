@@ -11,10 +11,23 @@ pub(super) fn material(case: &Case, label: Label) -> Option<Reason> {
     let proved = |line| {
         Blow::material(line).filter(|&blow| line.gain.min(case.material_difference()) >= least(blow, label))
     };
-    match (proved(&case.cost), proved(&case.chance)) {
+    let is_made_anyway =
+        |blow: &Blow| matches!(blow.gain, Gain::Capture(..)) && case.takes_with_other_piece();
+    match (proved(&case.cost), proved(&case.chance).filter(|blow| !is_made_anyway(blow))) {
         (Some(blow), None) => Some(cause(case, blow)),
-        (Some(blow), Some(_)) if case.cost.gain >= case.chance.gain => Some(cause(case, blow)),
+        (Some(blow), Some(missed)) if weight(blow, case.cost.gain) >= weight(missed, case.chance.gain) => {
+            Some(cause(case, blow))
+        }
         (_, chance) => chance.map(Reason::Misses),
+    }
+}
+
+/// Of two true stories, the one about more material is told, and a named one before a vague one.
+fn weight(blow: Blow, gain: i32) -> i32 {
+    match blow.gain {
+        Gain::Capture(victim, _) => victim.role.points(),
+        Gain::Material => gain.min(2),
+        _ => gain,
     }
 }
 

@@ -71,7 +71,7 @@ pub fn learn_afresh(cx: &mut Context, ticket: Ticket) {
         moves: moves as u16,
         accuracy: accuracy.round() as u8,
         blunders: report.count(side, Label::Blunder).min(u8::MAX.into()) as u8,
-        weaknesses: reasons.filter_map(|reason| weakness::letter(reason.weakness())).collect(),
+        weaknesses: reasons.filter_map(|reason| weakness::letter(reason.topic().weakness()?)).collect(),
     });
     for index in report.instructive(side) {
         training.add_drill(drill_of(&study, index, opponent(&record, side), today), ticket);

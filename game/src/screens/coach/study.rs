@@ -1,5 +1,6 @@
 //! A game with the engine's assessments of its positions, which arrive from jobs.
 
+use chess_core::engine::Engine;
 use chess_core::review::{self, Assessment, Judgement, Report};
 use chess_core::rules::{Game, Move};
 use nanoserde::{DeJson, SerJson};
@@ -23,7 +24,7 @@ impl Job for Assess {
     type Reply = String;
 
     fn run(self) -> String {
-        review::assess(&self.line.game().unwrap_or_default(), self.ply).to_string()
+        review::assess(&mut Engine::default(), &self.line.game().unwrap_or_default(), self.ply).to_string()
     }
 }
 
@@ -60,7 +61,7 @@ impl Study {
     /// Of the move with this index.
     pub fn judgement(&self, index: usize) -> Option<Judgement> {
         let (before, after) = (self.assessment(index)?, self.assessment(index + 1)?);
-        Some(review::judge(self.game.position_after(index), self.game.moves()[index], before, after))
+        Some(review::judge(&self.game, index, before, after))
     }
 
     /// Covers the game up to its first position that has yet to be assessed.

@@ -112,6 +112,10 @@ impl Trial<'_> {
             Reason::TradesWhenBehind | Reason::TradesIntoPawnEnding => {
                 takes(line, self.mv.to()) && best.to() != self.mv.to()
             }
+            Reason::WrongCapturer => best.to() == self.mv.to(),
+            Reason::MissesTempo(target) => {
+                self.position.after(best).attackers(target.square, mover).contains(best.to())
+            }
             Reason::AvoidsTrade => best.is_capture(),
             _ => false,
         }

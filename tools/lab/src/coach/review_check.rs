@@ -29,6 +29,7 @@ pub struct Args {
 pub struct Tally {
     caught: Share,
     confirmed: Share,
+    confirmed_with_mates: Share,
     harmless: Share,
     unflagged: Share,
     explained: Share,
@@ -73,6 +74,7 @@ impl Tally {
     /// Returns the ways in which the judgement falls short.
     pub fn add(&mut self, judged: &Judgement, trial: &Trial) -> Vec<&'static str> {
         let (loss, is_serious) = (trial.loss(), judged.label >= Label::Mistake);
+        let by_mates = Label::of_mates(trial.before.eval, trial.after.eval, judged.mover);
         let mut failures = Vec::new();
         let mut count = |share: &mut Share, holds: bool, failure| {
             share.add(holds);
@@ -83,6 +85,7 @@ impl Tally {
         }
         if judged.label == Label::Blunder {
             count(&mut self.confirmed, Label::of(loss) >= Label::Mistake, "no blunder");
+            self.confirmed_with_mates.add(by_mates.max(Some(Label::of(loss))) >= Some(Label::Mistake));
         }
         if is_serious {
             count(&mut self.explained, judged.reason.is_some(), "no reason");
@@ -98,13 +101,15 @@ impl Tally {
                 _ => {}
             }
         }
-        if let Some(Purpose::Wins(gain)) = judged.purpose {
+        // What a capture takes is there to see.
+        if let Some(Purpose::Wins(gain)) = judged.purpose
+            && !matches!(gain, Gain::Capture(..))
+        {
             count(&mut self.wins_borne_out, trial.wins(gain), "wins nothing");
         }
         if judged.label > Label::Good {
-            let is_about_mate = Label::of_mates(trial.before.eval, trial.after.eval, judged.mover).is_some();
             self.harmless.add(loss < HARMLESS_LOSS);
-            self.unflagged.add(loss < HARMLESS_LOSS && !is_about_mate);
+            self.unflagged.add(loss < HARMLESS_LOSS && by_mates.is_none());
             failures.extend((loss < HARMLESS_LOSS).then_some("harmless"));
         }
         failures
@@ -114,6 +119,10 @@ impl Tally {
         for (name, share) in [
             ("Stockfish's blunders that we call a mistake or blunder", self.caught),
             ("our blunders that lose 10 or more by Stockfish", self.confirmed),
+            (
+                "  or are a mistake or blunder by Stockfish under the rule for mates",
+                self.confirmed_with_mates,
+            ),
             ("our flags of any kind that lose under 2.5 by Stockfish", self.harmless),
             ("  and neither allow nor give up a mate by Stockfish", self.unflagged),
             ("mistakes and blunders with a reason in words", self.explained),
@@ -121,7 +130,7 @@ impl Tally {
             ("reasons that Stockfish's line bears out", self.borne_out),
             ("  named tactics alone", self.tactics_borne_out),
             ("  reasons other than mate and material alone", self.positional_borne_out),
-            ("praise for winning something that Stockfish's line bears out", self.wins_borne_out),
+            ("praise for a mate or a tactic that Stockfish's line bears out", self.wins_borne_out),
         ] {
             println!("{name}\t{share}");
         }

@@ -1,6 +1,6 @@
 //! One mistake to put right. Each try goes to the classifier that the review uses.
 
-use chess_core::review::Judgement;
+use chess_core::review::{Attempt, Judgement, Reason, Task};
 use chess_core::rules::{Move, Position};
 
 use crate::board::BoardView;
@@ -95,21 +95,17 @@ impl Challenge {
         tried.work(jobs, [self.index + 1]);
         ui.busy();
         let (judgement, mv) = (tried.judgement(self.index)?, tried.game().moves()[self.index]);
-        if judgement.solves() {
+        if Task::Improve.judge(self.position(), self.best(), &judgement) == Attempt::Solved {
             ui.play(Sound::Star(2));
             self.state = State::Solved(mv);
             return Some(Outcome::Right);
         }
-        let reply =
-            tried.assessment(self.index + 1).and_then(|after| after.best_move(tried.game().position()));
-        if let Some(reply) =
-            reply.filter(|_| judgement.reason.is_some_and(|reason| !reason.is_missed_chance()))
-        {
+        if let Some(reply) = judgement.reason.and_then(Reason::reply) {
             self.easel.play(BEAT, reply);
         }
         ui.play(Sound::Refuse);
         self.easel.restore(2.0 * BEAT, self.position().clone(), self.study.last_move(self.index));
-        self.state = State::Missed(mv, self.fault(judgement, reply));
+        self.state = State::Missed(mv, self.fault(judgement));
         Some(Outcome::Wrong)
     }
 
@@ -151,10 +147,10 @@ impl Challenge {
         }
     }
 
-    fn fault(&self, judgement: Judgement, reply: Option<Move>) -> String {
+    fn fault(&self, judgement: Judgement) -> String {
         let mover = self.position().turn();
         match judgement.reason {
-            Some(reason) => self.narrator.fault(reason, mover, reply),
+            Some(_) => self.narrator.fault(&judgement),
             None => format!(
                 "It lowers {} winning chances by {:.0} points.",
                 self.narrator.whose(mover),
@@ -176,11 +172,7 @@ impl Challenge {
         let instead = format!("That is better than {mistake}, the move from the game.");
         match &self.state {
             State::Asking => {
-                let reply = self
-                    .study
-                    .assessment(self.index + 1)
-                    .and_then(|after| after.best_move(self.study.game().position()));
-                let fault = self.study.judgement(self.index).map(|judgement| self.fault(judgement, reply));
+                let fault = self.study.judgement(self.index).map(|judgement| self.fault(judgement));
                 let played =
                     capitalised(&format!("{} mistake was {mistake}.", narrator.whose(position.turn())));
                 let title = format!("Find a better move for {}", position.turn());

@@ -77,10 +77,7 @@ impl Review {
     }
 
     fn punishment(&self) -> Option<Move> {
-        self.error()?
-            .reason
-            .filter(|reason| !reason.is_missed_chance())
-            .and_then(|_| self.best_move(self.ply))
+        self.error()?.reason?.reply()
     }
 
     fn suggestion(&self) -> Option<Move> {
@@ -147,8 +144,8 @@ impl Review {
         let (whose, went) = (narrator.whose(side), if side == mover { "fell" } else { "rose" });
         let fall = capitalised(&format!("{whose} winning chances {went} from {was:.0}% to {is:.0}%."));
         let note = match judgement.reason {
-            Some(reason) => {
-                let fault = narrator.fault(reason, mover, self.best_move(self.ply));
+            Some(_) => {
+                let fault = narrator.fault(&judgement);
                 note.says(self.punishment().map(|_| theme::THREAT_ARROW), fault).footnote(fall)
             }
             None if self.is_veiled => note.says(None, fall),

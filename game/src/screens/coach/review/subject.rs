@@ -70,8 +70,13 @@ impl Subject {
         self.marks =
             self.report.judgements().iter().map(|judgement| wording::mark(judgement.label)).collect();
         if self.study.is_complete() {
-            self.moments =
-                self.report.key_moments(self.player()).into_iter().map(|index| index + 1).collect();
+            self.moments = self
+                .report
+                .key_moments(self.player())
+                .into_iter()
+                .filter(|moment| !moment.is_find)
+                .map(|moment| moment.index + 1)
+                .collect();
         }
     }
 

@@ -46,8 +46,7 @@ impl Session {
         let thought = |ply: usize| {
             let (before, after, turn) =
                 (self.assessment(ply)?, self.assessment(ply + 1)?, self.saved.turns.get(ply)?);
-            let lost =
-                review::judge(self.game.position_after(ply), self.game.moves()[ply], &before, &after).loss;
+            let lost = review::judge(&self.game, ply, &before, &after).loss;
             let (unaided, seconds) = (turn.unaided, turn.seconds as f32);
             Some(Thought {
                 win_percent_before: before.win_percent(self.player()),
