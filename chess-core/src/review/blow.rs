@@ -1,7 +1,7 @@
 //! A move that wins something, and how. It is the punishment of a fault, a missed chance or a threat.
 
 use super::forecast::{CLEAR_GAIN, Forecast};
-use super::material::{best_capture, exchange, falls_at, spoils};
+use super::material::{best_capture, exchange, falls_at, is_doomed};
 use super::{Placed, Tactic, combination, mates, motif};
 use crate::rules::{Move, Position, Role};
 
@@ -111,7 +111,10 @@ fn pinned_guard(line: &Forecast) -> Option<Gain> {
 
 /// The tactic that the line springs at once. One that comes later depends too much on the defence.
 fn tactic(line: &Forecast) -> Option<Gain> {
-    let named = motif::tactics(line.start(), &line.moves).first().copied();
+    // A pinned guard that only makes a trade even is not what wins.
+    let is_trade = line.first().is_some_and(|mv| mv.is_capture() && exchange(line.start(), mv) == 0);
+    let mut tactics = motif::tactics(line.start(), &line.moves).into_iter();
+    let named = tactics.find(|tactic| !is_trade || !matches!(tactic, Tactic::PinnedGuard { .. }));
     named.or_else(|| combination::find(line.start(), &line.moves)).map(Gain::Tactic)
 }
 
@@ -124,17 +127,16 @@ fn promotion(line: &Forecast) -> Option<Gain> {
     (runs >= last).then_some(Gain::Promotion(Placed { role: Role::Pawn, square }))
 }
 
-/// A piece is named only if no defence at all keeps it.
+/// The piece that the line's second move takes. It is named only if it was there for the taking already and the
+/// first move leaves no time to save it, or if no defence at all keeps it.
 fn piece(line: &Forecast) -> Option<Gain> {
-    let harvest = *line.moves.get(2)?;
-    let victim = Placed::taken_by(harvest).filter(|victim| victim.role != Role::Pawn)?;
-    let stood_there = falls_at(&line.moves, victim.square) == Some(2)
-        && Placed::on(line.start(), victim.square) == Some(victim);
+    let victim = Placed::taken_by(*line.moves.get(2)?).filter(|victim| victim.role != Role::Pawn)?;
+    let stood_there = Placed::on(line.start(), victim.square) == Some(victim)
+        && falls_at(&line.moves, victim.square) == Some(2);
     let struck = &line.positions[1];
-    let loses_it = |&defence: &Move| {
-        let square = if defence.from() == victim.square { defence.to() } else { victim.square };
-        best_capture(&struck.after(defence), square.into()).is_some_and(|(_, won)| won > spoils(defence))
+    let is_lost = match best_capture(line.start(), victim.square.into()) {
+        Some(_) => struck.in_check() || line.moves[0].is_capture(),
+        None => is_doomed(struck, victim.square),
     };
-    let was_safe = best_capture(line.start(), victim.square.into()).is_none();
-    (stood_there && was_safe && struck.legal_moves().iter().all(loses_it)).then_some(Gain::Piece(victim))
+    (stood_there && is_lost).then_some(Gain::Piece(victim))
 }

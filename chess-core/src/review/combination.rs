@@ -2,7 +2,7 @@
 
 use super::forecast::CLEAR_GAIN;
 use super::geometry::{officers, reach, worth};
-use super::material::{best_capture, exchange, falls_at, spoils};
+use super::material::{best_capture, exchange, falls_at, is_doomed, spoils};
 use super::{Placed, Tactic};
 use crate::rules::{Move, Position};
 
@@ -51,7 +51,7 @@ fn trapped(position: &Position, line: &[Move]) -> Option<Tactic> {
         };
         let has_no_square = replies.iter().filter(|mv| mv.from() == square).all(is_lost);
         let (by, target) = (Placed::on(&after, capture.from())?, Placed::on(&after, square)?);
-        (has_no_square && falls_at(line, square).is_some_and(|ply| ply <= 4))
+        (has_no_square && is_doomed(&after, square) && falls_at(line, square).is_some_and(|ply| ply <= 4))
             .then_some(Tactic::Trapped { by, target })
     })
 }

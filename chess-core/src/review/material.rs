@@ -51,3 +51,14 @@ pub(super) fn falls_at(line: &[Move], mut square: Square) -> Option<usize> {
         is_taken
     })
 }
+
+/// Whether the side to move loses its piece on `square` whatever it plays. A check only puts that off.
+pub(super) fn is_doomed(position: &Position, square: Square) -> bool {
+    position.legal_moves().iter().all(|&defence| {
+        let next = position.after(defence);
+        let is_mover = defence.from() == square;
+        let square = if is_mover { defence.to() } else { square };
+        next.in_check() && !is_mover
+            || best_capture(&next, square.into()).is_some_and(|(_, won)| won > spoils(defence))
+    })
+}

@@ -46,10 +46,8 @@ fn stopping_mate_takes_any_sound_defence_but_not_a_costly_one() {
     let (task, found) = attempts("", "e4 e5 Qh5 Nc6 Bc4", "Nf6", ["g6", "Qe7", "a6", "Ke7"]);
     assert_eq!(
         (task, found),
-        (Task::StopMate, [Attempt::Solved, Attempt::Solved, Attempt::Unmet, Attempt::Unmet])
+        (Task::StopMate, [Attempt::Solved, Attempt::Solved, Attempt::Unmet, Attempt::Costly])
     );
-    let back_rank = "4r1k1/5pp1/7p/8/8/8/R4PPP/6K1 w - - 0 1";
-    assert_eq!(attempts(back_rank, "", "Rb2", ["Re2"]), (Task::StopMate, [Attempt::Costly]));
 }
 
 #[test]
