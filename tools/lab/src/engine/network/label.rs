@@ -1,6 +1,5 @@
 //! Labels positions for the network, in parts that are each the same however the work is split or resumed.
 
-use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -14,8 +13,8 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::sample::Sample;
-use super::teacher::{QUESTIONS_AT_ONCE, Teacher};
-use super::walk::Walk;
+use super::teacher::Teacher;
+use super::variation::vary;
 use crate::engine::read_text;
 
 const GAMES_PER_PART: usize = 500;
@@ -85,19 +84,8 @@ fn label<'a>(
     seed: u64,
 ) -> anyhow::Result<Vec<u8>> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let mut walks: VecDeque<Walk> = games.flat_map(|game| Walk::all_from(&replay(game), &mut rng)).collect();
-    let mut bytes = Vec::new();
-    teacher.forget()?;
-    while !walks.is_empty() {
-        let asked: Vec<Walk> = walks.drain(..walks.len().min(QUESTIONS_AT_ONCE)).collect();
-        let answers = teacher.ask(&asked.iter().map(|walk| &walk.position).collect::<Vec<_>>())?;
-        for (walk, leaves) in asked.into_iter().zip(answers) {
-            for leaf in &leaves {
-                bytes.extend(Sample::new(&leaf.position, leaf.centipawns as i16).bytes());
-            }
-            walks.extend(walk.step(&leaves));
-        }
-    }
+    let roots: Vec<Position> = games.flat_map(|game| vary(&replay(game), &mut rng)).collect();
+    let bytes = teacher.label(&roots)?.iter().flat_map(Sample::bytes).copied().collect();
     Ok(bytes)
 }
 

@@ -6,4 +6,4 @@ mod model;
 mod sample;
 mod teacher;
 pub mod train;
-mod walk;
+mod variation;
