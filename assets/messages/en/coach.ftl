@@ -264,11 +264,6 @@ coach-missed-trap =
        *[other] { NAME($who) } could have trapped a piece.
     }
 coach-wrong-capturer = It is right to take there, but not with this { NAME($piece) }.
-coach-missed-tempo =
-    { $who ->
-        [you] You could have gained time by attacking the { NAME($piece) }.
-       *[other] { NAME($who) } could have gained time by attacking the { NAME($piece) }.
-    }
 coach-missed-draw =
     { $who ->
         [you] You could have saved the game by forcing a draw.

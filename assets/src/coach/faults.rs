@@ -35,9 +35,6 @@ pub(super) fn fault(judged: &Judgement, reason: Reason, voice: Voice) -> Vec<Sen
         Reason::WrongCapturer => {
             Some(say!("coach-wrong-capturer", piece = mv.role()).rings([mv.to()], Danger))
         }
-        Reason::MissesTempo(target) => {
-            Some(say!("coach-missed-tempo", who = who, piece = target.role).rings([target.square], Danger))
-        }
         Reason::Draws(draw) => Some(drawn(draw, rival)),
         Reason::AllowsDraw(draw, reply) => Some(allows_draw(draw, rival, reply).arrow(reply, Danger)),
         Reason::MissesDraw(_) => Some(say!("coach-missed-draw", who = who)),

@@ -74,7 +74,9 @@ impl Blow {
     /// The plainest thing that a line is sure to win.
     pub(super) fn of(line: &Forecast) -> Option<Blow> {
         let mate = Blow::mate(line);
-        mate.filter(|blow| blow.gain.mate() <= Some(LONGEST_MATE)).or_else(|| Blow::material(line)).or(mate)
+        mate.filter(|blow| blow.gain.mate() <= Some(LONGEST_MATE))
+            .or_else(|| Blow::material(line).filter(|_| line.is_sure))
+            .or(mate)
     }
 
     pub(super) fn mate(line: &Forecast) -> Option<Blow> {
@@ -86,8 +88,9 @@ impl Blow {
         })
     }
 
+    /// How the line wins material, however unsure that is.
     pub(super) fn material(line: &Forecast) -> Option<Blow> {
-        let mv = line.first().filter(|_| line.is_sure && line.gain > 0)?;
+        let mv = line.first().filter(|_| line.gain > 0)?;
         let profit = exchange(line.start(), mv) - line.owed;
         let capture = Gain::of_capture(line.start(), mv).filter(|_| profit > 0);
         // A piece that simply falls needs no further story, but a pawn is often only the start of one.

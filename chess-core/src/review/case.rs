@@ -71,7 +71,7 @@ impl<'a> Case<'a> {
         self.mate_label().is_some()
     }
 
-    fn is_decided(&self) -> bool {
+    pub fn is_decided(&self) -> bool {
         Color::ALL.iter().any(|&side| self.chance.eval.win_percent(side) >= DECIDED)
     }
 

@@ -14,7 +14,7 @@ pub(super) fn purpose(case: &Case, reason: Option<Reason>, own: Option<Purpose>)
         (Some(Reason::KingInCentre(_)), _) => Some(Purpose::Castles),
         (Some(Reason::IdleKing(_)), _) => Some(Purpose::ActivatesKing),
         (Some(Reason::AvoidsTrade), _) => Placed::taken_by(better).map(Purpose::Trades),
-        (Some(Reason::MissesTempo(target)), _) => Some(Purpose::Attacks(target)),
+
         (_, Some(Purpose::Wins(gain))) if gain.mate().is_some() => own,
         _ if case.takes_with_other_piece() => Some(Purpose::TakesOtherwise),
         // The move played did that too.

@@ -31,6 +31,8 @@ pub(super) struct Forecast {
     pub owed: i32,
     /// It simply takes a piece, or it stays ahead along the line with a score that more than pays for that.
     pub is_sure: bool,
+    /// It is ahead at each of the last readings, whatever the score.
+    pub is_steady: bool,
 }
 
 impl Forecast {
@@ -41,6 +43,7 @@ impl Forecast {
         let owed = held - balance(start, side);
         let gains: Vec<i32> = positions[1..].iter().map(|later| settled(later, side) - held).collect();
         let gain = median(&gains[gains.len().saturating_sub(READINGS)..]).unwrap_or(-owed);
+        let is_steady = gains.len() >= READINGS && gains.iter().rev().take(READINGS).all(|&gain| gain > 0);
         let is_plain =
             gain >= CLEAR_GAIN && moves.first().is_some_and(|&mv| exchange(start, mv) - owed >= CLEAR_GAIN);
         let ahead = gains.iter().map(|&gain| if gain == 1 { LONE_PAWN } else { f32::from(gain > 1) });
@@ -55,6 +58,7 @@ impl Forecast {
             final_gain: gains.last().copied().unwrap_or(gain),
             owed,
             is_sure,
+            is_steady,
         }
     }
 

@@ -52,8 +52,6 @@ pub enum Reason {
     PawnsBeforePieces(Bitboard),
     /// This reply attacks this piece, which has to run.
     LosesTime(Move, Placed),
-    /// The mover could have made this piece run, by attacking it.
-    MissesTempo(Placed),
 
     /// In a pawn ending, it lets the other king hold the opposition or fails to take it.
     LosesOpposition,

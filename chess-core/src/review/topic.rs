@@ -42,7 +42,7 @@ impl Reason {
                 topic_of(blow, Topic::StoppingMate, Topic::HangingPieces)
             }
             Self::LosingTrade { .. } | Self::WrongCapturer => Topic::CountingTrades,
-            Self::MissesTempo(_) => Topic::ForcingLines,
+
             Self::FallsFor(..) => Topic::OpeningTraps,
             Self::Draws(_) | Self::AllowsDraw(..) => Topic::AvoidingDraws,
             Self::MissesDraw(_) => Topic::SavingDraws,

@@ -42,7 +42,7 @@ fn opens_shelter(case: &Case) -> Option<Reason> {
             king.file() == 4 && from.file() == 5
         };
     let is_open = |position: &Position| !position.by_piece(mover, Role::Pawn).contains(from);
-    (case.mv.role() == Role::Pawn && shelters && case.only_after_move(is_open))
+    (case.mv.role() == Role::Pawn && !case.mv.is_capture() && shelters && case.only_after_move(is_open))
         .then_some(Reason::OpensShelter(king))
 }
 

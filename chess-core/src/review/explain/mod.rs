@@ -23,7 +23,7 @@ pub(super) fn fault(case: &Case, label: Label) -> Option<Reason> {
         .or_else(|| mate(case, u32::MAX))
         .or_else(|| lapse(case))
         .or_else(|| case.takes_with_other_piece().then_some(Reason::WrongCapturer))
-        .or_else(|| positional(case))
+        .or_else(|| positional(case, label))
 }
 
 /// What went wrong although the Win% hardly moved, as it cannot once a game is decided.
@@ -75,8 +75,9 @@ fn draw(case: &Case) -> Option<Reason> {
 }
 
 /// Each of these needs its fact to hold after the move and through its line, and not after the better one.
-fn positional(case: &Case) -> Option<Reason> {
-    if case.material_difference() >= CLEAR_GAIN && (case.cost.is_sure || case.chance.is_sure) {
+fn positional(case: &Case, label: Label) -> Option<Reason> {
+    let is_tactical = case.material_difference() >= CLEAR_GAIN && (case.cost.is_sure || case.chance.is_sure);
+    if is_tactical || case.is_decided() && label < Label::Mistake {
         return None;
     }
     king::reason(case).or_else(|| ending::reason(case)).or_else(|| opening::reason(case))

@@ -11,9 +11,7 @@ use crate::rules::{Bitboard, MoveKind, Role, Square};
 const LAST_MOVE: u32 = 12;
 
 pub(super) fn reason(case: &Case) -> Option<Reason> {
-    neglects_development(case)
-        .or_else(|| loses_time(case))
-        .or_else(|| chased(&case.chance).map(Reason::MissesTempo))
+    neglects_development(case).or_else(|| loses_time(case))
 }
 
 fn neglects_development(case: &Case) -> Option<Reason> {

@@ -1,6 +1,7 @@
 //! Material that a move loses or fails to win, and what about the move let that happen.
 
 use crate::review::case::Case;
+use crate::review::forecast::Forecast;
 use crate::review::geometry::reach;
 use crate::review::material::exchange;
 use crate::review::{Blow, Gain, Label, Placed, Reason, motif};
@@ -8,8 +9,11 @@ use crate::rules::{Move, Position, attacks};
 
 pub(super) fn material(case: &Case, label: Label) -> Option<Reason> {
     // Material that the better move loses too is not this move's doing.
-    let proved = |line| {
-        Blow::material(line).filter(|&blow| line.gain.min(case.material_difference()) >= least(blow, label))
+    let proved = |line: &Forecast| {
+        // A score that falls by a mistake's worth is itself a sign that the material counts.
+        let is_sure = line.is_sure || line.is_steady && label >= Label::Mistake;
+        Blow::material(line)
+            .filter(|&blow| is_sure && line.gain.min(case.material_difference()) >= least(blow, label))
     };
     let is_made_anyway =
         |blow: &Blow| matches!(blow.gain, Gain::Capture(..)) && case.takes_with_other_piece();
@@ -33,8 +37,12 @@ fn weight(blow: Blow, gain: i32) -> i32 {
 
 /// The smaller the loss, the more often a deeper search prefers some other line, so the plainer a claim must be.
 fn least(blow: Blow, label: Label) -> i32 {
-    let enough = if matches!(blow.gain, Gain::Capture(..)) { Label::Inaccuracy } else { Label::Mistake };
-    if label >= enough { 1 } else { 2 }
+    match blow.gain {
+        _ if label >= Label::Mistake => 1,
+        Gain::Capture(..) if label == Label::Inaccuracy => 1,
+        Gain::Capture(..) | Gain::Tactic(_) => 2,
+        _ => 3,
+    }
 }
 
 /// How the move let the opponent have `blow`.

@@ -65,11 +65,9 @@ fn each_positional_reason_is_given_where_its_fact_holds() {
 }
 
 #[test]
-fn time_is_lost_or_not_gained() {
+fn a_piece_that_is_chased_away_has_lost_time() {
     let chased = reason("", "e4 e5 Nf3 Nf6 d3 d6 Be2 Be7 O-O O-O Nc3 Nc6 Ng5", "h6 Nf3", "a3 a6");
     assert!(matches!(chased, Some(Reason::LosesTime(_, piece)) if piece == placed(Role::Knight, Square::G5)));
-    let spared = reason("", "e4 e5 Nf3 Nf6 d3 d6 Be2 Be7 O-O O-O Nc3 Nc6 Ng5 Rb8", "a3", "h6 Nf3");
-    assert_eq!(spared, Some(Reason::MissesTempo(placed(Role::Knight, Square::G5))));
 }
 
 #[test]

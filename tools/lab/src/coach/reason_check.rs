@@ -113,9 +113,6 @@ impl Trial<'_> {
                 takes(line, self.mv.to()) && best.to() != self.mv.to()
             }
             Reason::WrongCapturer => best.to() == self.mv.to(),
-            Reason::MissesTempo(target) => {
-                self.position.after(best).attackers(target.square, mover).contains(best.to())
-            }
             Reason::AvoidsTrade => best.is_capture(),
             _ => false,
         }

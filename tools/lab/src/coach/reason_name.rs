@@ -27,7 +27,6 @@ pub fn of(reason: Reason) -> String {
         Reason::SamePieceTwice(_) => "moves the same piece twice".into(),
         Reason::PawnsBeforePieces(_) => "moves a pawn before the pieces".into(),
         Reason::LosesTime(..) => "loses time".into(),
-        Reason::MissesTempo(_) => "misses gaining time".into(),
         Reason::WrongCapturer => "takes with the wrong piece".into(),
         Reason::LosesOpposition => "loses the opposition".into(),
         Reason::LeavesSquare(_) => "leaves the pawn's square".into(),
