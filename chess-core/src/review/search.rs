@@ -10,8 +10,8 @@ use crate::engine::{Engine, Search};
 use crate::rules::{Game, Move, Position};
 
 const GLANCE_NODES: u64 = 5_000;
-const LOOK_NODES: u64 = 15_000;
-const STUDY_NODES: u64 = 50_000;
+const LOOK_NODES: u64 = 16_000;
+const STUDY_NODES: u64 = 70_000;
 /// For a hint or a threat, which is one search that the player waits for.
 const ADVICE_NODES: u64 = 150_000;
 /// For each move that is added to a short line.
@@ -43,7 +43,8 @@ pub fn assess(engine: &mut Engine, game: &Game, ply: usize) -> Assessment {
             break;
         }
         other = searcher.best_other(index, nodes);
-        own = searcher.after_played(index, nodes);
+        // With one move to search and not thirty, half the nodes go about as deep.
+        own = searcher.after_played(index, nodes / 2);
         searcher.lengthen(game.position_after(index), &mut other);
         searcher.lengthen(game.position_after(ply), &mut own);
     }
