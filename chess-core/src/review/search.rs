@@ -37,8 +37,7 @@ pub fn assess(engine: &mut Engine, game: &Game, ply: usize) -> Assessment {
         return Assessment::new(&own, None);
     };
     let mut other = searcher.best_other(index, GLANCE_NODES);
-    let stages: [(u64, fn(&Case) -> bool); 2] = [(LOOK_NODES, is_suspect), (STUDY_NODES, is_in_doubt)];
-    for (nodes, is_needed) in stages {
+    for (nodes, is_needed) in [LOOK_NODES, STUDY_NODES].into_iter().zip([is_suspect, is_in_doubt]) {
         if !is_needed(&Case::new(game, index, own.clone(), other.clone())) {
             break;
         }
