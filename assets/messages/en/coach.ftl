@@ -35,6 +35,7 @@ coach-title-slip =
         [you] Slip: { $move }
        *[other] { NAME($who) }'s slip: { $move }
     }
+coach-title-loose = Risky: { $move }
 coach-title-no-defence = No way out: { $move }
 coach-title-good = Good: { $move }
 coach-title-theory = Book move: { $move }

@@ -6,7 +6,7 @@ use chess_core::review::{Better, Eval, Gain, Judgement, LONGEST_MATE, Label, Pra
 use chess_core::rules::Color;
 
 use super::purposes::purpose;
-use super::{Ink, Sentence, Voice, faults, move_name};
+use super::{Ink, Sentence, Voice, blows, faults, move_name};
 
 // Win% of the side that leads.
 const WINNING: f32 = 85.0;
@@ -48,7 +48,10 @@ pub fn comment(judged: &Judgement, voice: Voice) -> Note {
             None => faults::fault(judged, reason, voice),
         },
         (None, None) if judged.is_wrong() => played_out(judged, voice),
-        (None, None) => vec![say!("coach-no-defence")],
+        (None, None) => match judged.loose {
+            Some(blow) => blows::possible(blow, !judged.mover, voice),
+            None => vec![say!("coach-no-defence")],
+        },
     };
     let is_vague = judged
         .reason
@@ -89,6 +92,7 @@ fn title(judged: &Judgement, voice: Voice) -> Sentence {
         (Label::Mistake, _) => say!("coach-title-mistake", who = who, move = name),
         (Label::Inaccuracy, _) => say!("coach-title-inaccuracy", who = who, move = name),
         (_, None) if judged.is_wrong() => say!("coach-title-slip", who = who, move = name),
+        (_, None) if judged.loose.is_some() => say!("coach-title-loose", move = name),
         (_, None) => say!("coach-title-no-defence", move = name),
         (_, Some(Praise::Sound)) => say!("coach-title-good", move = name),
         (_, Some(Praise::Theory)) => say!("coach-title-theory", move = name),

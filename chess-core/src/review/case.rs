@@ -4,13 +4,15 @@ use super::assessment::Line;
 use super::forecast::{CLEAR_GAIN, Forecast};
 use super::geometry::officers;
 use super::material::{best_capture, exchange, spoils};
-use super::{Blow, Gain, Label, mates};
+use super::{Blow, Eval, Gain, Label, mates};
 use crate::rules::{Bitboard, Color, Game, Move, Position};
 
 /// By how much Win% a move must beat every other to be the only good one.
 const ONLY_MOVE: f32 = 15.0;
 /// A score that falls by less has got something for the material.
 const WASTE_CENTIPAWNS: i32 = 100;
+/// In a decided game, two scores that differ by less may swap places at the next depth.
+const SURE_LEAD: i32 = 300;
 /// A lead this large is a mate that the search has not reached.
 const UNSEEN_MATE: i32 = 1500;
 /// From this Win% for either side, the game is decided.
@@ -75,27 +77,51 @@ impl<'a> Case<'a> {
         Color::ALL.iter().any(|&side| self.chance.eval.win_percent(side) >= DECIDED)
     }
 
-    pub fn may_waste_material(&self) -> bool {
+    pub fn wastes_material(&self) -> bool {
         self.centipawn_drop() >= WASTE_CENTIPAWNS && self.material_difference() >= CLEAR_GAIN
-            || self.dropped_piece().is_some()
     }
 
-    /// The capture that wins a piece which the other move would have kept, unless the score shows it is a sacrifice.
-    pub fn dropped_piece(&self) -> Option<Move> {
-        let (position, mover) = (self.position(), self.mover());
+    /// The capture that wins a piece which the other move would have kept, on the face of it.
+    pub fn offered_piece(&self) -> Option<Move> {
+        self.offered_unlike(self.chance.first()?)
+    }
+
+    fn offered_unlike(&self, other: Move) -> Option<Move> {
         let loss = |mv: Move| {
-            let next = position.after(mv);
-            best_capture(&next, officers(&next, mover)).map(|(reply, won)| (reply, won - spoils(mv)))
+            let next = self.position().after(mv);
+            best_capture(&next, officers(&next, self.mover())).map(|(reply, won)| (reply, won - spoils(mv)))
         };
         let (reply, lost) = loss(self.mv).filter(|&(_, lost)| lost >= CLEAR_GAIN)?;
-        let is_kept = lost - loss(self.chance.first()?).map_or(0, |(_, lost)| lost) >= CLEAR_GAIN;
-        // With a mate ahead, the engine does not care what is taken on the way.
-        let is_poisoned = mates::quickest(&self.next().after(reply)).is_some();
-        let is_real = self.cost.first().is_some_and(|best| best.to() == reply.to())
-            && self.cost.gain >= CLEAR_GAIN
-            || self.cost.eval.mate_for(!mover).is_some();
-        let is_felt = self.centipawn_drop() >= if self.is_decided() { 1 } else { WASTE_CENTIPAWNS };
-        (is_kept && is_real && !is_poisoned && is_felt).then_some(reply)
+        (lost - loss(other).map_or(0, |(_, lost)| lost.max(0)) >= CLEAR_GAIN).then_some(reply)
+    }
+
+    /// In a decided game, the capture of a piece that some move would have kept, unless this one is clearly best.
+    pub fn loose_piece(&self) -> Option<Blow> {
+        let is_clearly_best = match self.cost.eval.mate_for(self.mover()) {
+            Some(_) => self.centipawn_drop() <= 0,
+            None => self.centipawn_drop() < -SURE_LEAD,
+        };
+        if is_clearly_best || !self.is_decided() {
+            return None;
+        }
+        let mv = self.position().legal_moves().into_iter().find_map(|other| self.offered_unlike(other))?;
+        Some(Blow { mv, gain: Gain::of_capture(self.next(), mv)? })
+    }
+
+    /// The offered piece, unless the lines and the score show that it is a sacrifice.
+    pub fn dropped_piece(&self) -> Option<Move> {
+        let reply =
+            self.offered_piece().filter(|&reply| mates::quickest(&self.next().after(reply)).is_none())?;
+        let is_lost = if matches!(self.cost.eval, Eval::Mate { .. }) {
+            // With a mate ahead, the engine does not care what is taken on the way.
+            self.centipawn_drop() > 0
+        } else {
+            // In a decided game the score hardly feels a piece, so it is for the move to show that it gains.
+            let least_drop = if self.is_decided() { -WASTE_CENTIPAWNS } else { WASTE_CENTIPAWNS };
+            self.cost.gain.min(self.material_difference()) >= CLEAR_GAIN
+                && self.centipawn_drop() >= least_drop
+        };
+        is_lost.then_some(reply)
     }
 
     /// Whether the other move makes the same capture with another piece.

@@ -3,7 +3,7 @@
 use super::assessment::Line;
 use super::case::Case;
 use super::forecast::Forecast;
-use super::{Assessment, Eval, LONGEST_MATE, Label, Purpose, Reason, contrast, explain};
+use super::{Assessment, Blow, Eval, LONGEST_MATE, Label, Purpose, Reason, contrast, explain};
 use crate::openings;
 use crate::rules::{Color, Game, Move};
 
@@ -22,6 +22,9 @@ pub struct Judgement {
     pub praise: Option<Praise>,
     /// What was wrong, if the board proves it. A good move has one when that is why it has no praise.
     pub reason: Option<Reason>,
+    /// The capture of a piece that the move leaves to be taken in a decided game, where no move is proved better.
+    /// It is no fault, and earns no praise.
+    pub loose: Option<Blow>,
     /// What a praised move does, if the board shows it.
     pub purpose: Option<Purpose>,
     /// What to play instead, if anything was wrong.
@@ -96,7 +99,8 @@ pub fn judge(game: &Game, index: usize, before: &Assessment, after: &Assessment)
     let reason = if label == Label::Good { explain::lapse(&case) } else { explain::fault(&case, label) };
     let is_wrong = label > Label::Good || reason.is_some();
     let is_doomed = case.cost.eval.mate_for(!mover).is_some_and(|moves| moves <= LONGEST_MATE);
-    let praise = (!is_wrong && !is_doomed).then(|| praise(&case, is_theory));
+    let loose = (!is_wrong && !is_doomed).then(|| case.loose_piece()).flatten();
+    let praise = (!is_wrong && !is_doomed && loose.is_none()).then(|| praise(&case, is_theory));
     let (earlier, best) = (&game.positions()[..=index], &case.chance);
     let last = index.checked_sub(1).map(|last| game.moves()[last]);
     Judgement {
@@ -106,6 +110,7 @@ pub fn judge(game: &Game, index: usize, before: &Assessment, after: &Assessment)
         label,
         praise,
         reason,
+        loose,
         purpose: praise.and_then(|_| Purpose::of(earlier, last, &played_line(&case))),
         better: best.first().filter(|_| is_wrong).map(|mv| Better {
             mv,

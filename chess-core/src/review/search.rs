@@ -65,7 +65,11 @@ pub fn assess_for_threat(engine: &mut Engine, position: &Position) -> Assessment
 }
 
 fn is_suspect(case: &Case) -> bool {
-    case.drop() >= SUSPECT_LOSS || case.may_waste_material() || case.changes_mate() || case.is_find()
+    case.drop() >= SUSPECT_LOSS
+        || case.wastes_material()
+        || case.offered_piece().is_some()
+        || case.changes_mate()
+        || case.is_find()
 }
 
 fn is_in_doubt(case: &Case) -> bool {

@@ -80,7 +80,7 @@ impl Task {
             Task::WinMaterial(least) => {
                 tried.material >= least || tried.after.mate_for(tried.mover).is_some()
             }
-            Task::Improve => tried.loss < RETRY_MARGIN && !tried.is_wrong(),
+            Task::Improve => tried.loss < RETRY_MARGIN && !tried.is_wrong() && tried.loose.is_none(),
         };
         let is_punished = tried.reason.and_then(Reason::reply).is_some();
         match is_met {

@@ -29,7 +29,7 @@ pub(super) fn fault(case: &Case, label: Label) -> Option<Reason> {
 /// What went wrong although the Win% hardly moved, as it cannot once a game is decided.
 pub(super) fn lapse(case: &Case) -> Option<Reason> {
     short_mate(case).or_else(|| {
-        let is_large = case.may_waste_material() && case.material_difference() >= Role::Knight.points();
+        let is_large = case.wastes_material() && case.material_difference() >= Role::Knight.points();
         is_large.then(|| tactics::material(case, Label::Good)).flatten().or_else(|| {
             let reply = case.dropped_piece()?;
             Some(tactics::cause(case, Blow { mv: reply, gain: Gain::of_capture(case.next(), reply)? }))

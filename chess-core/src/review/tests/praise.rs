@@ -44,3 +44,11 @@ fn a_sacrifice_that_mates_is_praised() {
     assert_eq!(judgement.purpose, Some(Purpose::Wins(Gain::Mate(2))), "{judgement:?}");
     assert!(matches!(judgement.praise, Some(Praise::Find | Praise::Best)));
 }
+
+#[test]
+fn a_piece_left_loose_in_a_lost_game_earns_nothing_even_if_the_best_line_loses_it_too() {
+    let ignored = game("8/p3R2n/2p4P/1p1k4/8/8/PPP2PP1/6K1 b - - 2 37", "b4");
+    let judgement = given(&ignored, (1200, "Rxh7"), (1190, "c5 Rxh7"));
+    assert!(!judgement.is_praised() && !judgement.is_wrong());
+    assert_eq!(judgement.loose.map(|blow| blow.mv.to()), Some(Square::H7));
+}

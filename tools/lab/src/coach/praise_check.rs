@@ -12,7 +12,7 @@ use super::games;
 use super::share::Share;
 
 /// For each side of the question whether a praised move that offers a piece is sound.
-const SACRIFICE_NODES: u64 = 200_000;
+const SACRIFICE_NODES: u64 = 100_000;
 /// A sacrifice that is worse than the best other move by this many centipawns has not got its piece back.
 const UNSOUND: i32 = 200;
 
