@@ -82,8 +82,14 @@ impl<'a> Case<'a> {
     }
 
     /// The capture that wins a piece which the other move would have kept, on the face of it.
-    pub fn offered_piece(&self) -> Option<Move> {
+    fn offered_piece(&self) -> Option<Move> {
         self.offered_unlike(self.chance.first()?)
+    }
+
+    /// The capture that wins a piece which some move would have kept, on the face of it.
+    pub fn piece_left(&self) -> Option<Move> {
+        best_capture(self.next(), officers(self.next(), self.mover()))?;
+        self.position().legal_moves().into_iter().find_map(|other| self.offered_unlike(other))
     }
 
     fn offered_unlike(&self, other: Move) -> Option<Move> {
@@ -104,7 +110,7 @@ impl<'a> Case<'a> {
         if is_clearly_best || !self.is_decided() {
             return None;
         }
-        let mv = self.position().legal_moves().into_iter().find_map(|other| self.offered_unlike(other))?;
+        let mv = self.piece_left()?;
         Some(Blow { mv, gain: Gain::of_capture(self.next(), mv)? })
     }
 

@@ -67,14 +67,16 @@ pub fn assess_for_threat(engine: &mut Engine, position: &Position) -> Assessment
 fn is_suspect(case: &Case) -> bool {
     case.drop() >= SUSPECT_LOSS
         || case.wastes_material()
-        || case.offered_piece().is_some()
+        || case.piece_left().is_some()
         || case.changes_mate()
         || case.is_find()
 }
 
 fn is_in_doubt(case: &Case) -> bool {
     let is_settled = case.drop() >= CERTAIN_LOSS && case.has_plain_cause();
-    case.drop() >= LIKELY_LOSS && !is_settled || case.changes_mate()
+    // Praise for a sacrifice needs as much proof as blame does.
+    let is_sacrifice = case.drop() < LIKELY_LOSS && !case.is_decided() && case.piece_left().is_some();
+    case.drop() >= LIKELY_LOSS && !is_settled || is_sacrifice || case.changes_mate()
 }
 
 struct Searcher<'a> {
