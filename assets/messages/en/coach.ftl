@@ -172,8 +172,8 @@ coach-can-win-piece =
     }
 coach-can-win-material =
     { $who ->
-        [you] You can now play { $move }, and win material in the moves that follow.
-       *[other] { NAME($who) } can now play { $move }, and win material in the moves that follow.
+        [you] You can now play { $move }. In the moves that I expect next, that wins material.
+       *[other] { NAME($who) } can now play { $move }. In the moves that I expect next, that wins material.
     }
 
 ## How a move let that happen
@@ -231,8 +231,8 @@ coach-missed-promotion =
     }
 coach-missed-material =
     { $who ->
-        [you] You could have won material.
-       *[other] { NAME($who) } could have won material.
+        [you] You had a strong move, which I expect would have won material.
+       *[other] { NAME($who) } had a strong move, which I expect would have won material.
     }
 coach-missed-fork =
     { $who ->
@@ -431,7 +431,7 @@ coach-it-takes-dearer = It takes a { NAME($piece) } with a { NAME($taker) }, whi
 coach-it-wins-piece = It wins the { NAME($piece) } on { $square }.
 coach-it-promotes = The pawn reaches the last rank and becomes a piece.
 coach-it-will-promote = The pawn from { $square } goes on to become a queen.
-coach-it-wins-material = It wins material in the moves that follow.
+coach-it-wins-material = In the moves that I expect next, it wins material.
 coach-it-takes-back = It takes back, capturing the { NAME($piece) }.
 coach-it-forces-stalemate = It leads to a draw by stalemate.
 coach-it-checks-for-ever = It draws by giving check again and again.
@@ -494,7 +494,7 @@ coach-look-mate =
        *[other] You can force checkmate. Look at the squares around the king.
     }
 coach-look-capture = Look at everything that you can take.
-coach-look-forcing = You can win material. Look at checks, captures and attacks.
+coach-look-forcing = There may be material to win. Look at checks, captures and attacks.
 coach-look-pawn = Look for a pawn that could become a queen.
 coach-look-fork = Look for a move that attacks two pieces at once.
 coach-look-pin = Look for a piece that is stuck in front of a more important one.

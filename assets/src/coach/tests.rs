@@ -65,7 +65,7 @@ fn a_missed_chance_does_not_give_the_move_away() {
 
 #[test]
 fn a_slip_in_a_decided_game_says_what_happened() {
-    let queen = told("4rrk1/1q3ppp/8/8/8/7P/5PP1/1Q4K1 w - - 0 1", "Qxh7");
+    let queen = told("1nb1rrk1/2q2ppp/p1p5/8/8/7P/5PP1/1Q4K1 w - - 0 1", "Qxh7");
     assert_eq!(ids(&queen.body), ["coach-lost-already-drops", "coach-losing-trade"]);
     let mate = told("7k/8/6K1/8/8/8/8/1Q6 w - - 0 1", "Qc2");
     assert_eq!(
