@@ -1,109 +1,106 @@
-//! Running statistics: which moves have worked, and how wrong the evaluation has been.
+//! Running statistics of which moves have worked.
 
-use crate::rules::{Color, Move, Position, Role};
+use crate::rules::{Bitboard, Move, Position, Role};
 
-const LIMIT: i32 = 16_384;
+pub const LIMIT: i32 = 16_384;
 /// A role and the square that it moves to.
 const ARRIVALS: usize = 6 * 64;
-const PAWN_SHAPE_BITS: u32 = 12;
-/// Stored corrections are this many times larger than centipawns.
-const CORRECTION_GRAIN: i32 = 128;
+/// Stands for the arrival of a pass, or of a move that is not known.
+const NO_ARRIVAL: usize = ARRIVALS;
 
-/// The opponent's last move and the mover's own before that.
-pub type Recent = [Option<Move>; 2];
+/// What a move is judged against, beside the move itself.
+#[derive(Clone, Copy, Default)]
+pub struct Context {
+    side: usize,
+    /// The rows of the continuation table for the two recent moves.
+    continuations: [usize; 2],
+    /// The squares that the opponent attacks.
+    threatened: Bitboard,
+}
+
+impl Context {
+    /// `recent` is the opponent's last move and the mover's own before that.
+    pub fn new(position: &Position, recent: [Option<Move>; 2]) -> Context {
+        let side = position.turn().index();
+        let row = |earlier: Option<Move>| side * (ARRIVALS + 1) + earlier.map_or(NO_ARRIVAL, arrival);
+        Context { side, continuations: recent.map(row), threatened: position.attacked_by(!position.turn()) }
+    }
+
+    /// For where only captures and a few checks are compared, which is not worth finding the threats for.
+    pub fn bare(position: &Position) -> Context {
+        let side = position.turn().index();
+        Context { side, continuations: [side * (ARRIVALS + 1) + NO_ARRIVAL; 2], threatened: Bitboard::EMPTY }
+    }
+
+    /// Whether the opponent surely cannot take the piece that makes this move.
+    #[inline]
+    pub fn is_out_of_reach(&self, mv: Move) -> bool {
+        !self.threatened.contains(mv.from()) && !self.threatened.contains(mv.to())
+    }
+
+    #[inline(always)]
+    fn quiet_index(&self, mv: Move) -> usize {
+        let danger = 2 * usize::from(self.threatened.contains(mv.from()))
+            + usize::from(self.threatened.contains(mv.to()));
+        ((self.side * 64 + mv.from().index()) * 64 + mv.to().index()) * 4 + danger
+    }
+
+    #[inline(always)]
+    fn capture_index(&self, mv: Move, victim: Role) -> usize {
+        (self.side * ARRIVALS + arrival(mv)) * 6 + victim.index()
+    }
+}
 
 pub struct History {
-    /// By side, origin and destination.
+    /// By side, origin and destination, and whether each of those is attacked.
     quiet: Vec<i16>,
-    /// By side, a recent move's arrival, and the reply's arrival.
-    continuation: Vec<i16>,
+    /// By side and a recent move's arrival, and then by the reply's arrival.
+    continuation: Vec<[i16; ARRIVALS]>,
     /// By side, arrival and victim.
     capture: Vec<i16>,
-    /// By side and a hash of the pawns.
-    correction: Vec<i16>,
 }
 
 impl Default for History {
     fn default() -> History {
         History {
-            quiet: vec![0; 2 * 64 * 64],
-            continuation: vec![0; 2 * ARRIVALS * ARRIVALS],
+            quiet: vec![0; 2 * 64 * 64 * 4],
+            continuation: vec![[0; ARRIVALS]; 2 * (ARRIVALS + 1)],
             capture: vec![0; 2 * ARRIVALS * 6],
-            correction: vec![0; 2 << PAWN_SHAPE_BITS],
         }
     }
 }
 
-#[inline]
+#[inline(always)]
 fn arrival(mv: Move) -> usize {
     mv.role().index() * 64 + mv.to().index()
 }
 
-#[inline]
-fn quiet_index(side: Color, mv: Move) -> usize {
-    (side.index() * 64 + mv.from().index()) * 64 + mv.to().index()
-}
-
-#[inline]
-fn continuation_index(side: Color, earlier: Move, mv: Move) -> usize {
-    (side.index() * ARRIVALS + arrival(earlier)) * ARRIVALS + arrival(mv)
-}
-
-#[inline]
-fn capture_index(side: Color, mv: Move, victim: Role) -> usize {
-    (side.index() * ARRIVALS + arrival(mv)) * 6 + victim.index()
-}
-
-#[inline]
-fn correction_index(position: &Position) -> usize {
-    let pawns = |color| position.by_piece(color, Role::Pawn).0;
-    let shape = pawns(Color::White).wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ pawns(Color::Black).swap_bytes();
-    (shape.wrapping_mul(0xBF58_476D_1CE4_E5B9) >> (64 - PAWN_SHAPE_BITS)) as usize * 2
-        + position.turn().index()
-}
-
 /// Moves a value toward the limit on the side of the bonus, more slowly the nearer it is.
-fn nudge(value: &mut i16, bonus: i32) {
+pub fn nudge(value: &mut i16, bonus: i32) {
     *value += (bonus - i32::from(*value) * bonus.abs() / LIMIT) as i16;
 }
 
 impl History {
     /// How well a move has done lately.
-    #[inline]
-    pub fn merit(&self, side: Color, mv: Move, recent: Recent) -> i32 {
+    #[inline(always)]
+    pub fn merit(&self, mv: Move, context: &Context) -> i32 {
         if let Some(victim) = mv.captured() {
-            return self.capture[capture_index(side, mv, victim)].into();
+            return self.capture[context.capture_index(mv, victim)].into();
         }
-        let after = |earlier: Option<Move>| {
-            earlier.map_or(0, |earlier| self.continuation[continuation_index(side, earlier, mv)])
-        };
-        i32::from(self.quiet[quiet_index(side, mv)])
-            + i32::from(after(recent[0]))
-            + i32::from(after(recent[1]))
+        let after = |row: usize| i32::from(self.continuation[row][arrival(mv)]);
+        i32::from(self.quiet[context.quiet_index(mv)])
+            + after(context.continuations[0])
+            + after(context.continuations[1])
     }
 
     /// Credits a move that refuted its position, or with a negative bonus blames one that did not.
-    pub fn reward(&mut self, side: Color, mv: Move, recent: Recent, bonus: i32) {
+    pub fn reward(&mut self, mv: Move, context: &Context, bonus: i32) {
         if let Some(victim) = mv.captured() {
-            return nudge(&mut self.capture[capture_index(side, mv, victim)], bonus);
+            return nudge(&mut self.capture[context.capture_index(mv, victim)], bonus);
         }
-        nudge(&mut self.quiet[quiet_index(side, mv)], bonus);
-        for earlier in recent.into_iter().flatten() {
-            nudge(&mut self.continuation[continuation_index(side, earlier, mv)], bonus);
+        nudge(&mut self.quiet[context.quiet_index(mv)], bonus);
+        for row in context.continuations {
+            nudge(&mut self.continuation[row][arrival(mv)], bonus);
         }
-    }
-
-    /// By how many centipawns searches have outscored the evaluation with these pawns.
-    #[inline]
-    pub fn correction(&self, position: &Position) -> i32 {
-        i32::from(self.correction[correction_index(position)]) / CORRECTION_GRAIN
-    }
-
-    /// Notes that a search of some depth outscored the corrected evaluation by `error`.
-    pub fn correct(&mut self, position: &Position, error: i32, depth: i32) {
-        nudge(
-            &mut self.correction[correction_index(position)],
-            (error * depth * 2).clamp(-LIMIT / 4, LIMIT / 4),
-        );
     }
 }

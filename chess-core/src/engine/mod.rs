@@ -13,6 +13,7 @@
 
 mod analysis;
 mod bench;
+mod correction;
 pub mod endings;
 mod eval;
 mod exchange;
@@ -40,6 +41,7 @@ pub(crate) use request::Temperament;
 pub struct Engine {
     table: table::Table,
     history: history::History,
+    correction: correction::Correction,
     network: network::Network,
     progress: search::Progress,
 }
@@ -57,6 +59,7 @@ impl Engine {
         Engine {
             table: table::Table::new(kilobytes),
             history: history::History::default(),
+            correction: correction::Correction::default(),
             network: network::Network::new(network::VectorPath::default()),
             progress: search::Progress::default(),
         }
@@ -66,6 +69,7 @@ impl Engine {
     pub fn clear(&mut self) {
         self.table.clear();
         self.history = history::History::default();
+        self.correction = correction::Correction::default();
         self.progress = search::Progress::default();
     }
 

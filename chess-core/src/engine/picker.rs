@@ -1,13 +1,14 @@
 //! Hands out a position's moves, likeliest first, doing as little sorting as it can.
 
 use super::exchange::{gains_at_least, immediate_gain};
-use super::history::{History, Recent};
+use super::history::{Context, History};
 use super::table::MoveTag;
-use crate::rules::{Bitboard, Move, MoveList, Position, Role, attacks};
+use crate::rules::{Checks, Move, MoveList, Position, Role};
 
 /// Ranks fall into bands this far apart: losing captures, quiet moves, the killer, other captures.
 const BAND: i32 = 1 << 20;
 const NOISY: i32 = 3 * BAND;
+const UNRANKED: i32 = BAND / 2;
 /// Lifts a check among the quiet moves.
 const CHECK_MERIT: i32 = 4_000;
 
@@ -17,30 +18,14 @@ pub fn is_noisy(mv: Move) -> bool {
     mv.is_capture() || mv.promotion() == Some(Role::Queen)
 }
 
-/// By role, the squares from which a piece would give check.
-fn checking_squares(position: &Position) -> [Bitboard; 6] {
-    let them = !position.turn();
-    let king = position.king(them);
-    let (diagonal, straight) =
-        (attacks::bishop(king, position.occupied()), attacks::rook(king, position.occupied()));
-    [
-        attacks::pawn(them, king),
-        attacks::knight(king),
-        diagonal,
-        straight,
-        diagonal | straight,
-        Bitboard::EMPTY,
-    ]
-}
-
 /// What is known about a position's moves before they are searched.
 #[derive(Clone, Copy, Default)]
 pub struct Hints {
     /// The best move of an earlier search.
     pub remembered: MoveTag,
     /// A quiet move that refuted a sibling position.
-    pub killer: Option<Move>,
-    pub recent: Recent,
+    pub killer: MoveTag,
+    pub context: Context,
 }
 
 pub struct Picker {
@@ -72,10 +57,10 @@ impl Picker {
         self.restart(hints);
     }
 
-    /// Loads the noisy moves and the direct checks.
+    /// Loads the noisy moves and the checks.
     pub fn load_forcing(&mut self, position: &Position, hints: Hints) {
-        self.load_all(position, hints);
-        self.drop_quiet_moves(position);
+        position.list_forcing_moves(&mut self.moves);
+        self.restart(hints);
     }
 
     pub fn load_noisy(&mut self, position: &Position, hints: Hints) {
@@ -96,13 +81,13 @@ impl Picker {
         &self.moves[..self.next.saturating_sub(1)]
     }
 
-    /// Drops the quiet moves that have not been handed out, except direct checks.
+    /// Drops the quiet moves that have not been handed out, except checks.
     pub fn drop_quiet_moves(&mut self, position: &Position) {
-        let checking = checking_squares(position);
+        let checks = Checks::of(position);
         let mut kept = self.next;
         for index in self.next..self.end {
             let mv = self.moves[index];
-            if is_noisy(mv) || checking[mv.role().index()].contains(mv.to()) {
+            if is_noisy(mv) || checks.include(mv) {
                 self.swap(kept, index);
                 kept += 1;
             }
@@ -131,34 +116,41 @@ impl Picker {
 
     fn best_index(&mut self, position: &Position, history: &History) -> usize {
         if !self.is_ranked {
-            self.rank(position, history);
+            self.rank_noisy(history);
         }
         loop {
             // The index rides in the low bits, so that a plain maximum finds it without branching.
             let ranks = self.ranks[self.next..self.end].iter().zip(0..);
             let best = ranks.fold(i32::MIN, |best, (rank, offset)| best.max(rank << 8 | offset));
             let index = self.next + (best & 255) as usize;
-            if self.ranks[index] < NOISY - BAND || gains_at_least(position, self.moves[index], -50) {
-                return index;
+            match self.ranks[index] {
+                UNRANKED => self.rank_quiet(position, history),
+                rank if rank <= BAND || gains_at_least(position, self.moves[index], -50) => return index,
+                _ => self.ranks[index] -= NOISY + BAND,
             }
-            self.ranks[index] -= NOISY + BAND;
         }
     }
 
-    fn rank(&mut self, position: &Position, history: &History) {
+    /// A capture or the killer often ends the search, so the other quiet moves wait.
+    fn rank_noisy(&mut self, history: &History) {
         self.is_ranked = true;
-        let checking = checking_squares(position);
         for (rank, &mv) in self.ranks[self.next..].iter_mut().zip(&self.moves[self.next..self.end]) {
-            let merit = history.merit(position.turn(), mv, self.hints.recent);
             *rank = if is_noisy(mv) {
-                NOISY + 64 * immediate_gain(mv) + merit - 64 * mv.role() as i32
-            } else if self.hints.killer == Some(mv) {
+                NOISY + 64 * (immediate_gain(mv) - mv.role() as i32) + history.merit(mv, &self.hints.context)
+            } else if self.hints.killer == MoveTag::of(mv) {
                 BAND
-            } else if checking[mv.role().index()].contains(mv.to()) {
-                merit + CHECK_MERIT
             } else {
-                merit
+                UNRANKED
             };
+        }
+    }
+
+    fn rank_quiet(&mut self, position: &Position, history: &History) {
+        let (checks, context) = (Checks::of(position), self.hints.context);
+        for (rank, &mv) in self.ranks[self.next..].iter_mut().zip(&self.moves[self.next..self.end]) {
+            if *rank == UNRANKED {
+                *rank = history.merit(mv, &context) + CHECK_MERIT * i32::from(checks.include(mv));
+            }
         }
     }
 

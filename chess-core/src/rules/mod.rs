@@ -12,6 +12,7 @@
 pub mod attacks;
 mod bitboard;
 mod castling;
+mod checks;
 mod game;
 mod material;
 mod move_list;
@@ -37,5 +38,6 @@ pub use position::Position;
 pub use setup::SetupError;
 pub use square::{ParseSquareError, Square};
 
+pub(crate) use checks::Checks;
 pub(crate) use setup::Setup;
 pub(crate) use zobrist::scramble;

@@ -17,9 +17,9 @@ pub(super) trait Sink {
     fn special(&mut self, mv: Move);
 }
 
-struct Lister<'a, const QUIET: bool> {
-    position: &'a Position,
-    list: &'a mut MoveList,
+pub(super) struct Lister<'a, const QUIET: bool> {
+    pub position: &'a Position,
+    pub list: &'a mut MoveList,
 }
 
 impl<const QUIET: bool> Sink for Lister<'_, QUIET> {

@@ -1,6 +1,7 @@
-//! The search. `root` deepens it, `node` and `moves` are the tree, `quiescence` its leaves, and `margins`
+//! The search. `root` deepens it, `node`, `moves` and `depth` are the tree, `quiescence` its leaves, and `margins`
 //! holds every number that decides what is cut short.
 
+mod depth;
 mod margins;
 mod moves;
 mod node;
@@ -10,11 +11,12 @@ mod root;
 
 use std::sync::atomic::Ordering;
 
+use super::correction::Correction;
 use super::eval::weigh;
-use super::history::{History, Recent};
+use super::history::{Context, History};
 use super::network::Network;
 use super::picker::Picker;
-use super::table::Table;
+use super::table::{MoveTag, Table};
 use super::{Engine, Score, Search};
 use crate::rules::{Move, Position};
 
@@ -32,7 +34,10 @@ struct Frame {
     played: Option<Move>,
     /// `None` when in check.
     eval: Option<Score>,
-    killer: Option<Move>,
+    killer: MoveTag,
+    context: Context,
+    /// How many moves on the way here were extended by two plies.
+    double_extensions: i32,
     /// A move left out, to learn whether it is the only good one.
     singled_out: Option<Move>,
     /// The best line from here.
@@ -63,6 +68,7 @@ impl Window {
 pub struct Searcher<'a> {
     table: &'a mut Table,
     history: &'a mut History,
+    correction: &'a mut Correction,
     network: &'a mut Network,
     progress: &'a mut Progress,
     request: Search<'a>,
@@ -80,6 +86,7 @@ impl<'a> Searcher<'a> {
         Searcher {
             table: &mut engine.table,
             history: &mut engine.history,
+            correction: &mut engine.correction,
             network: &mut engine.network,
             frames: (0..MAX_PLY + 2).map(|_| Frame::default()).collect(),
             keys: engine.progress.question.keys.clone(),
@@ -144,7 +151,7 @@ impl<'a> Searcher<'a> {
             return eval;
         }
         let left = 256 - position.halfmove_clock().min(100) as i32;
-        Score(eval.0 * left / 256 + self.history.correction(position))
+        Score(eval.0 * left / 256 + self.correction.of(position))
     }
 
     #[inline]
@@ -155,7 +162,7 @@ impl<'a> Searcher<'a> {
     }
 
     #[inline]
-    fn recent(&self, ply: usize) -> Recent {
+    fn recent(&self, ply: usize) -> [Option<Move>; 2] {
         match ply {
             0 => [self.request.last_move, None],
             1 => [self.frames[0].played, self.request.last_move],

@@ -1,22 +1,12 @@
-//! One position of the tree: which of its moves to search, and how deeply.
+//! One position of the tree: its moves, one after another.
 
+use super::depth::{Candidate, Extension, are_quiet_moves_futile, may_prune};
 use super::node::{Node, Prospect};
 use super::{Searcher, Window, margins};
 use crate::engine::Score;
-use crate::engine::endings::is_lone_pawn;
-use crate::engine::exchange::gains_at_least;
 use crate::engine::picker::{Picker, is_noisy};
-use crate::engine::table::{Bound, MoveTag};
+use crate::engine::table::MoveTag;
 use crate::rules::{Move, Position};
-
-/// A move about to be searched.
-struct Candidate {
-    mv: Move,
-    /// The position after it.
-    child: Position,
-    /// How many moves were searched before it.
-    tried: i32,
-}
 
 impl Searcher<'_> {
     /// The best score, and the move that got it if that beat alpha.
@@ -32,6 +22,7 @@ impl Searcher<'_> {
             return (if position.in_check() { Score::mated_at(ply) } else { self.draw_score(ply) }, None);
         }
         let (mut best_score, mut best, mut tried) = (-Score::INFINITE, None, 0);
+        let (may_prune, mut has_quiet_moves) = (may_prune(position, node), true);
         while let Some(mv) = picker.pick(position, self.history) {
             let is_left_out = self.frames[ply].singled_out == Some(mv)
                 || ply == 0 && (self.request.excluded.contains(&mv) || self.progress.is_taken(mv));
@@ -39,11 +30,15 @@ impl Searcher<'_> {
             if is_left_out || !position.in_check() && self.overlooks(position, mv, ply) {
                 continue;
             }
-            let candidate = Candidate { mv, child: position.after(mv), tried };
-            if ply > 0 && !best_score.is_lost() && is_hopeless(position, node, prospect, &candidate, picker) {
+            let merit = self.history.merit(mv, &self.frames[ply].context);
+            let candidate = Candidate { mv, child: position.after(mv), tried, merit };
+            if may_prune && !best_score.is_lost() && self.is_hopeless(position, node, &candidate) {
                 continue;
             }
-            let score = self.search_move(position, node, prospect, &candidate);
+            let score = match self.extension(position, node, prospect, &candidate) {
+                Extension::Plies(plies) => self.search_move(position, node, prospect, &candidate, plies),
+                Extension::Needless(score) => return (score, None),
+            };
             if self.is_stopped {
                 break;
             }
@@ -54,8 +49,16 @@ impl Searcher<'_> {
                 self.note_best(node, mv);
             }
             if score >= node.window.beta {
-                self.reward_refutation(position, node, mv, picker.passed_over());
+                self.reward_refutation(node, mv, picker.passed_over());
                 break;
+            }
+            if has_quiet_moves
+                && may_prune
+                && !best_score.is_lost()
+                && are_quiet_moves_futile(node, prospect, tried)
+            {
+                picker.drop_quiet_moves(position);
+                has_quiet_moves = false;
             }
         }
         match prospect.eval {
@@ -80,18 +83,23 @@ impl Searcher<'_> {
         node: Node,
         prospect: &Prospect,
         candidate: &Candidate,
+        extension: i32,
     ) -> Score {
-        let child = &candidate.child;
-        let depth = node.depth - 1 + self.extension(position, node, prospect, candidate);
+        let (child, depth) = (&candidate.child, node.depth - 1 + extension);
         self.frames[node.ply].played = Some(candidate.mv);
-        let full = Node { depth, ..node };
+        self.frames[node.ply + 1].double_extensions =
+            self.frames[node.ply].double_extensions + i32::from(extension > 1);
+        let full = Node { depth, expects_cut: !node.is_principal && !node.expects_cut, ..node };
         if candidate.tried == 0 {
             return self.descend(position, child, full);
         }
-        // 11. Later moves need only be shown to be worse, which a null window does cheaply.
-        let probe = Node { window: Window::at(node.window.alpha + 1), is_principal: false, ..full };
-        let reduction = self.reduction(position, node, candidate).min(depth - 1).max(0);
-        let mut score = self.descend(position, child, Node { depth: depth - reduction, ..probe });
+        // 10. Later moves need only be shown to be worse, which a null window does cheaply.
+        let window = Window::at(node.window.alpha + 1);
+        let probe = Node { window, is_principal: false, expects_cut: !node.expects_cut, ..full };
+        let reduction = self.reduction(position, node, prospect, candidate).min(depth - 1).max(0);
+        let expects_cut = probe.expects_cut || reduction > 0;
+        let mut score =
+            self.descend(position, child, Node { depth: depth - reduction, expects_cut, ..probe });
         if score > node.window.alpha && reduction > 0 {
             score = self.descend(position, child, probe);
         }
@@ -101,93 +109,15 @@ impl Searcher<'_> {
         score
     }
 
-    /// 9. A ply more for a safe check, and for a remembered move that is far better than all the others.
-    fn extension(
-        &mut self,
-        position: &Position,
-        node: Node,
-        prospect: &Prospect,
-        candidate: &Candidate,
-    ) -> i32 {
-        let Node { depth, ply, .. } = node;
-        if ply as i32 >= 2 * self.depth {
-            return 0;
-        }
-        if let Some(entry) = prospect.entry
-            && depth >= margins::SINGULAR_DEPTH
-            && ply > 0
-            && entry.best == MoveTag::of(candidate.mv)
-            && entry.depth >= depth - 3
-            && entry.bound != Bound::AtMost
-            && !entry.score.is_mate()
-        {
-            let window = Window::at(entry.score - margins::SINGULAR_PER_PLY * depth);
-            self.frames[ply].singled_out = Some(candidate.mv);
-            let others =
-                self.search(position, Node { depth: (depth - 1) / 2, ply, window, is_principal: false });
-            self.frames[ply].singled_out = None;
-            return if others < window.beta { 1 } else { -i32::from(entry.score >= node.window.beta) };
-        }
-        i32::from(candidate.child.in_check() && gains_at_least(position, candidate.mv, 0))
-    }
-
-    /// 10. Late move reductions: the further down the order, the less deeply a quiet move is searched.
-    fn reduction(&self, position: &Position, node: Node, candidate: &Candidate) -> i32 {
-        if node.depth < 3 || candidate.tried <= i32::from(node.is_principal) || is_noisy(candidate.mv) {
-            return 0;
-        }
-        let merit = self.history.merit(position.turn(), candidate.mv, self.recent(node.ply));
-        margins::late_move_reduction(node.depth, candidate.tried)
-            - merit / margins::MERIT_PER_PLY
-            - 2 * i32::from(node.is_principal)
-            - 2 * i32::from(candidate.child.in_check())
-            - i32::from(self.frames[node.ply].killer == Some(candidate.mv))
-    }
-
-    fn reward_refutation(&mut self, position: &Position, node: Node, mv: Move, failed: &[Move]) {
-        let (side, recent, bonus) =
-            (position.turn(), self.recent(node.ply), margins::history_bonus(node.depth));
+    fn reward_refutation(&mut self, node: Node, mv: Move, failed: &[Move]) {
+        let (context, bonus) = (self.frames[node.ply].context, margins::history_bonus(node.depth));
         if !is_noisy(mv) {
-            self.frames[node.ply].killer = Some(mv);
+            self.frames[node.ply].killer = MoveTag::of(mv);
         }
-        self.history.reward(side, mv, recent, bonus);
+        self.history.reward(mv, &context, bonus);
         // That a capture worked says nothing against the quiet moves.
         for &other in failed.iter().filter(|other| other.is_capture() || !mv.is_capture()) {
-            self.history.reward(side, other, recent, -bonus);
+            self.history.reward(other, &context, -bonus);
         }
     }
-}
-
-/// Whether a move near the leaves is too unpromising to search. A check never is, since it may be a sacrifice.
-fn is_hopeless(
-    position: &Position,
-    node: Node,
-    prospect: &Prospect,
-    candidate: &Candidate,
-    picker: &mut Picker,
-) -> bool {
-    let Node { depth, window, .. } = node;
-    let Some(eval) = prospect.eval.filter(|_| depth <= margins::PRUNING_DEPTH) else { return false };
-    // With a lone pawn only one quiet move may hold, and an exact answer is worth the few others.
-    if candidate.child.in_check() || is_lone_pawn(position) {
-        return false;
-    }
-    if !is_noisy(candidate.mv) {
-        // 6. Late move pruning: enough moves have failed.
-        if candidate.tried >= margins::late_move_count(depth) / (2 - i32::from(prospect.is_improving)) {
-            picker.drop_quiet_moves(position);
-            return true;
-        }
-        // 7. Futility: too far behind for a quiet move to help.
-        if eval + margins::futility(depth) <= window.alpha {
-            return true;
-        }
-    }
-    // 8. The move gives away too much material.
-    let per_ply = if is_noisy(candidate.mv) {
-        margins::NOISY_EXCHANGE_PER_PLY
-    } else {
-        margins::QUIET_EXCHANGE_PER_PLY
-    };
-    !gains_at_least(position, candidate.mv, per_ply * depth)
 }

@@ -3,9 +3,10 @@
 use super::quiescence::Forcing;
 use super::{MAX_PLY, Searcher, Window, margins};
 use crate::engine::Score;
+use crate::engine::history::Context;
 use crate::engine::picker::{Hints, is_noisy};
 use crate::engine::table::{Bound, Entry, MoveTag};
-use crate::rules::{Move, Position, Role};
+use crate::rules::{Move, Position, Role, attacks};
 
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -14,6 +15,8 @@ pub struct Node {
     pub window: Window,
     /// Whether it may lie on the best line, so that its exact score matters.
     pub is_principal: bool,
+    /// Whether some move is expected to refute it.
+    pub expects_cut: bool,
 }
 
 /// What is known of a position before its moves are searched.
@@ -61,7 +64,18 @@ impl Searcher<'_> {
         let remembered =
             if ply == 0 && self.depth > 1 { MoveTag::of(self.progress.current().moves[0]) } else { stored };
 
-        let hints = Hints { remembered, killer: self.frames[ply].killer, recent: self.recent(ply) };
+        // 5. With no move remembered, the order will be poor, so a shallower search goes first to find one.
+        if remembered == MoveTag::NONE
+            && node.depth >= margins::UNGUIDED_DEPTH
+            && (node.is_principal || node.expects_cut)
+            && ply > 0
+        {
+            node.depth -= 1;
+        }
+
+        let context = Context::new(position, self.recent(ply));
+        self.frames[ply].context = context;
+        let hints = Hints { remembered, killer: self.frames[ply].killer, context };
         let mut picker = self.frames[ply].picker.take().unwrap_or_default();
         picker.load_all(position, hints);
         let (score, best) = self.search_moves(position, node, &prospect, &mut picker);
@@ -84,7 +98,8 @@ impl Searcher<'_> {
         };
         let eval = (!position.in_check()).then(|| self.corrected(position, raw_eval));
         self.frames[ply].eval = eval;
-        self.frames[ply + 1].killer = None;
+        self.frames[ply + 1].killer = MoveTag::NONE;
+        self.frames[ply + 1].double_extensions = self.frames[ply].double_extensions;
         Prospect { entry, raw_eval, eval, is_improving: ply >= 2 && eval > self.frames[ply - 2].eval }
     }
 
@@ -103,23 +118,20 @@ impl Searcher<'_> {
         let refined =
             prospect.entry.filter(|entry| !entry.score.is_mate() && entry.bound.settles(entry.score, eval));
         let estimate = refined.map_or(eval, |entry| entry.score);
-        // 3. Reverse futility: so far ahead that a few plies will not change it.
+        // 3. Reverse futility: so far ahead that a few plies will not change it, unless by mate.
         let margin = margins::REVERSE_FUTILITY_PER_PLY * (depth - i32::from(prospect.is_improving));
-        if depth <= margins::REVERSE_FUTILITY_DEPTH && estimate - margin.max(25) >= window.beta {
+        let is_far_ahead =
+            depth <= margins::REVERSE_FUTILITY_DEPTH && estimate - margin.max(25) >= window.beta;
+        if is_far_ahead && !is_king_besieged(position) {
             return Some(Score((estimate.0 + window.beta.0) / 2));
         }
-        // 4. Razoring: so far behind that only a capture could help.
-        if depth <= margins::RAZOR_DEPTH && estimate + margins::RAZOR_PER_PLY * depth < window.alpha {
-            return Some(self.quiesce(position, window, node.ply, Forcing::CapturesAndChecks))
-                .filter(|&score| score < window.beta);
-        }
-        if depth >= margins::NULL_MOVE_DEPTH && estimate >= window.beta {
+        if is_far_ahead || depth >= margins::NULL_MOVE_DEPTH && estimate >= window.beta {
             return self.try_passing(position, node, estimate.0 - window.beta.0);
         }
         None
     }
 
-    /// 5. Null move: still ahead after giving the opponent a free move. Pawn endings are left out, since
+    /// 4. Null move: still ahead after giving the opponent a free move. Pawn endings are left out, since
     ///    there passing would often be the best move.
     fn try_passing(&mut self, position: &Position, node: Node, surplus: i32) -> Option<Score> {
         let pieces = position.by_color(position.turn()) - position.by_role(Role::Pawn);
@@ -129,7 +141,7 @@ impl Searcher<'_> {
         let passed = position.passed()?;
         let depth = node.depth - 1 - margins::null_move_reduction(node.depth, surplus);
         self.frames[node.ply].played = None;
-        let score = self.descend(position, &passed, Node { depth, ..node });
+        let score = self.descend(position, &passed, Node { depth, expects_cut: !node.expects_cut, ..node });
         (score >= node.window.beta).then_some(if score.is_mate() { node.window.beta } else { score })
     }
 
@@ -160,7 +172,7 @@ impl Searcher<'_> {
             && !score.is_mate()
             && bound.settles(score, eval)
         {
-            self.history.correct(position, score.0 - eval.0, node.depth);
+            self.correction.learn(position, score.0 - eval.0, node.depth);
         }
         let best = best.map_or(MoveTag::NONE, MoveTag::of);
         self.table.put(
@@ -169,4 +181,11 @@ impl Searcher<'_> {
             Entry { best, score, bound, depth: node.depth, eval: prospect.raw_eval },
         );
     }
+}
+
+/// Whether the mover's king is hemmed in under attack, which the evaluation cannot be trusted to weigh.
+fn is_king_besieged(position: &Position) -> bool {
+    let us = position.turn();
+    let (ring, attacked) = (attacks::king(position.king(us)), position.attacked_by(!us));
+    (ring & attacked).any() && !(ring - attacked - position.by_color(us)).several()
 }

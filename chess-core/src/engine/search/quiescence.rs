@@ -4,6 +4,7 @@ use super::{MAX_PLY, Searcher, Window, margins};
 use crate::engine::Score;
 use crate::engine::endings::is_lone_pawn;
 use crate::engine::exchange::{gains_at_least, immediate_gain};
+use crate::engine::history::Context;
 use crate::engine::picker::{Hints, Picker, is_noisy};
 use crate::engine::table::{Bound, Entry, MoveTag};
 use crate::rules::Position;
@@ -47,8 +48,11 @@ impl Searcher<'_> {
         let (score, best) = if standing >= window.beta {
             (standing, MoveTag::NONE)
         } else {
-            let hints =
-                Hints { remembered: entry.map_or(MoveTag::NONE, |entry| entry.best), ..Hints::default() };
+            let hints = Hints {
+                remembered: entry.map_or(MoveTag::NONE, |entry| entry.best),
+                killer: MoveTag::NONE,
+                context: Context::bare(position),
+            };
             let mut picker = self.frames[ply].picker.take().unwrap_or_default();
             match forcing {
                 _ if position.in_check() => picker.load_all(position, hints),

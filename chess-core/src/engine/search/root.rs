@@ -48,7 +48,7 @@ impl Searcher<'_> {
         let (mut window, mut width) = self.progress.aspiration.unwrap_or_else(|| self.first_window());
         loop {
             self.progress.aspiration = Some((window, width));
-            let node = Node { depth: self.depth, ply: 0, window, is_principal: true };
+            let node = Node { depth: self.depth, ply: 0, window, is_principal: true, expects_cut: false };
             let score = self.search(self.request.root, node);
             width = (2 * width).min(Score::INFINITE.0);
             if self.is_stopped || window.alpha < score && score < window.beta {

@@ -29,6 +29,8 @@ pub enum Command {
     PerftSpeed(speed::PerftArgs),
     /// Times the search on fixed positions
     SearchSpeed(speed::SearchArgs),
+    /// Times the search with each way of running the network that this processor has
+    VectorSpeed(speed::VectorArgs),
     /// Counts how many positions of an EPD test suite the engine solves
     Suite(suite::Args),
     /// Plays two UCI engines against each other
@@ -55,6 +57,7 @@ impl Command {
             Command::Perft(args) => args.run(),
             Command::PerftSpeed(args) => args.run(),
             Command::SearchSpeed(args) => args.run(),
+            Command::VectorSpeed(args) => args.run(),
             Command::Suite(args) => args.run(),
             Command::Match(args) => args.run(),
             Command::Label(args) => args.run(),

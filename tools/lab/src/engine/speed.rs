@@ -2,10 +2,12 @@
 
 use std::hint::black_box;
 use std::io::{self, Write};
+use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{anyhow, ensure};
-use chess_core::engine::bench;
+use anyhow::{Context, anyhow, ensure};
+use chess_core::engine::network::VectorPath;
+use chess_core::engine::{bench, bench_on};
 use chess_core::rules::Position;
 use cozy_chess::Board;
 
@@ -79,6 +81,49 @@ impl SearchArgs {
         let (nodes, rate) = rounds.fold((0, 0.0_f64), |best, (nodes, rate)| (nodes, best.1.max(rate)));
         Ok(writeln!(io::stdout(), "{nodes} nodes\t{rate:.2} Mnodes/s")?)
     }
+}
+
+#[derive(clap::Args)]
+pub struct VectorArgs {
+    #[command(flatten)]
+    search: SearchArgs,
+    /// A Stockfish program, whose own benchmark is run in the same rounds
+    #[arg(long)]
+    stockfish: Option<String>,
+}
+
+impl VectorArgs {
+    pub fn run(self) -> anyhow::Result<()> {
+        let SearchArgs { depth, rounds } = self.search;
+        let mut paths: Vec<_> = VectorPath::available().map(|path| (path, 0, 0.0_f64)).collect();
+        let mut peers = 0.0_f64;
+        for _ in 0..rounds {
+            for (path, nodes, best) in &mut paths {
+                let (counted, rate) = timed(|| bench_on(*path, depth));
+                (*nodes, *best) = (counted, best.max(rate));
+            }
+            if let Some(program) = &self.stockfish {
+                peers = peers.max(stockfish_rate(program)?);
+            }
+        }
+        for (path, nodes, rate) in &paths {
+            writeln!(io::stdout(), "{}\t{nodes} nodes\t{rate:.2} Mnodes/s", path.name())?;
+        }
+        if self.stockfish.is_some() {
+            writeln!(io::stdout(), "Stockfish\tits own bench\t{peers:.2} Mnodes/s")?;
+        }
+        ensure!(paths.iter().all(|path| path.1 == paths[0].1), "the paths searched different trees");
+        Ok(())
+    }
+}
+
+fn stockfish_rate(program: &str) -> anyhow::Result<f64> {
+    let output = Command::new(program).args(["bench", "4", "1", "10"]).output();
+    let report = output.with_context(|| format!("cannot start {program}"))?.stderr;
+    let report = String::from_utf8_lossy(&report);
+    let rate =
+        report.lines().find_map(|line| line.strip_prefix("Nodes/second")?.rsplit(' ').next()?.parse().ok());
+    rate.map(|rate: f64| rate / 1e6).with_context(|| format!("{program} reported no speed"))
 }
 
 /// The nodes that `work` counts, and how many millions a second that makes.

@@ -1,4 +1,4 @@
-//! A match between two UCI engines. Games run one at a time and are played to the end, with each opening
+//! A match between two UCI engines. Games run one at a time and are played to the end unless adjudicated, with each opening
 //! played from both sides. An illegal move or a crash ends the match with an error. A fallen
 //! flag is counted but the game goes on, so that a hiccup of the machine hands nobody a point.
 
@@ -31,6 +31,12 @@ pub struct Args {
     /// Nodes for each move, instead of a clock
     #[arg(long, conflicts_with = "clock")]
     nodes: Option<u64>,
+    /// Stop once it is clear whether the first engine is stronger by this much, or no stronger
+    #[arg(long, value_name = "ELO")]
+    sequential: Option<f64>,
+    /// End a game early when both engines agree that it is won, or dead level
+    #[arg(long)]
+    adjudicate: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -64,6 +70,11 @@ impl Args {
                 outcome.result(),
                 outcome.reason
             );
+            let verdict = self.sequential.and_then(|elo| tally.is_stronger_by(elo));
+            if let Some(is_stronger) = verdict.filter(|_| side == Color::Black) {
+                writeln!(io::stdout(), "{}", if is_stronger { "stronger" } else { "no stronger" })?;
+                break;
+            }
         }
         Ok(writeln!(io::stdout(), "{tally}\tflags fallen: {} and {}", flags[0], flags[1])?)
     }
@@ -72,16 +83,21 @@ impl Args {
     fn play(&self, game: &mut Game, mut players: [&mut UciPlayer; 2]) -> anyhow::Result<(Outcome, [u32; 2])> {
         players.iter_mut().try_for_each(|player| player.new_game())?;
         let (mut left, mut fallen) = ([self.clock.start; 2], [0; 2]);
+        let mut scores = Vec::new();
         loop {
             if let Some(outcome) = game.outcome() {
                 return Ok((outcome, fallen));
             }
             let (turn, start) = (game.position().turn().index(), Instant::now());
-            let (mv, _) = players[turn].go(game, &self.limits(left))?;
+            let (mv, score) = players[turn].go(game, &self.limits(left))?;
             let spent = if self.nodes.is_some() { Duration::ZERO } else { start.elapsed() };
             fallen[turn] += u32::from(spent > left[turn]);
             left[turn] = left[turn].saturating_sub(spent) + self.clock.increment;
             game.play(mv)?;
+            scores.push(score.map(|score| if turn == 0 { score } else { -score }.centipawns()));
+            if self.adjudicate {
+                adjudicate(game, &scores);
+            }
         }
     }
 
@@ -92,5 +108,18 @@ impl Args {
             Some(nodes) => format!("nodes {nodes}"),
             None => format!("wtime {white} btime {black} winc {increment} binc {increment}"),
         }
+    }
+}
+
+/// Ends the game if the latest scores, which are White's, leave no doubt.
+fn adjudicate(game: &mut Game, scores: &[Option<i32>]) {
+    let Some(latest) = scores.last_chunk::<6>() else { return };
+    let all = |holds: fn(i32) -> bool| latest.iter().all(|score| score.is_some_and(holds));
+    if all(|score| score >= 500) {
+        game.resign(Color::Black);
+    } else if all(|score| score <= -500) {
+        game.resign(Color::White);
+    } else if scores.len() >= 70 && all(|score| score.abs() <= 8) {
+        game.agree_draw();
     }
 }

@@ -13,11 +13,13 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::sample::Sample;
-use super::teacher::Teacher;
+use super::teacher::{Choice, Teacher};
 use super::variation::vary;
 use crate::engine::read_text;
 
 const GAMES_PER_PART: usize = 500;
+/// So many parts follow Stockfish's best lines. The rest are for bulk, and follow cheaper ones.
+const BEST_LINE_PARTS: usize = 100;
 /// The first game of each file and every tenth after it are left for judging the coach.
 const HOLD_OUT_EVERY: usize = 10;
 
@@ -68,7 +70,7 @@ impl Args {
             let Some(path) = self.paths().nth(part) else { return Ok(()) };
             if !path.exists() {
                 let games = games.iter().cycle().skip(part * GAMES_PER_PART).take(GAMES_PER_PART);
-                let bytes = label(&mut teacher, games.copied(), part as u64)?;
+                let bytes = label(&mut teacher, games.copied(), part)?;
                 // Renamed when whole, so that an interrupted run leaves no half part.
                 let draft = path.with_extension("draft");
                 fs::write(&draft, &bytes).and_then(|()| fs::rename(&draft, &path))?;
@@ -81,11 +83,12 @@ impl Args {
 fn label<'a>(
     teacher: &mut Teacher,
     games: impl Iterator<Item = &'a str>,
-    seed: u64,
+    part: usize,
 ) -> anyhow::Result<Vec<u8>> {
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut rng = ChaCha8Rng::seed_from_u64(part as u64);
     let roots: Vec<Position> = games.flat_map(|game| vary(&replay(game), &mut rng)).collect();
-    let bytes = teacher.label(&roots)?.iter().flat_map(Sample::bytes).copied().collect();
+    let choice = if part < BEST_LINE_PARTS { Choice::Best } else { Choice::Safe };
+    let bytes = teacher.label(&roots, choice, &mut rng)?.iter().flat_map(Sample::bytes).copied().collect();
     Ok(bytes)
 }
 
@@ -110,4 +113,21 @@ fn unpack(path: &Path) -> anyhow::Result<String> {
     let output = Command::new("xz").arg("-dc").arg(path).output().context("cannot start xz")?;
     ensure!(output.status.success(), "cannot unpack {}", path.display());
     Ok(String::from_utf8(output.stdout)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_game_and_every_tenth_are_held_out() {
+        let text: String = (0..21).map(|index| format!("900\t900\t600+0\t1-0\t{index}\n")).collect();
+        let kept: Vec<usize> = training_games(&text).map(|moves| moves.parse().unwrap()).collect();
+        assert_eq!(kept, (1..10).chain(11..20).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_game_is_replayed_up_to_its_first_illegal_move() {
+        assert_eq!(replay("e4 e5 Nf3 Ke3 d4").len(), 3);
+    }
 }

@@ -1,5 +1,6 @@
 //! Making the engine's network: labelling positions, and training on them.
 
+mod example;
 mod gradient;
 pub mod label;
 mod model;

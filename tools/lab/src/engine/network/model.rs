@@ -20,11 +20,21 @@ const LIMIT: f32 = OUTPUT_LIMIT as f32 / OUTPUT_ONE as f32;
 const MOMENTUM: f32 = 0.9;
 const SMOOTHING: f32 = 0.999;
 /// Keeps the weights of rare inputs from growing to fit their few positions.
-const DECAY: f32 = 0.02;
+const DECAY: f32 = 0.03;
+
+/// Aligned, since a vector that straddles two cache lines costs double.
+#[repr(align(64))]
+pub struct Numbers(pub [f32; SIZE]);
+
+impl Numbers {
+    pub fn zero() -> Box<Numbers> {
+        Box::new(Numbers([0.0; SIZE]))
+    }
+}
 
 /// The numbers, and AdamW's running means of their gradients and of those squared.
 pub struct Model {
-    pub numbers: Vec<f32>,
+    pub numbers: Box<Numbers>,
     means: Vec<f32>,
     squares: Vec<f32>,
     /// `SMOOTHING` to the power of the steps taken: the share of `squares` that is still its starting zero.
@@ -33,12 +43,13 @@ pub struct Model {
 
 impl Model {
     pub fn random(rng: &mut ChaCha8Rng) -> Model {
-        let mut numbers: Vec<f32> = (0..SIZE).map(|_| rng.random_range(-0.04..0.04)).collect();
+        let mut numbers = Numbers::zero();
+        numbers.0.fill_with(|| rng.random_range(-0.04..0.04));
         // The stages start alike, so that they begin by asking the same of each hidden unit.
         for index in OUTPUTS.skip(2 * HIDDEN) {
-            numbers[index] = numbers[index - 2 * HIDDEN];
+            numbers.0[index] = numbers.0[index - 2 * HIDDEN];
         }
-        numbers[BIAS_ROW * HIDDEN..ROWS.end].fill(0.1);
+        numbers.0[BIAS_ROW * HIDDEN..ROWS.end].fill(0.1);
         Model { numbers, means: vec![0.0; SIZE], squares: vec![0.0; SIZE], unseen: 1.0 }
     }
 
@@ -47,7 +58,7 @@ impl Model {
         self.unseen *= SMOOTHING;
         let (seen, kept) = ((1.0 - self.unseen).sqrt(), 1.0 - rate * DECAY);
         let state = self.means.iter_mut().zip(&mut self.squares);
-        for ((number, slope), (mean, square)) in self.numbers.iter_mut().zip(gradient).zip(state) {
+        for ((number, slope), (mean, square)) in self.numbers.0.iter_mut().zip(gradient).zip(state) {
             // The tiny terms keep an unused input's means from sinking into slow subnormal numbers.
             *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * *slope + 1e-20;
             *square = SMOOTHING * *square + (1.0 - SMOOTHING) * *slope * *slope + 1e-16;
@@ -59,7 +70,7 @@ impl Model {
     /// The engine's file.
     pub fn file(&self) -> Vec<u8> {
         let rounded = |range: Range<usize>, one: f32| {
-            self.numbers[range].iter().map(move |number| (number * one).round() as i16)
+            self.numbers.0[range].iter().map(move |number| (number * one).round() as i16)
         };
         Weights::encode(
             rounded(ROWS, HIDDEN_ONE.into())

@@ -49,3 +49,17 @@ impl Sample {
         squares.map(move |(index, square)| (square.index(), kind(index)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sample_is_seen_from_the_side_to_move() {
+        let sample = |fen: &str| Sample::new(&fen.parse().unwrap(), -321);
+        let black = sample("4k3/p7/8/8/8/8/8/4K2R b");
+        assert_eq!(black, sample("4k2r/8/8/8/8/8/P7/4K3 w"));
+        assert_eq!(black.pieces().collect::<Vec<_>>(), [(4, 5), (8, 0), (60, 11), (63, 9)]);
+        assert_eq!(black.centipawns(), -321);
+    }
+}

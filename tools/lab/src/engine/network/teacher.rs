@@ -4,29 +4,46 @@
 //! lines labels several positions, far more cheaply than a search for each.
 
 use chess_core::notation::uci;
-use chess_core::rules::Position;
+use chess_core::rules::{Move, Position};
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
 
 use super::sample::Sample;
-use super::variation::winning_capture;
+use super::variation::{is_safe, winning_capture};
 use crate::engine::uci_player::{UciPlayer, read_score};
 
-const LINES: usize = 4;
 /// Few enough to fit in a pipe, so that sending them never waits on an answer being read.
 const QUESTIONS_AT_ONCE: usize = 32;
+
+/// Which of a root's moves begin its lines.
+#[derive(Clone, Copy)]
+pub enum Choice {
+    /// Stockfish's best four, which bring in strong moves.
+    Best,
+    /// Five at random that hang nothing, at under half the cost.
+    Safe,
+}
 
 pub struct Teacher(UciPlayer);
 
 impl Teacher {
     pub fn start(program: &str) -> anyhow::Result<Teacher> {
-        UciPlayer::start(&format!("{program},Hash=1,MultiPV={LINES}")).map(Teacher)
+        UciPlayer::start(&format!("{program},Hash=1")).map(Teacher)
     }
 
-    /// The ends of each root's best lines. Earlier calls have no effect on them.
-    pub fn label(&mut self, roots: &[Position]) -> anyhow::Result<Vec<Sample>> {
+    /// The ends of each root's lines. Earlier calls have no effect on them.
+    pub fn label(
+        &mut self,
+        roots: &[Position],
+        choice: Choice,
+        rng: &mut ChaCha8Rng,
+    ) -> anyhow::Result<Vec<Sample>> {
         let mut samples = Vec::new();
+        self.0.send(&format!("setoption name MultiPV value {}", choice.lines()))?;
         self.0.new_game()?;
         for roots in roots.chunks(QUESTIONS_AT_ONCE) {
-            self.0.send(&roots.iter().map(question).collect::<Vec<_>>().join("\n"))?;
+            let questions: Vec<String> = roots.iter().map(|root| choice.question(root, rng)).collect();
+            self.0.send(&questions.join("\n"))?;
             for root in roots {
                 samples.extend(self.0.read_until("bestmove")?.iter().filter_map(|line| leaf(root, line)));
             }
@@ -35,10 +52,26 @@ impl Teacher {
     }
 }
 
-/// The counters are left out, since Stockfish fades a score as the fifty-move rule nears.
-fn question(root: &Position) -> String {
-    let fen = root.to_string();
-    format!("position fen {} 0 1\ngo depth 1", fen.rsplitn(3, ' ').last().unwrap_or_default())
+impl Choice {
+    fn lines(self) -> usize {
+        match self {
+            Choice::Best => 4,
+            Choice::Safe => 5,
+        }
+    }
+
+    fn question(self, root: &Position, rng: &mut ChaCha8Rng) -> String {
+        // The counters are left out, since Stockfish fades a score as the fifty-move rule nears.
+        let fen = root.to_string();
+        let question =
+            format!("position fen {} 0 1\ngo depth 1", fen.rsplitn(3, ' ').last().unwrap_or_default());
+        let Choice::Safe = self else { return question };
+        let mut moves = root.legal_moves();
+        moves.shuffle(rng);
+        let safe: Vec<Move> = moves.into_iter().filter(|&mv| is_safe(root, mv)).take(self.lines()).collect();
+        // An empty list leaves the choice to Stockfish.
+        format!("{question} searchmoves {}", uci::write_line(&safe))
+    }
 }
 
 fn leaf(root: &Position, info: &str) -> Option<Sample> {

@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::gradient::accumulate;
 use super::label;
-use super::model::{Model, SIZE};
+use super::model::{Model, Numbers};
 use super::sample::Sample;
 
 const BATCH: usize = 4096;
@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u32).range(1..))]
     epochs: u32,
     /// The peak learning rate
-    #[arg(long, default_value_t = 0.003)]
+    #[arg(long, default_value_t = 0.002)]
     rate: f32,
 }
 
@@ -50,18 +50,19 @@ impl Args {
 
     fn fit(&self, samples: &mut [Sample], unseen: &[Sample]) -> Model {
         let mut rng = ChaCha8Rng::seed_from_u64(0);
-        let (mut model, mut gradient) = (Model::random(&mut rng), vec![0.0; SIZE]);
+        let (mut model, mut gradient) = (Model::random(&mut rng), Numbers::zero());
         let (steps, mut step) = (self.epochs as usize * samples.len().div_ceil(BATCH), 0);
         for epoch in 1..=self.epochs {
             samples.shuffle(&mut rng);
             let mut loss = 0.0;
             for batch in samples.chunks(BATCH) {
-                loss += accumulate(&model.numbers, batch, &mut gradient);
+                loss += accumulate(&model.numbers.0, batch, &mut gradient.0);
                 step += 1;
                 let progress = step as f32 / steps as f32;
-                model.step(&mut gradient, self.rate * (progress / WARM_UP).min(1.0 - progress));
+                model.step(&mut gradient.0, self.rate * (progress / WARM_UP).min(1.0 - progress));
             }
-            let unseen_loss = accumulate(&model.numbers, unseen, &mut vec![0.0; SIZE]) / unseen.len() as f64;
+            let unseen_loss =
+                accumulate(&model.numbers.0, unseen, &mut Numbers::zero().0) / unseen.len() as f64;
             eprintln!("epoch {epoch}\tloss {:.6}\tunseen {unseen_loss:.6}", loss / samples.len() as f64);
         }
         model
