@@ -28,6 +28,7 @@ pub struct Hints {
     pub context: Context,
 }
 
+#[derive(Clone)]
 pub struct Picker {
     moves: MoveList,
     ranks: [i32; 256],

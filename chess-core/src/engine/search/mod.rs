@@ -1,6 +1,7 @@
 //! The search. `root` deepens it, `node`, `moves` and `depth` are the tree, `quiescence` its leaves, and `margins`
 //! holds every number that decides what is cut short.
 
+mod bookmark;
 mod depth;
 mod margins;
 mod moves;
@@ -47,7 +48,7 @@ struct Frame {
 }
 
 /// The scores between which an exact answer matters.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Window {
     alpha: Score,
     beta: Score,

@@ -1,5 +1,6 @@
 //! One position of the tree: its moves, one after another.
 
+use super::bookmark::{Bookmark, Sweep, Visit};
 use super::depth::{Candidate, Extension, are_quiet_moves_futile, may_prune};
 use super::node::{Node, Prospect};
 use super::{Searcher, Window, margins};
@@ -13,7 +14,7 @@ impl Searcher<'_> {
     pub(super) fn search_moves(
         &mut self,
         position: &Position,
-        mut node: Node,
+        node: Node,
         prospect: &Prospect,
         picker: &mut Picker,
     ) -> (Score, Option<Move>) {
@@ -21,50 +22,93 @@ impl Searcher<'_> {
         if picker.is_empty() {
             return (if position.in_check() { Score::mated_at(ply) } else { self.draw_score(ply) }, None);
         }
-        let (mut best_score, mut best, mut tried) = (-Score::INFINITE, None, 0);
-        let (may_prune, mut has_quiet_moves) = (may_prune(position, node), true);
-        while let Some(mv) = picker.pick(position, self.history) {
-            let is_left_out = self.frames[ply].singled_out == Some(mv)
-                || ply == 0 && (self.request.excluded.contains(&mv) || self.progress.is_taken(mv));
-            // Even a careless player looks at every way out of check.
-            if is_left_out || !position.in_check() && self.overlooks(position, mv, ply) {
+        let visit = Visit::new(position, node, self.frames[ply].singled_out.is_some());
+        let mut sweep = Sweep::new(node.window);
+        if let Some(bookmark) = self.progress.bookmarks.take(visit) {
+            (sweep, *picker, self.frames[ply].line) = (bookmark.sweep, bookmark.picker, bookmark.line);
+        }
+        if let Some(score) = self.sweep(position, node, prospect, picker, &mut sweep) {
+            return (score, None);
+        }
+        if self.is_stopped {
+            let bookmark = Bookmark { sweep, picker: picker.clone(), line: self.frames[ply].line.clone() };
+            self.progress.bookmarks.put(visit, bookmark);
+        }
+        match prospect.eval {
+            _ if sweep.tried > 0 => (sweep.best_score, sweep.best),
+            Some(eval) if self.frames[ply].singled_out.is_none() => (eval, None),
+            _ => (node.window.alpha, None),
+        }
+    }
+
+    /// Goes through the moves that are left. Returns a score only if that turns out to be needless.
+    #[inline]
+    fn sweep(
+        &mut self,
+        position: &Position,
+        mut node: Node,
+        prospect: &Prospect,
+        picker: &mut Picker,
+        sweep: &mut Sweep,
+    ) -> Option<Score> {
+        let may_prune = may_prune(position, node);
+        node.window.alpha = sweep.alpha;
+        loop {
+            let (mv, merit, extension) =
+                sweep.unfinished.take().or_else(|| self.next_move(position, node.ply, picker))?;
+            let candidate = Candidate { mv, child: position.after(mv), tried: sweep.tried, merit };
+            if may_prune && !sweep.best_score.is_lost() && self.is_hopeless(position, node, &candidate) {
                 continue;
             }
-            let merit = self.history.merit(mv, &self.frames[ply].context);
-            let candidate = Candidate { mv, child: position.after(mv), tried, merit };
-            if may_prune && !best_score.is_lost() && self.is_hopeless(position, node, &candidate) {
-                continue;
-            }
-            let score = match self.extension(position, node, prospect, &candidate) {
-                Extension::Plies(plies) => self.search_move(position, node, prospect, &candidate, plies),
-                Extension::Needless(score) => return (score, None),
+            let extension = match extension
+                .map_or_else(|| self.extension(position, node, prospect, &candidate), Extension::Plies)
+            {
+                _ if self.is_stopped => {
+                    sweep.unfinished = Some((mv, merit, extension));
+                    return None;
+                }
+                Extension::Plies(plies) => plies,
+                Extension::Needless(score) => return Some(score),
             };
+            let score = self.search_move(position, node, prospect, &candidate, extension);
             if self.is_stopped {
-                break;
+                sweep.unfinished = Some((mv, merit, Some(extension)));
+                return None;
             }
-            tried += 1;
-            best_score = best_score.max(score);
-            if score > node.window.alpha {
-                (best, node.window.alpha) = (Some(mv), score);
+            sweep.tried += 1;
+            sweep.best_score = sweep.best_score.max(score);
+            if score > sweep.alpha {
+                (sweep.best, sweep.alpha, node.window.alpha) = (Some(mv), score, score);
                 self.note_best(node, mv);
             }
             if score >= node.window.beta {
                 self.reward_refutation(node, mv, picker.passed_over());
-                break;
+                return None;
             }
-            if has_quiet_moves
-                && may_prune
-                && !best_score.is_lost()
-                && are_quiet_moves_futile(node, prospect, tried)
-            {
+            let may_drop = sweep.has_quiet_moves && may_prune && !sweep.best_score.is_lost();
+            if may_drop && are_quiet_moves_futile(node, prospect, sweep.tried) {
                 picker.drop_quiet_moves(position);
-                has_quiet_moves = false;
+                sweep.has_quiet_moves = false;
             }
         }
-        match prospect.eval {
-            _ if tried > 0 => (best_score, best),
-            Some(eval) if self.frames[ply].singled_out.is_none() => (eval, None),
-            _ => (node.window.alpha, None),
+    }
+
+    /// The next move that is allowed and comes to mind, with its merit and no extension yet.
+    #[inline]
+    fn next_move(
+        &self,
+        position: &Position,
+        ply: usize,
+        picker: &mut Picker,
+    ) -> Option<(Move, i32, Option<i32>)> {
+        loop {
+            let mv = picker.pick(position, self.history)?;
+            let is_left_out = self.frames[ply].singled_out == Some(mv)
+                || ply == 0 && (self.request.excluded.contains(&mv) || self.progress.is_taken(mv));
+            // Even a careless player looks at every way out of check.
+            if !is_left_out && (position.in_check() || !self.overlooks(position, mv, ply)) {
+                return Some((mv, self.history.merit(mv, &self.frames[ply].context), None));
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! How far the search of a root has got: all that is needed, beside the hash table, to go on later.
 
 use super::Window;
+use super::bookmark::Bookmarks;
 use crate::engine::{Line, Score, Search};
 use crate::rules::{Move, Position};
 
@@ -38,6 +39,7 @@ pub struct Progress {
     pub(super) rank: usize,
     /// The window that line `rank` is being searched in, and by how much it next widens.
     pub(super) aspiration: Option<(Window, i32)>,
+    pub(super) bookmarks: Bookmarks,
     /// For how many depths the best move has stayed the same.
     pub(super) stable_depths: usize,
     /// Spent by earlier calls.
@@ -75,7 +77,7 @@ impl Progress {
 
     /// Moves on from the line being searched, and says whether that ends a depth.
     pub(super) fn advance(&mut self) -> bool {
-        self.aspiration = None;
+        (self.aspiration, self.bookmarks) = (None, Bookmarks::default());
         self.rank = (self.rank + 1) % self.lines.len();
         if self.rank == 0 {
             self.lines.sort_by_key(|line| -line.score);
