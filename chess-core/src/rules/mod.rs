@@ -12,6 +12,7 @@
 pub mod attacks;
 mod bitboard;
 mod castling;
+mod checks;
 mod editor;
 mod game;
 mod material;
@@ -38,4 +39,5 @@ pub use position::Position;
 pub use setup::{Setup, SetupError};
 pub use square::{ParseSquareError, Square};
 
+pub(crate) use checks::Checks;
 pub(crate) use zobrist::scramble;
