@@ -56,7 +56,7 @@ pub static BOTS: &[Bot] = &[
             &["Queen's Pawn Game: Accelerated London", "Queen's Pawn Game: London", "Scotch Game"],
             &["Petrov's Defense: Classical", "French Defense: Exchange", "Slav"],
         ],
-        skill: Skill { nodes: 450, blindness: 280, noise: 100 },
+        skill: Skill { nodes: 350, blindness: 340, noise: 125 },
     },
     Bot {
         level: 5,

@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(long)]
     labels: PathBuf,
     /// How many parts to make, each from 500 games. Games are used again, differently, when they run out
-    #[arg(long, default_value_t = 300)]
+    #[arg(long, default_value_t = 285)]
     parts: usize,
     /// The Stockfish program
     #[arg(long, default_value = "stockfish")]

@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, default_value = "chess-core/src/engine/network/weights.bin")]
     out: PathBuf,
     /// How many times to go through the positions
-    #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 9, value_parser = clap::value_parser!(u32).range(1..))]
     epochs: u32,
     /// The peak learning rate
     #[arg(long, default_value_t = 0.002)]
