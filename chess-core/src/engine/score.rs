@@ -6,8 +6,8 @@ use std::ops::{Add, Neg, Sub};
 const MATE: i32 = 30_000;
 /// Scores at least this far from zero are mates.
 const DECISIVE: i32 = MATE - 1_000;
-/// Fits the search's units to Lichess's centipawns; `lab eval-scale` tells by how much to change it.
-const PUBLISHED_PERCENT: i32 = 100;
+/// Fits the search's units to the Win% curve; `lab win-curve` tells by how much to change it.
+const PUBLISHED_PERCENT: i32 = 104;
 
 /// How good a position is for the side to move. Greater is better, and `-score` is the other side's view.
 ///

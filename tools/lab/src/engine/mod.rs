@@ -3,7 +3,6 @@
 mod bot_game;
 mod calibrate;
 mod epd;
-mod eval_scale;
 mod habits;
 mod ladder;
 mod network;
@@ -14,6 +13,7 @@ mod suite;
 mod tally;
 mod uci_match;
 mod uci_player;
+mod win_curve;
 
 use std::path::Path;
 
@@ -39,8 +39,8 @@ pub enum Command {
     Label(network::label::Args),
     /// Trains the network, and writes its weights
     Train(network::train::Args),
-    /// Compares the engine's centipawns with Lichess's
-    EvalScale(eval_scale::Args),
+    /// Compares the engine's centipawns with how people's games end
+    WinCurve(win_curve::Args),
     /// Plays each bot against the one below it
     Ladder(ladder::Args),
     /// Measures the Win% that bots, or people, lose on each move
@@ -62,7 +62,7 @@ impl Command {
             Command::Match(args) => args.run(),
             Command::Label(args) => args.run(),
             Command::Train(args) => args.run(),
-            Command::EvalScale(args) => args.run(),
+            Command::WinCurve(args) => args.run(),
             Command::Ladder(args) => args.run(),
             Command::Calibrate(args) => args.run(),
             Command::Habits(args) => args.run(),

@@ -21,7 +21,7 @@ const GAMES_PER_PART: usize = 500;
 /// So many parts follow Stockfish's best lines. The rest are for bulk, and follow cheaper ones.
 const BEST_LINE_PARTS: usize = 100;
 /// The first game of each file and every tenth after it are left for judging the coach.
-const HOLD_OUT_EVERY: usize = 10;
+pub const HOLD_OUT_EVERY: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -98,7 +98,7 @@ fn training_games(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The position before each move, as far as the moves are legal.
-fn replay(moves: &str) -> Vec<Position> {
+pub fn replay(moves: &str) -> Vec<Position> {
     let play = |position: &mut Position, word| {
         let next = position.after(san::read(position, word).ok()?);
         Some(std::mem::replace(position, next))
@@ -106,7 +106,7 @@ fn replay(moves: &str) -> Vec<Position> {
     moves.split_whitespace().scan(Position::default(), play).collect()
 }
 
-fn unpack(path: &Path) -> anyhow::Result<String> {
+pub fn unpack(path: &Path) -> anyhow::Result<String> {
     if path.extension().is_none_or(|extension| extension != "xz") {
         return read_text(path);
     }

@@ -1,0 +1,53 @@
+//! Checks the engine's centipawns against what the Win% curve promises: how people's games really end.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use chess_core::engine::{Engine, Search};
+use chess_core::rules::Color;
+
+use super::expected_score;
+use super::network::label::{HOLD_OUT_EVERY, replay, unpack};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Games, plain or .xz, with tabs between both ratings, the time control, the result and the SAN moves.
+    /// Only those that `train` holds out are used
+    file: PathBuf,
+    /// The least rating of both players. The curve was made for strong ones
+    #[arg(long, default_value_t = 1800)]
+    rating: u32,
+    /// Nodes for each position
+    #[arg(long, default_value_t = 2_000)]
+    nodes: u64,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        let text = unpack(&self.file)?;
+        let mut engine = Engine::default();
+        let games = text.lines().step_by(HOLD_OUT_EVERY).filter_map(|line| self.judge(line, &mut engine));
+        let pairs: Vec<(f64, f64)> = games.flatten().collect();
+        ensure!(!pairs.is_empty(), "{} has no such games", self.file.display());
+        let error = |scale: f64| {
+            pairs.iter().map(|&(score, points)| (expected_score(score * scale) - points).powi(2)).sum::<f64>()
+        };
+        let scales = (30..=200).map(|percent| f64::from(percent) / 100.0);
+        let best = scales.min_by(|&a, &b| error(a).total_cmp(&error(b))).unwrap_or(1.0);
+        Ok(writeln!(io::stdout(), "{} positions\tbest scale {best:.2}", pairs.len())?)
+    }
+
+    /// White's centipawns in every eleventh position, each with White's points from the game.
+    fn judge(&self, line: &str, engine: &mut Engine) -> Option<Vec<(f64, f64)>> {
+        let [white, black, _, result, moves] = line.split('\t').collect::<Vec<_>>()[..] else { return None };
+        white.parse::<u32>().ok().min(black.parse().ok()).filter(|&least| least >= self.rating)?;
+        let points = ["0-1", "1/2-1/2", "1-0"].iter().position(|&known| known == result)? as f64 / 2.0;
+        let pairs = replay(moves).into_iter().skip(10).step_by(11).map(|position| {
+            let score = engine.run(Search::position(&position).nodes(self.nodes)).score;
+            let white = if position.turn() == Color::White { score } else { -score };
+            (white.centipawns().clamp(-1000, 1000).into(), points)
+        });
+        Some(pairs.collect())
+    }
+}
