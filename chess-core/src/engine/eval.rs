@@ -70,7 +70,7 @@ fn cornering(position: &Position, prey: Square) -> Option<i32> {
         Some(25 * nearness(&[Square::A1, Square::H1, Square::A8, Square::H8]))
     } else if bishops.any() && position.by_role(Role::Knight).any() {
         // Bishop and knight mate only in a corner of the bishop's shade.
-        Some(50 * nearness(&if has_dark { [Square::A1, Square::H8] } else { [Square::H1, Square::A8] }))
+        Some(100 * nearness(&if has_dark { [Square::A1, Square::H8] } else { [Square::H1, Square::A8] }))
     } else {
         None
     }

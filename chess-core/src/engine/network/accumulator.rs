@@ -106,8 +106,16 @@ impl Network {
         let sum = (self.path.output)([&mover.sums, &opponent.sums], &self.weights.outputs[stage]);
         let one = i64::from(HIDDEN_ONE).pow(2) * i64::from(OUTPUT_ONE);
         let correction = (i64::from(sum) * i64::from(OUTPUT_CENTIPAWNS) / one) as i32;
-        mover.material + correction + i32::from(self.weights.output_bias[stage])
+        with_greed(mover.material + correction + i32::from(self.weights.output_bias[stage]), mover.material)
     }
+}
+
+/// The labels level off once a game is won, and there the network alone may rank a rook above a queen. So
+/// material beyond a minor piece counts again, as far as the network agrees that its owner is winning.
+fn with_greed(centipawns: i32, material: i32) -> i32 {
+    const CONVINCED: i32 = 400;
+    let surplus = (material.abs() - MATERIAL[Role::Bishop.index()]).max(0) * material.signum();
+    centipawns + surplus * (centipawns * material.signum()).clamp(0, CONVINCED) / CONVINCED
 }
 
 #[cfg(test)]

@@ -19,7 +19,7 @@ use super::network::Network;
 use super::picker::Picker;
 use super::table::{MoveTag, Table};
 use super::{Engine, Score, Search};
-use crate::rules::{Move, Position};
+use crate::rules::{Color, Move, Position};
 
 pub use progress::{Progress, Question};
 
@@ -147,8 +147,8 @@ impl<'a> Searcher<'a> {
     /// An evaluation adjusted by experience, and faded as the fifty-move rule nears.
     #[inline]
     fn corrected(&self, position: &Position, eval: Score) -> Score {
-        // A known draw needs no correction.
-        if eval == Score::DRAW {
+        // Against a bare king the evaluation is a set of rules, whose small steps a correction would drown.
+        if Color::ALL.into_iter().any(|side| !position.by_color(side).several()) {
             return eval;
         }
         let left = 256 - position.halfmove_clock().min(100) as i32;
