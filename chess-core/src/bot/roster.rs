@@ -98,7 +98,7 @@ pub static BOTS: &[Bot] = &[
             &["King's Gambit", "Italian Game: Evans", "Sicilian Defense: Smith-Morra"],
             &["Sicilian Defense: Dragon", "Dutch"],
         ],
-        skill: Skill { nodes: 2_000, blindness: 90, noise: 40 },
+        skill: Skill { nodes: 2_000, blindness: 80, noise: 36 },
     },
     Bot {
         level: 8,

@@ -8,8 +8,10 @@ use crate::rules::{Bitboard, Color, Position, Role, Square};
 /// A pawn that cannot be stopped: well above any doubtful ending, and below the rook that it may become.
 const WON_PAWN_ENDING: i32 = 800;
 const PER_MOVE_TO_PROMOTE: i32 = 8;
-/// Added to the material of a side that can force mate on a bare king.
-const WON_HUNT: i32 = 700;
+/// Added to twice the material of a side that can force mate on a bare king, so that taking the last piece pays.
+const WON_HUNT: i32 = 500;
+/// Keeps a board full of queens from scoring like a mate.
+const LIMIT: i32 = 20_000;
 
 /// How a position looks to the side to move without searching, so blind to any capture or mate.
 pub fn evaluate(position: &Position) -> Score {
@@ -25,7 +27,7 @@ pub fn weigh(network: &mut Network, position: &Position) -> Score {
         (false, true) => against_bare_king(position, them).map(|lead| -lead),
         _ => None,
     };
-    let centipawns = known.unwrap_or_else(|| network.run(position));
+    let centipawns = known.unwrap_or_else(|| network.run(position)).clamp(-LIMIT, LIMIT);
     // A lone minor piece is no lead, whatever else is on the board.
     let leader = position.by_color(if centipawns > 0 { us } else { them }) - position.by_role(Role::King);
     let minors = position.by_role(Role::Knight) | position.by_role(Role::Bishop);
@@ -43,14 +45,10 @@ fn against_bare_king(position: &Position, hunter: Color) -> Option<i32> {
     }
     match cornering(position, position.king(!hunter)) {
         Some(cornering) => {
-            let material = others.into_iter().filter_map(|square| position.role_at(square));
+            let roles = others.into_iter().filter_map(|square| position.role_at(square));
+            let material: i32 = roles.map(|role| MATERIAL[role.index()]).sum();
             let closeness = 14 - steps(position.king(hunter), position.king(!hunter));
-            Some(
-                WON_HUNT
-                    + material.map(|role| MATERIAL[role.index()]).sum::<i32>()
-                    + cornering
-                    + 15 * closeness,
-            )
+            Some(WON_HUNT + 2 * material + cornering + 15 * closeness)
         }
         None if position.by_role(Role::Pawn).is_empty() && !position.by_role(Role::Knight).several() => {
             Some(0)

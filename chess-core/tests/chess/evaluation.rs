@@ -44,6 +44,23 @@ fn each_further_piece_down_scores_worse() {
 }
 
 #[test]
+fn a_queen_down_is_worse_than_a_rook_down_and_that_than_a_knight() {
+    for fen in [
+        "6k1/5ppp/8/1X6/8/7P/5PPK/8 w",
+        "r5k1/5ppp/8/1X6/8/7P/5PPK/8 w",
+        "r5k1/pp3ppp/8/1X6/8/7P/P4PPK/4R3 w",
+    ] {
+        let scores = ["q", "r", "n"].map(|piece| evaluate(&position(&fen.replace('X', piece))));
+        assert!(scores.is_sorted_by(|worse, better| worse < better), "{scores:?} in {fen}");
+    }
+}
+
+#[test]
+fn no_amount_of_material_scores_as_a_mate() {
+    assert!(!evaluate(&position("6nk/6pp/8/8/8/2QQQQQ1/2QQQQNN/KRRBB3 w")).is_mate());
+}
+
+#[test]
 fn pieces_that_cannot_mate_are_no_lead() {
     for fen in ["8/8/3k4/8/8/2NN4/8/7K w", "8/8/3k4/8/8/2B1B3/8/7K b", "8/8/3k4/8/8/2B5/8/7K w"] {
         assert_eq!(evaluate(&position(fen)), Score::DRAW, "{fen}");
