@@ -84,7 +84,7 @@ pub static BOTS: &[Bot] = &[
             &["Italian Game: Knight Attack", "Italian Game: Fried Liver", "Vienna"],
             &["Alekhine", "Italian Game: Two Knights", "Indian Defense: Budapest"],
         ],
-        skill: Skill { nodes: 1_300, blindness: 140, noise: 55 },
+        skill: Skill { nodes: 1_450, blindness: 122, noise: 49 },
     },
     Bot {
         level: 7,

@@ -117,6 +117,6 @@ impl Searcher<'_> {
             + margins::PARTS_IF_PRINCIPAL * i32::from(node.is_principal)
             + margins::PARTS_IF_CHECK * i32::from(candidate.child.in_check())
             + margins::PARTS_IF_KILLER * i32::from(self.frames[node.ply].killer == MoveTag::of(candidate.mv));
-        parts / margins::PLY - i32::from(node.ply <= margins::CAREFUL_PLY)
+        parts / margins::PLY
     }
 }

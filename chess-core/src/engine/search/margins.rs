@@ -32,8 +32,6 @@ pub const PARTS_IF_NOT_IMPROVING: i32 = PLY / 2;
 pub const PARTS_IF_PRINCIPAL: i32 = -3 * PLY / 2;
 pub const PARTS_IF_CHECK: i32 = -2 * PLY;
 pub const PARTS_IF_KILLER: i32 = -PLY;
-/// Up to this ply moves are reduced a ply less, since a quiet move missed there is a wrong answer.
-pub const CAREFUL_PLY: usize = 2;
 
 /// What a capture in the quiescence search might win beyond the piece, which counts half as much again.
 pub const CAPTURE_FUTILITY: i32 = 150;
