@@ -2,6 +2,7 @@
 
 pub mod canvas;
 pub mod cast;
+pub mod coach;
 pub mod icon;
 pub mod lessons;
 pub mod messages;

@@ -2,9 +2,13 @@
 
 use std::sync::OnceLock;
 
-/// A file in `packs/`.
+use chess_core::engine::network::Weights;
+
+/// A file of big data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pack {
+    /// The engine's weights.
+    Network,
     /// One puzzle a line, from the easiest up, in the text form of `chess_core::puzzle::Puzzle`.
     Puzzles,
 }
@@ -13,11 +17,12 @@ static INSTALLED: [OnceLock<Vec<u8>>; Pack::ALL.len()] = [const { OnceLock::new(
 
 impl Pack {
     /// Every pack. The page knows each by its place here.
-    pub const ALL: [Pack; 1] = [Pack::Puzzles];
+    pub const ALL: [Pack; 2] = [Pack::Network, Pack::Puzzles];
 
-    /// Its name in `packs/`.
+    /// Its name on the site.
     pub fn file_name(self) -> &'static str {
         match self {
+            Pack::Network => "network.bin",
             Pack::Puzzles => "puzzles.txt",
         }
     }
@@ -29,14 +34,18 @@ impl Pack {
 
     /// Hands over what the page has fetched and checked. Only the first call counts.
     pub fn install(self, bytes: Vec<u8>) {
-        INSTALLED[self as usize].get_or_init(|| bytes);
+        let kept = INSTALLED[self as usize].get_or_init(|| bytes);
+        if self == Pack::Network {
+            Weights::install(kept);
+        }
     }
 
     #[cfg(not(target_arch = "wasm32"))]
     fn embedded(self) -> Option<&'static [u8]> {
-        Some(match self {
-            Pack::Puzzles => include_bytes!("../packs/puzzles.txt"),
-        })
+        match self {
+            Pack::Network => Weights::EMBEDDED,
+            Pack::Puzzles => Some(include_bytes!("../packs/puzzles.txt")),
+        }
     }
 
     #[cfg(target_arch = "wasm32")]

@@ -18,3 +18,4 @@ pub mod ride;
 pub mod rogue;
 pub mod rules;
 pub mod text;
+pub mod tree;

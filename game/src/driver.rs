@@ -6,14 +6,14 @@ use std::sync::{Mutex, PoisonError};
 use assets::messages::recording;
 use glam::{Vec2, vec2};
 use model::jobs::{self, JobId, Order};
+use model::profile::Now;
+use model::save::{MemoryStore, Store};
 use model::{Event, World};
 
 use crate::app::{App, Launch, Probe};
 use crate::effect::Effect;
 use crate::input::{Input, Key, Viewport};
-
-use model::profile::Now;
-use model::save::{MemoryStore, Store};
+use crate::route::Route;
 
 /// Noon on 1 January 2026, UTC.
 const START: Now = Now { unix_seconds: 1_767_268_800, seconds_east: 0 };
@@ -154,7 +154,7 @@ impl Driver {
     /// If that never comes.
     pub fn settle(&mut self) {
         for _ in 0..PATIENCE {
-            if !self.answer_job() {
+            if self.is_only_deepening() || !self.answer_job() {
                 self.wait(STEP_SECONDS);
             }
             if self.app.is_idle() {
@@ -263,6 +263,12 @@ impl Driver {
     /// The text that the game has copied and the files that it has offered since this was last called.
     pub fn take_exports(&mut self) -> Vec<Vec<u8>> {
         std::mem::take(&mut self.exports)
+    }
+
+    /// A player does not wait for the analysis board's lines to get deeper.
+    fn is_only_deepening(&self) -> bool {
+        let analysis = self.world().open.analysis.as_ref().filter(|_| *self.app.route() == Route::Analysis);
+        analysis.is_some_and(|analysis| !analysis.insight.is_awaited())
     }
 
     fn now(&self) -> Now {

@@ -19,6 +19,11 @@ pub enum Effect {
     Copy(String),
     /// Send the clipboard's text as `Input::Paste`.
     RequestPaste,
+    /// On a device with no keys, let the player rewrite `text`, and send it as `Input::Written`.
+    AskForText {
+        label: String,
+        text: String,
+    },
     /// Let the player choose a file, and send it as `Input::File`.
     PickFile,
     /// Let the player keep a file.

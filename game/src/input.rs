@@ -20,6 +20,12 @@ pub enum Input {
     /// A printable character was typed.
     Char(char),
     Paste(String),
+    /// The answer to `Effect::AskForText`.
+    #[cfg_attr(
+        not(any(target_arch = "wasm32", target_os = "android")),
+        allow(dead_code, reason = "a desktop has keys")
+    )]
+    Written(String),
     /// A file that was dropped on the window or chosen after `Effect::PickFile`.
     File {
         name: String,
@@ -94,8 +100,10 @@ pub enum Key {
     Left,
     /// The right arrow.
     Right,
-    /// Enter or Space.
+    /// Enter. A space does the same, outside a field.
     Confirm,
+    /// Backspace.
+    Erase,
     /// Escape, or Android's Back.
     Back,
     /// Tab.

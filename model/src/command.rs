@@ -3,9 +3,12 @@
 use assets::packs::Pack;
 use chess_core::puzzle::Theme;
 use chess_core::ride::RunKind;
-use chess_core::rules::{Game, Move};
+use chess_core::rules::Move;
+use chess_core::tree::TreeError;
 
-use crate::activities::{collecting, import, play, practice, review, ride, rogue, transfer, welcome};
+use crate::activities::{
+    analysis, collecting, import, play, practice, review, ride, rogue, transfer, welcome,
+};
 use crate::profile::{Kind, Origin, Settings, Ticket};
 use crate::save::{Import, ImportError, StoreError};
 
@@ -19,6 +22,7 @@ pub enum Command {
     Ride(ride::Command),
     Rogue(rogue::Command),
     Review(review::Command),
+    Analysis(analysis::Command),
     Practice(practice::Command),
     Import(import::Command),
     Transfer(transfer::Command),
@@ -37,8 +41,8 @@ pub enum Start {
     Rogue(u8),
     ResumeRogue,
     Review(Ticket),
-    /// Trying moves from the start of a game, with a line ready to step through.
-    Analysis(Game, Vec<Move>),
+    /// The analysis board: a new one, or else the one that was left.
+    Analysis(Option<Box<analysis::Board>>),
     /// The puzzle in progress, unless another theme is asked for.
     Puzzles(Option<Theme>),
     /// Today's drills, or the latest ones for practice if none is due.
@@ -64,6 +68,7 @@ pub enum Event {
     Ride(ride::Event),
     Rogue(rogue::Event),
     Review(review::Event),
+    Analysis(analysis::Event),
     Practice(practice::Event),
     Import(import::Event),
     Transfer(transfer::Event),
@@ -78,6 +83,7 @@ pub enum Refusal {
     NeedsPack(Pack),
     Gacha(gacha::Refusal),
     Rogue(chess_core::rogue::Refusal),
+    Tree(TreeError),
     Import(ImportError),
     NotDeleted(StoreError),
 }
@@ -88,7 +94,8 @@ impl Start {
             Start::Match(_) | Start::NextMatch => Kind::Match,
             Start::Ride(_) | Start::ResumeRide(_) => Kind::Ride,
             Start::Rogue(_) | Start::ResumeRogue => Kind::Rogue,
-            Start::Review(_) | Start::Analysis(..) => Kind::Review,
+            Start::Review(_) => Kind::Review,
+            Start::Analysis(_) => Kind::Analysis,
             Start::Puzzles(_) | Start::Drills | Start::Retry(_) | Start::Lessons(_) | Start::FirstLessons => {
                 Kind::Practice
             }
@@ -99,7 +106,11 @@ impl Start {
 
     /// The pack that it cannot start without.
     pub fn pack(&self) -> Option<Pack> {
-        matches!(self, Start::Puzzles(_)).then_some(Pack::Puzzles)
+        match self {
+            Start::Puzzles(_) => Some(Pack::Puzzles),
+            Start::Drills | Start::Retry(_) => Some(Pack::Network),
+            _ => matches!(self.kind(), Kind::Match | Kind::Review | Kind::Analysis).then_some(Pack::Network),
+        }
     }
 }
 
@@ -121,7 +132,7 @@ macro_rules! nested {
 nested!(
     Match: play and Event, Ride: ride and Event, Rogue: rogue and Event, Review: review and Event,
     Practice: practice and Event, Import: import and Event, Transfer: transfer and Event,
-    Collecting: collecting and Event, Welcome: welcome
+    Analysis: analysis and Event, Collecting: collecting and Event, Welcome: welcome
 );
 
 /// For developers. A player is told in the game's own messages.

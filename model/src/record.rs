@@ -4,6 +4,7 @@ use chess_core::bot::Bot;
 use chess_core::notation::{fen, uci};
 use chess_core::pgn;
 use chess_core::rules::{Color, Game, Outcome, Position, Reason};
+use chess_core::tree::Tree;
 use nanoserde::{DeJson, SerJson};
 
 use crate::profile::Day;
@@ -23,6 +24,8 @@ pub struct GameRecord {
     pub assessments: Vec<String>,
     /// The other PGN tags that an imported game came with, as names and values.
     pub tags: Vec<(String, String)>,
+    /// An imported game as PGN, if it came with comments, variations, glyphs or clocks.
+    pub annotated: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
@@ -55,6 +58,16 @@ impl Name {
 impl GameRecord {
     pub fn is_imported(&self) -> bool {
         matches!(self.players, Players::Imported { .. })
+    }
+
+    /// The game with whatever notes and variations it came with, at its start.
+    pub fn tree(&self) -> Option<Tree> {
+        let mut tree = match &self.annotated {
+            Some(text) => pgn::Reader::new(text.as_bytes()).ok()?.next()?.ok()?.tree().ok()?,
+            None => Tree::of_game(&self.line.game()?).ok()?,
+        };
+        tree.go_to(Tree::ROOT);
+        Some(tree)
     }
 
     pub fn bot(&self) -> Option<&'static Bot> {

@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
+use crate::activities::analysis::Analysis;
 use crate::activities::collecting::{self, Prizes};
 use crate::activities::import::Importing;
 use crate::activities::play::{Match, Terms};
@@ -11,7 +12,7 @@ use crate::activities::ride::{Ride, Slot};
 use crate::activities::rogue::Rogue;
 use crate::activities::transfer::{self, Transfer};
 use crate::activities::{Activity, welcome};
-use crate::coaching::learning;
+use crate::coaching::{Renewal, learning};
 use crate::jobs::Order;
 use crate::profile::{Kind, Now, Origin};
 use crate::save::{Notice, Store};
@@ -24,6 +25,7 @@ pub struct World {
     pub open: Open,
     /// The skins that were last gained.
     pub prizes: Option<Prizes>,
+    renewal: Renewal,
     last_retry: i64,
 }
 
@@ -34,6 +36,7 @@ pub struct Open {
     pub ride: Option<Ride>,
     pub rogue: Option<Rogue>,
     pub review: Option<Review>,
+    pub analysis: Option<Analysis>,
     pub practice: Option<Practice>,
     pub import: Option<Importing>,
     pub transfer: Option<Transfer>,
@@ -46,6 +49,7 @@ impl Open {
             Kind::Ride => self.ride.as_mut()?,
             Kind::Rogue => self.rogue.as_mut()?,
             Kind::Review => self.review.as_mut()?,
+            Kind::Analysis => self.analysis.as_mut()?,
             Kind::Practice => self.practice.as_mut()?,
             Kind::Import => self.import.as_mut()?,
             Kind::Transfer => self.transfer.as_mut()?,
@@ -57,7 +61,13 @@ impl World {
     /// The seed is for a new save.
     pub fn load(store: Box<dyn Store>, seed: u64, now: Now) -> World {
         let shared = Shared::open(store, seed, now);
-        let mut world = World { shared, open: Open::default(), prizes: None, last_retry: now.unix_seconds };
+        let mut world = World {
+            shared,
+            open: Open::default(),
+            prizes: None,
+            renewal: Renewal::default(),
+            last_retry: now.unix_seconds,
+        };
         world.take_up_save();
         world
     }
@@ -75,6 +85,7 @@ impl World {
             Command::Ride(command) => open(&mut all.ride)?.apply(shared, command)?,
             Command::Rogue(command) => open(&mut all.rogue)?.apply(shared, command)?,
             Command::Review(command) => open(&mut all.review)?.apply(shared, command)?,
+            Command::Analysis(command) => open(&mut all.analysis)?.apply(shared, command)?,
             Command::Practice(command) => open(&mut all.practice)?.apply(shared, command)?,
             Command::Import(command) => open(&mut all.import)?.apply(shared, command)?,
             Command::Transfer(command) => transfer::apply(shared, &mut all.transfer, command)?,
@@ -111,6 +122,7 @@ impl World {
         if let Some(activity) = in_view.and_then(|kind| self.open.get(kind)) {
             activity.advance(&mut self.shared, seconds);
         }
+
         if let Some(profile) = self.shared.saves.take_over() {
             self.shared.profile = profile;
             self.shared.notices.clear();
@@ -129,14 +141,16 @@ impl World {
             Kind::Ride => self.open.ride = None,
             Kind::Rogue => self.open.rogue = None,
             Kind::Review => self.open.review = None,
+            Kind::Analysis => self.open.analysis = None,
             Kind::Practice => self.open.practice = None,
             Kind::Import => self.open.import = None,
             Kind::Transfer => self.open.transfer = None,
         }
     }
 
-    /// Writes what has changed. Call it before showing any of that.
+    /// Ends a frame, and writes what has changed. Call it before showing any of that.
     pub fn commit(&mut self) -> Vec<Event> {
+        self.renewal.work(&mut self.shared);
         let (now, shared) = (self.now().unix_seconds, &mut self.shared);
         shared.saves.commit(&shared.profile);
         if shared.saves.trouble().is_some() && (now - self.last_retry).abs() >= RETRY_SECONDS {
@@ -177,7 +191,7 @@ impl World {
             Start::Rogue(rank) => open.rogue = found(Rogue::begin(shared, rank))?,
             Start::ResumeRogue => open.rogue = found(Rogue::resume(shared))?,
             Start::Review(ticket) => open.review = found(Review::of_game(shared, ticket))?,
-            Start::Analysis(game, line) => open.review = Some(Review::analysis(game, &line)),
+            Start::Analysis(board) => open.analysis = Some(Analysis::open(shared, board.map(|board| *board))),
             Start::Puzzles(theme) => open.practice = Some(Practice::puzzles(shared, theme)),
             Start::Drills => open.practice = found(Practice::drills(shared))?,
             Start::Retry(first_try) => {
@@ -209,6 +223,7 @@ impl World {
         self.shared.set_time(now);
         learning::catch_up(&mut self.shared);
         (self.open, self.prizes) = (Open::default(), Prizes::unseen(&self.profile));
+        self.renewal = Renewal::default();
     }
 }
 

@@ -92,7 +92,7 @@ fn a_missing_or_damaged_pack_is_explained_and_can_be_fetched_again() {
     let whole = fs::read(file).unwrap();
     fs::remove_file(file).unwrap();
     let mut page = Page::blank(&chromium(), &site, Device::Phone { density: 1 });
-    page.expected_errors = vec!["404", "integrity", "SRI"];
+    page.expected_errors = vec!["404", "integrity", "SRI", "ERR_FAILED"];
     page.go(&site.url());
     page.settle();
     crate::journey::skip_to_home(&page);

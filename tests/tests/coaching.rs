@@ -34,10 +34,11 @@ fn label(game: &Driver, id: &str) -> String {
 }
 
 #[track_caller]
-fn assert_is_taken(game: &Driver, piece: Role, taker: Role) {
-    let (note, words) =
-        (fact(game, "note"), tr!("fault-yours-taken", piece = piece, rival = Color::Black, taker = taker));
-    assert!(note.contains(&words), "{note}");
+fn assert_is_taken(game: &Driver, piece: Role, takers: &[Role]) {
+    assert!(notes(game, "coach-unprotected") || notes(game, "coach-worth-more"), "{}", fact(game, "note"));
+    let note = fact(game, "note");
+    let names = |&role: &Role| note.contains(&tr!("piece", piece = role).to_lowercase());
+    assert!(names(&piece) && takers.iter().any(names), "{note}");
 }
 
 fn press(game: &mut Driver, keys: &[Key]) {
@@ -81,16 +82,16 @@ fn a_pasted_game_is_reviewed_retried_and_exported_and_pays_nothing() {
     while !offers(&game, "retry") || fact(&game, "ply") != "5" {
         game.tap("continue");
     }
-    assert_notes(&game, "review-blunder");
-    assert_is_taken(&game, Role::Queen, Role::Bishop);
+    assert_notes(&game, "coach-title-blunder");
+    assert_is_taken(&game, Role::Queen, &[Role::Bishop, Role::Knight]);
     assert_notes(&game, "review-challenge");
     game.tap("retry");
     assert_notes(&game, "drill-your-mistake");
     game.play("d1h5");
-    assert_is_taken(&game, Role::Queen, Role::Knight);
+    assert_is_taken(&game, Role::Queen, &[Role::Knight]);
     game.play("e4e5");
     game.tap("continue");
-    assert_notes(&game, "review-better");
+    assert_notes(&game, "coach-better-was");
 
     tap_all(&mut game, &["share", "save-pgn", "share", "copy-fen"]);
     let exports = game.take_exports();
@@ -112,7 +113,7 @@ fn moves_of_ones_own_branch_off_and_leave_the_game_as_it_was() {
     game.tap("move-2");
     let fen = fact(&game, "fen");
     game.play("f1a6");
-    assert_notes(&game, "fault-yours-taken");
+    assert_is_taken(&game, Role::Bishop, &[Role::Pawn, Role::Knight]);
     game.key(Key::Back);
     game.settle();
     assert_eq!((fact(&game, "fen"), label(&game, "move-5")), (fen, "Qg4??".to_owned()));
@@ -143,13 +144,17 @@ fn a_drill_comes_back_on_schedule_and_each_stage_pays_once() {
 }
 
 #[test]
-fn a_hint_names_the_piece_and_counts_as_a_miss() {
+fn a_hint_comes_in_three_steps_and_counts_as_a_miss() {
     let mut game = reviewing(PHONE);
     game.wait(DAY);
     go_home(&mut game);
     let gems = game.probe().gems;
     tap_all(&mut game, &["coach", "drills", "hint"]);
-    assert_notes(&game, "exercise-hint");
+    assert!(!notes(&game, "coach-hint-piece"), "the first step says only what to look for");
+    game.tap("hint");
+    assert!(notes(&game, "coach-hint-piece") && !notes(&game, "coach-hint-move"));
+    game.tap("hint");
+    assert!(notes(&game, "coach-hint-move") && !offers(&game, "hint"));
     game.play("e4e5");
     game.tap("continue");
     assert_eq!((game.probe().gems, label(&game, "drills")), (gems, tr!("progress-practise-latest")));
@@ -251,7 +256,7 @@ fn a_clean_solve_pays_and_a_restart_does_not_undo_a_miss() {
     assert_notes(&game, "puzzle-solved-late");
     assert_eq!(game.probe().gems, paid);
     tap_all(&mut game, &["continue", "reveal", "analyse"]);
-    assert_eq!(game.probe().screen, "review");
+    assert_eq!(game.probe().screen, "analysis");
 }
 
 #[test]
@@ -349,8 +354,8 @@ fn a_review_and_its_retry_are_gone_through_by_keyboard_alone() {
             type_letters(&mut game, "n");
         }
     }
-    type_letters(&mut game, "rh");
-    assert_notes(&game, "exercise-hint");
+    type_letters(&mut game, "rhh");
+    assert_notes(&game, "coach-hint-piece");
     key_squares(&mut game, Color::White, &[Square::E4, Square::E5]);
     assert_notes(&game, "drill-right");
     press(&mut game, &[Key::Confirm]);

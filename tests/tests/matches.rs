@@ -188,10 +188,17 @@ fn the_clock_stops_in_the_background_and_a_fallen_flag_loses() {
 }
 
 #[test]
-fn a_hint_is_a_legal_move_and_a_bot_declines_an_early_draw() {
+fn a_hint_leads_to_a_legal_move_in_three_steps_and_a_bot_declines_an_early_draw() {
     let mut game = against_a_bot();
-    game.tap("hint");
-    assert!(game.probe().moves.contains(&fact(&game, "hint")));
+    for (step, names_piece, names_move) in [(1, false, false), (2, true, false), (3, false, true)] {
+        game.tap("hint");
+        assert_eq!(
+            [says(&game, "coach-hint-piece"), says(&game, "coach-hint-move")],
+            [names_piece, names_move],
+            "step {step}"
+        );
+    }
+    assert!(game.probe().moves.contains(&fact(&game, "hint")) && !offers(&game, "hint"));
     game.tap("draw");
     assert_eq!(fact(&game, "result"), "*");
     assert!(recording::texts_of("match-draw-declined").contains(&game.probe().messages[0]));

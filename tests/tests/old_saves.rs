@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use chess_core::review::Assessment;
 use gachamate::Driver;
-use gachamate_tests::journey::{PHONE, at_home, fact, tap_all};
+use gachamate_tests::journey::{PHONE, at_home, fact, offers, tap_all};
 
 const YEAR: f32 = 365.0 * 86_400.0;
 
@@ -65,4 +66,26 @@ fn an_old_save_resumes_whatever_was_in_progress() {
             assert!(!fact(&game, "fen").starts_with("rnbqkbnr/pppppppp"), "the match began again");
         }
     }
+}
+
+#[test]
+fn the_old_engines_assessments_are_made_again_and_nothing_pays_twice() {
+    let mut game = a_year_after_importing(&fixtures().into_iter().min().unwrap());
+    let is_current = |text: &String| text.parse().is_ok_and(|known: Assessment| known.is_current());
+    while game.answer_job() {}
+    let drills: Vec<_> = game.world().profile.training.next_drills(game.world().today()).collect();
+    assert!(!drills.is_empty() && drills.iter().all(|drill| is_current(&drill.after)));
+
+    let ticket = game.world().saves.record_tickets().next_back().unwrap();
+    let assessments = |game: &Driver| game.world().saves.game(ticket).unwrap().assessments;
+    assert!(!assessments(&game).iter().any(is_current));
+    let before = game.world().profile.clone();
+    tap_all(&mut game, &["coach", "review"]);
+    while !offers(&game, "stay") {
+        game.tap("continue");
+    }
+    assert!(assessments(&game).iter().all(is_current));
+    let after = &game.world().profile;
+    assert_eq!((after.gems(), &after.training.match_rating), (before.gems(), &before.training.match_rating));
+    assert_eq!(after.training.drills, before.training.drills);
 }

@@ -103,3 +103,4 @@ next = Next
 skip = Skip
 delete = Delete
 number-or-more = { $number }+
+hint-more = More help

@@ -11,15 +11,10 @@ drill-early-title = Practice { $number } of { $count }
 drill-source = From your game with { $opponent }
 drill-next = Next drill
 drill-back = Back to the review
-drill-your-loss = It lowers your winning chances by { $points } points.
-drill-loss = It lowers { NAME($side) }'s winning chances by { $points } points.
-drill-better = That is better than { $mistake }, the move from the game.
-drill-try-again = Try again, or take a hint.
 drill-judging-title = Let me see…
 drill-judging = Checking your move.
 drill-also-works = That works. The coach's own choice was { $best }.
 drill-right = Right: { $played }
-drill-answer = The answer: { $best }
 drill-your-mistake = Your mistake was { $mistake }.
 drill-mistake = { NAME($side, form: "capital") }'s mistake was { $mistake }.
 drill-task = Find a better move for { NAME($side) }
@@ -36,7 +31,6 @@ drill-reveal = Show the answer
 puzzle-themes = Themes
 puzzle-analyse = Analyse
 puzzle-set-aside = That puzzle waits for you under { $theme }.
-exercise-hint = Move the { NAME($piece) } on the green square, { $square }.
 exercise-wrong = Not { $played }
 puzzle-notation = In notation: { $line }
 puzzle-wrong = You have something better. Try again, or take a hint.
@@ -89,3 +83,8 @@ drill-interval =
         [one] { $days } day
        *[other] { $days } days
     }
+drill-mated = That is checkmate.
+puzzle-idea-fork = Fork: one piece attacks two at once.
+puzzle-idea-pin = Pin: a piece is stuck in front of a greater one.
+puzzle-idea-skewer = Skewer: a piece must flee, and the one behind it falls.
+puzzle-idea-discovered = Discovered attack: one piece clears the way for another.

@@ -1,7 +1,3 @@
-move-castling = castling
-move-promotion = pawn becomes a { NAME($piece) }
-move-capture = { NAME($piece) } takes { NAME($taken) }
-move-plain = { NAME($piece) } to { $to }
 move-said-castling = { NAME($side, form: "capital") } castles, king to { $to }.
 move-said-capture = { NAME($side, form: "capital") } { NAME($piece) } { $from } takes the { NAME($taken) } on { $to }.
 move-said-plain = { NAME($side, form: "capital") } { NAME($piece) } { $from } to { $to }.

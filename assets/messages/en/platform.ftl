@@ -13,3 +13,5 @@ file-no-picker = This device has no file picker.
 platform-no-clipboard = The browser keeps the clipboard to itself. Press Ctrl+V, or open a file.
 platform-no-full-screen = This browser does not allow full screen here.
 file-dialog-title = Open a PGN or a Gachamate save
+platform-engine-coming = Fetching the opponents and the coach…
+platform-engine-failed = The opponents and the coach did not arrive

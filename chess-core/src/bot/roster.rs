@@ -52,7 +52,7 @@ pub static BOTS: &[Bot] = &[
             &["Queen's Pawn Game: Accelerated London", "Queen's Pawn Game: London", "Scotch Game"],
             &["Petrov's Defense: Classical", "French Defense: Exchange", "Slav"],
         ],
-        skill: Skill { nodes: 450, blindness: 280, noise: 100 },
+        skill: Skill { nodes: 350, blindness: 340, noise: 125 },
     },
     Bot {
         level: 5,
@@ -78,7 +78,7 @@ pub static BOTS: &[Bot] = &[
             &["Italian Game: Knight Attack", "Italian Game: Fried Liver", "Vienna"],
             &["Alekhine", "Italian Game: Two Knights", "Indian Defense: Budapest"],
         ],
-        skill: Skill { nodes: 1_300, blindness: 140, noise: 55 },
+        skill: Skill { nodes: 1_450, blindness: 122, noise: 49 },
     },
     Bot {
         level: 7,
@@ -91,7 +91,7 @@ pub static BOTS: &[Bot] = &[
             &["King's Gambit", "Italian Game: Evans", "Sicilian Defense: Smith-Morra"],
             &["Sicilian Defense: Dragon", "Dutch"],
         ],
-        skill: Skill { nodes: 2_000, blindness: 90, noise: 40 },
+        skill: Skill { nodes: 2_000, blindness: 80, noise: 36 },
     },
     Bot {
         level: 8,

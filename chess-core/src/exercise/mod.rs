@@ -152,6 +152,13 @@ impl Exercise {
         }
     }
 
+    /// Takes a move that forces mate, and the reply to it, and asks for the mate.
+    pub fn ask_for_mate(&mut self, mv: Move, reply: Move) {
+        self.accept(mv);
+        self.accept(reply);
+        (self.goal, self.is_solved) = (Goal::Mate, false);
+    }
+
     /// Tries to send a lone piece to a square.
     pub fn step(&mut self, to: Square) -> Answer {
         match &mut self.board {

@@ -15,7 +15,7 @@ impl Bitboard {
     /// No square.
     pub const EMPTY: Bitboard = Bitboard(0);
     /// Every square.
-    pub const FULL: Bitboard = Bitboard(!0);
+    pub(crate) const FULL: Bitboard = Bitboard(!0);
     pub(crate) const DARK: Bitboard = Bitboard(0xAA55_AA55_AA55_AA55);
 
     #[inline]

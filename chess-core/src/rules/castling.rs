@@ -12,7 +12,8 @@ pub enum Wing {
 }
 
 impl Wing {
-    pub(crate) const ALL: [Wing; 2] = [Wing::King, Wing::Queen];
+    /// Both wings.
+    pub const ALL: [Wing; 2] = [Wing::King, Wing::Queen];
 
     #[inline]
     pub(crate) const fn king_to(self, color: Color) -> Square {

@@ -9,7 +9,7 @@ impl Position {
     }
 
     /// Whether a side has the material to mate, however badly the other side plays.
-    pub fn has_mating_material(&self, color: Color) -> bool {
+    pub(crate) fn has_mating_material(&self, color: Color) -> bool {
         let army = self.by_color(color) - self.by_role(Role::King);
         let (pawns, knights) = (self.by_role(Role::Pawn), self.by_role(Role::Knight));
         if (army & (pawns | self.straight_sliders())).any() {
@@ -27,7 +27,7 @@ impl Position {
 
     /// Whether neither side can mate, which ends the game.
     #[inline]
-    pub fn is_insufficient_material(&self) -> bool {
+    pub(crate) fn is_insufficient_material(&self) -> bool {
         (self.by_role(Role::Pawn) | self.straight_sliders()).is_empty()
             && !Color::ALL.into_iter().any(|color| self.has_mating_material(color))
     }

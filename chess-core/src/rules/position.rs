@@ -139,7 +139,7 @@ impl Position {
 
     /// The pieces of both sides that would attack a square if only `occupied` blocked them.
     #[inline]
-    pub fn attackers_through(&self, square: Square, occupied: Bitboard) -> Bitboard {
+    pub(crate) fn attackers_through(&self, square: Square, occupied: Bitboard) -> Bitboard {
         attacks::pawn(Color::White, square) & self.by_piece(Color::Black, Role::Pawn)
             | attacks::pawn(Color::Black, square) & self.by_piece(Color::White, Role::Pawn)
             | attacks::knight(square) & self.by_role(Role::Knight)

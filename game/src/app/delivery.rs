@@ -4,6 +4,7 @@ use assets::tr;
 use chess_core::pgn::{self, Reader};
 use chess_core::rules::{Game, Position};
 use model::Start;
+use model::activities::analysis::Board;
 use model::activities::import::File;
 use model::activities::play::{Session, Setup, Terms};
 use model::activities::transfer::Stage;
@@ -26,7 +27,12 @@ pub fn open(ui: &mut Ui, cx: &Context, file: File, asks_for_save: bool) {
         };
     }
     match pgn::lone_position(&file.bytes) {
-        Some(Ok(game)) if game.plies() == 0 => ways::offer_match_from(ui, cx, game.game().start()),
+        Some(Ok(game)) if game.plies() == 0 => match game.game() {
+            game if cx.open.analysis.is_some() || game.outcome().is_some() => {
+                ways::analyse(cx, Board::with_line(game.start(), &[]))
+            }
+            game => ways::offer_match_from(ui, cx, game.start()),
+        },
         Some(Err(cause)) => ui.toast(Tone::Warning, tr!("fen-unplayable", cause = words::fen_error(&cause))),
         Some(Ok(_)) | None => cx.start(Start::Import(Some(file))),
     }

@@ -131,7 +131,9 @@ impl App {
             Input::Key(Key::Back) if !reached_widget && self.stack.len() == 1 => {
                 self.ui.request(Effect::Leave)
             }
-            Input::Paste(text) => self.deliver(File { name: None, bytes: text.into_bytes() }),
+            Input::Paste(text) if !reached_widget => {
+                self.deliver(File { name: None, bytes: text.into_bytes() })
+            }
             Input::File { name, bytes } => self.deliver(File { name: Some(name), bytes }),
             Input::Notice(notice) => {
                 let (tone, text) = words::platform_notice(&notice);

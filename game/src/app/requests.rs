@@ -22,7 +22,7 @@ impl App {
         )
     }
 
-    pub(super) fn route(&self) -> &Route {
+    pub(crate) fn route(&self) -> &Route {
         &self.stack[self.stack.len() - 1].0
     }
 

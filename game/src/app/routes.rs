@@ -5,8 +5,8 @@ use model::World;
 use crate::route::Route;
 use crate::screen::Screen;
 use crate::screens::{
-    collection, history, home, import, ladder, lessons, play, practice, progress, review, ride, rogue,
-    settings, summon, transfer, welcome,
+    analysis, collection, history, home, import, ladder, lessons, play, practice, progress, review, ride,
+    rogue, settings, summon, transfer, welcome,
 };
 
 /// `None` if the route has nothing to show, as when its activity is not open.
@@ -33,6 +33,7 @@ pub fn resolve(route: &Route, world: &World) -> Option<Box<dyn Screen>> {
         Route::Ride => open.ride.as_ref().map(|_| Box::new(ride::RideScreen::default()))?,
         Route::Rogue => open.rogue.as_ref().map(|_| Box::new(rogue::RogueScreen::default()))?,
         Route::Review => Box::new(review::ReviewScreen::new(open.review.as_ref()?)),
+        Route::Analysis => open.analysis.as_ref().map(|_| Box::new(analysis::AnalysisScreen::default()))?,
         Route::Practice => Box::new(practice::PracticeScreen::new(open.practice.as_ref()?)),
         Route::Import => open.import.as_ref().map(|_| Box::new(import::ImportScreen::default()))?,
         Route::Transfer => open.transfer.as_ref().map(|_| Box::new(transfer::TransferScreen))?,

@@ -77,6 +77,9 @@ impl Hand {
         picker: &Picker,
         orbit: &mut Orbit,
     ) -> Option<BoardEvent> {
+        if matches!(view.control, Control::Free | Control::Pen(_)) {
+            return self.take_freely(gesture, view, picker);
+        }
         let destinations = view.control.destinations(self.selected);
         match (gesture, std::mem::take(&mut self.grip)) {
             (Gesture::Press(origin), _) => {
@@ -128,6 +131,36 @@ impl Hand {
                 }
             }
             (Gesture::Key(key), _) => return self.key(key, view, &destinations),
+            _ => {}
+        }
+        None
+    }
+
+    /// With no rules, a drag is a move and a tap only a tap.
+    fn take_freely(&mut self, gesture: Gesture, view: &BoardView, picker: &Picker) -> Option<BoardEvent> {
+        match (gesture, std::mem::take(&mut self.grip), self.selected.take()) {
+            (Gesture::Press(origin), ..) => {
+                self.grip = Grip::Square { origin, cell: picker.pick(origin, &[]) }
+            }
+            (Gesture::Drag(at), Grip::Square { origin, cell: Some(cell) }, _)
+                if at.distance(origin) > 2.0 * DRAG_SLOP && view.may_pick_up(cell) =>
+            {
+                (self.grip, self.selected) = (Grip::Dragging(at), Some(cell))
+            }
+            (Gesture::Drag(at), Grip::Dragging(_), held) => {
+                (self.grip, self.selected) = (Grip::Dragging(at), held)
+            }
+            (Gesture::Drag(_), grip, _) => self.grip = grip,
+            (Gesture::Release(at), Grip::Dragging(_), Some(from)) => {
+                return Some(
+                    picker.square(at).map_or(BoardEvent::Removed(from), |to| BoardEvent::Move { from, to }),
+                );
+            }
+            (Gesture::Release(at), Grip::Square { origin, cell }, _) if at.distance(origin) <= ORBIT_SLOP => {
+                return cell.map(BoardEvent::Tapped);
+            }
+            (Gesture::Key(Key::Confirm), ..) => return Some(BoardEvent::Tapped(self.cursor(view))),
+            (Gesture::Key(key), ..) => return self.key(key, view, &[]),
             _ => {}
         }
         None

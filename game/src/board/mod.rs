@@ -49,6 +49,8 @@ pub enum BoardEvent {
     Selected(Cell),
     /// A square was tapped with no piece in hand.
     Tapped(Cell),
+    /// Under free control, its piece was dragged off the board.
+    Removed(Cell),
 }
 
 #[derive(Default)]
@@ -71,7 +73,7 @@ impl Board {
         self.mark_hand(ui, &mut view);
 
         let (mut poses, flourishes) = self.motion.poses(ui, view.grid);
-        if let Some((cell, at)) = self.hand.dragged(&self.picker) {
+        if let Some((cell, at)) = self.lifted(&view) {
             poses
                 .iter_mut()
                 .filter(|pose| pose.man.cell == cell)
@@ -127,6 +129,16 @@ impl Board {
         self.picker.grid.cells().map(|cell| (cell, self.picker.handle(cell)))
     }
 
+    /// The square under a point on screen, as last shown.
+    pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
+        self.picker.square(point)
+    }
+
+    /// The piece in the air, and where. A pen lifts none.
+    fn lifted(&self, view: &BoardView) -> Option<(Cell, Vec3)> {
+        self.hand.dragged(&self.picker).filter(|_| !matches!(view.control, Control::Pen(_)))
+    }
+
     pub fn control(&self) -> &Control {
         &self.control
     }
@@ -141,16 +153,15 @@ impl Board {
             widget = widget.shortcut(Shortcut::Key(Key::Back));
         }
         let gesture = ui.surface(widget)?;
-        if let (Gesture::Release(_) | Gesture::Cancel, Some((cell, at))) =
-            (gesture, self.hand.dragged(&self.picker))
-        {
+        if let (Gesture::Release(_) | Gesture::Cancel, Some((cell, at))) = (gesture, self.lifted(view)) {
             self.motion.drop_at(cell, at + Vec3::Y * 0.3, ui.now());
         }
         let event = self.hand.take(gesture, view, &self.picker, &mut self.orbit);
         match (event, &view.control) {
             (Some(BoardEvent::Selected(_)), _) => ui.play(Sound::Select),
             // A hero is always in hand, so a second tap would be a second move.
-            (Some(BoardEvent::Move { .. }), Control::Hero { .. }) => ui.ignore_second_tap(),
+            (Some(BoardEvent::Move { .. }), Control::Hero { .. })
+            | (Some(BoardEvent::Tapped(_)), Control::Free | Control::Pen(_)) => ui.ignore_second_tap(),
             _ => {}
         }
         event
@@ -167,6 +178,11 @@ impl Board {
             }
         }
         let dragged_over = self.hand.dragged(&self.picker).and_then(|(_, at)| view.grid.cell_at(at));
+        if let (Control::Pen(color), Some(from), Some(to)) = (&view.control, self.hand.selected, dragged_over)
+            && from != to
+        {
+            view.arrow(from, to, *color);
+        }
         let hovered = ui.hover(ID).and_then(|point| self.picker.pick(point, &destinations));
         if let Some(cell) = dragged_over.or(hovered).filter(|cell| destinations.contains(cell)) {
             view.mark(cell, DecalShape::Outline, Rgba::WHITE.alpha(0.9));

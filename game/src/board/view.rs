@@ -50,6 +50,10 @@ pub enum Control {
     Side { side: Color, moves: Vec<(Cell, Cell)>, ahead: bool },
     /// The player has one piece, which is always in hand.
     Hero { at: Cell, destinations: Vec<Cell> },
+    /// Any piece may be dragged anywhere, or off the board.
+    Free,
+    /// A drag from any square to another draws an arrow of this colour.
+    Pen(Rgba),
 }
 
 /// A piece on a square.
@@ -113,11 +117,19 @@ impl BoardView {
 
     /// It shows through the pieces, so it starts clear of its own and stops short of the centre.
     pub fn arrow(&mut self, from: impl Into<Cell>, to: impl Into<Cell>, color: Rgba) {
-        let from = from.into();
+        self.sized_arrow(from.into(), to.into(), 0.18, color);
+    }
+
+    /// For an attack or a protection, which is no move.
+    pub fn thin_arrow(&mut self, from: impl Into<Cell>, to: impl Into<Cell>, color: Rgba) {
+        self.sized_arrow(from.into(), to.into(), 0.09, color);
+    }
+
+    fn sized_arrow(&mut self, from: Cell, to: Cell, size: f32, color: Rgba) {
         let clearance = if self.man_at(from).is_some() { 0.3 } else { 0.0 };
-        let (from, to) = (self.place(from), self.place(to.into()));
+        let (from, to) = (self.place(from), self.place(to));
         let shape = DecalShape::Arrow(to.move_towards(from, 0.12));
-        self.decals.push(Decal { shape, centre: from.move_towards(to, clearance), size: 0.18, color });
+        self.decals.push(Decal { shape, centre: from.move_towards(to, clearance), size, color });
     }
 
     pub fn line(&mut self, from: impl Into<Cell>, to: impl Into<Cell>, width: f32, color: Rgba) {
@@ -138,6 +150,8 @@ impl BoardView {
             Control::None => false,
             Control::Side { side, .. } => self.man_at(cell).is_some_and(|man| man.model.side == side),
             Control::Hero { at, .. } => at == cell,
+            Control::Free => self.man_at(cell).is_some(),
+            Control::Pen(_) => true,
         }
     }
 }
@@ -145,7 +159,7 @@ impl BoardView {
 impl Control {
     pub(super) fn destinations(&self, from: Option<Cell>) -> Vec<Cell> {
         match self {
-            Control::None => Vec::new(),
+            Control::None | Control::Free | Control::Pen(_) => Vec::new(),
             Control::Side { moves, .. } => {
                 moves.iter().filter(|mv| Some(mv.0) == from).map(|mv| mv.1).collect()
             }

@@ -22,8 +22,8 @@ pub struct Shown<'a> {
 pub struct MoveList {
     /// Each move with its SAN, which is too slow to write every frame.
     written: Vec<(Move, String)>,
-    /// The ply that the list was last scrolled to.
-    followed: Option<usize>,
+    /// The ply that the list was last scrolled to, and the list's height then.
+    followed: Option<(usize, f32)>,
 }
 
 impl MoveList {
@@ -89,7 +89,7 @@ impl MoveList {
                     row = column.cut_top(ROW);
                     ui.text(
                         row.cut_left(40.0).shifted(4.0, 0.0),
-                        &format!("{}.", position.move_number()),
+                        format!("{}.", position.move_number()),
                         Text::CAPTION.quiet(),
                     );
                 }
@@ -101,7 +101,9 @@ impl MoveList {
                 }
             }
         });
-        if let Some(cell) = current.filter(|_| self.followed.replace(shown.ply) != Some(shown.ply)) {
+        if let Some(cell) =
+            current.filter(|_| self.followed.replace((shown.ply, rect.h)) != Some((shown.ply, rect.h)))
+        {
             ui.scroll_to("moves", cell);
         }
         picked

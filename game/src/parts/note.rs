@@ -1,11 +1,13 @@
 //! The card in which the coach speaks.
 
+use assets::coach::{Ink, Mark, Sentence};
 use chess_core::review::Label;
 use chess_core::rules::Square;
 use glam::vec2;
 
-use crate::board::Board;
-use crate::scene::{Figure, Rect, Rgba};
+use crate::board::{Board, BoardView};
+use crate::parts::words;
+use crate::scene::{DecalShape, Figure, Rect, Rgba};
 use crate::ui::{Text, Ui, theme};
 
 const INSET: f32 = 12.0;
@@ -39,12 +41,14 @@ pub struct Note {
     sentences: Vec<(Option<Rgba>, String)>,
     /// A quiet last line, which is left out where there is no room.
     footnote: String,
+    /// What its sentences point at on the board.
+    marks: Vec<Mark>,
 }
 
 impl Note {
     pub fn titled(badge: Badge, color: Rgba, title: impl Into<String>) -> Note {
-        let (aside, sentences, footnote) = Default::default();
-        Note { badge, color, title: title.into(), aside, sentences, footnote }
+        let (aside, sentences, footnote, marks) = Default::default();
+        Note { badge, color, title: title.into(), aside, sentences, footnote, marks }
     }
 
     pub fn new(icon: Figure, color: Rgba, title: impl Into<String>, body: impl Into<String>) -> Note {
@@ -61,6 +65,45 @@ impl Note {
         self
     }
 
+    /// Adds the coach's sentences as one paragraph, with their marks.
+    pub fn tells(mut self, sentences: &[Sentence]) -> Note {
+        let marks = sentences.iter().flat_map(|sentence| &sentence.marks);
+        let arrow = marks
+            .clone()
+            .find_map(|mark| if let Mark::Move(.., ink) = mark { Some(paint(*ink)) } else { None });
+        self.marks.extend(marks);
+        self.says(arrow, words::sentences(sentences.iter().map(|sentence| sentence.text.clone())))
+    }
+
+    /// Like [`Note::tells`], for a move that was not played. Only its arrow is drawn, since the pieces that it would
+    /// have attacked or defended may be gone.
+    pub fn recalls(self, sentences: &[Sentence]) -> Note {
+        let mut sentences = sentences.to_vec();
+        sentences
+            .iter_mut()
+            .for_each(|sentence| sentence.marks.retain(|mark| matches!(mark, Mark::Move(..))));
+        self.tells(&sentences)
+    }
+
+    /// Draws what it talks about.
+    pub fn point_out(&self, view: &mut BoardView) {
+        for &mark in &self.marks {
+            match mark {
+                Mark::Move(from, to, ink) => view.arrow(from, to, paint(ink)),
+                Mark::Aim(from, to, ink) => view.thin_arrow(from, to, paint(ink).alpha(0.7)),
+                Mark::Ring(square, ink) => view.mark(square, DecalShape::Ring, paint(ink)),
+            }
+        }
+    }
+
+    /// Where an arrow of its own that ends on this square comes from.
+    pub fn arrow_into(&self, square: Square) -> Option<Square> {
+        self.marks.iter().find_map(|mark| match *mark {
+            Mark::Move(from, to, _) | Mark::Aim(from, to, _) => (to == square).then_some(from),
+            Mark::Ring(..) => None,
+        })
+    }
+
     pub fn aside(self, aside: impl Into<String>) -> Note {
         Note { aside: aside.into(), ..self }
     }
@@ -70,7 +113,7 @@ impl Note {
     }
 
     /// What it says, for a screen reader and the probe.
-    fn spoken(&self) -> String {
+    pub fn spoken(&self) -> String {
         let title = format!("{}.", self.title.trim_end_matches(['.', '!', '?']));
         self.sentences.iter().fold(title, |said, (_, text)| format!("{said} {text}"))
     }
@@ -122,6 +165,13 @@ impl Note {
     }
 }
 
+fn paint(ink: Ink) -> Rgba {
+    match ink {
+        Ink::Danger => theme::THREAT_ARROW,
+        Ink::Good => theme::BETTER_ARROW,
+    }
+}
+
 fn small_arrow(ui: &mut Ui, rect: Rect, color: Rgba) {
     let (tip, color) = (rect.at(0.75, 0.5), color.alpha(1.0).mix(Rgba::WHITE, 0.15));
     for tail in [vec2(-18.0, 0.0), vec2(-6.0, -5.5), vec2(-6.0, 5.5)] {
@@ -163,11 +213,11 @@ pub fn badge_square(
 
 /// Says each new note to a screen reader, once.
 #[derive(Default)]
-pub struct Voice {
+pub struct Announcer {
     pub said: String,
 }
 
-impl Voice {
+impl Announcer {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, note: &Note) {
         note.show(ui, rect);
         let words = note.spoken();

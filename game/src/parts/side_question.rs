@@ -6,15 +6,16 @@ use model::record::Name;
 
 use crate::parts::words;
 use crate::scene::Rect;
-use crate::ui::{Button, Dialog, Text, Ui, theme};
+use crate::ui::{Button, Dialog, Text, Ui, icon, theme};
 
 pub enum Answer {
     Closed,
     Side(Option<Color>),
+    Analyse,
 }
 
 /// `names` are White's and Black's.
-pub fn ask(ui: &mut Ui, names: [Name; 2], likely: Option<Color>) -> Option<Answer> {
+pub fn ask(ui: &mut Ui, names: [Name; 2], likely: Option<Color>, offers_analysis: bool) -> Option<Answer> {
     let mut answer = None;
     let why = |ui: &mut Ui, column: &mut Rect| ui.flow(column, tr!("import-side-why"), Text::BODY.quiet());
     let is_closed = ui.sheet(Dialog::titled(tr!("import-side-question"), 360.0), why, |ui, column| {
@@ -33,6 +34,10 @@ pub fn ask(ui: &mut Ui, names: [Name; 2], likely: Option<Color>) -> Option<Answe
         }
         if ui.button(column.cut_top(theme::BUTTON), Button::new("neither", tr!("import-side-neither"))) {
             answer = Some(Answer::Side(None));
+        }
+        let analyse = Button::new("analyse", tr!("analysis-open")).icon(icon::SEARCH).quiet();
+        if offers_analysis && ui.button(column.cut_top(theme::BUTTON), analyse) {
+            answer = Some(Answer::Analyse);
         }
     });
     answer.or(is_closed.then_some(Answer::Closed))

@@ -3,6 +3,7 @@
 use assets::tr;
 use chess_core::puzzle::Theme;
 use chess_core::rules::{Game, Position};
+use model::activities::analysis::Board;
 use model::activities::ride::{Ride, Slot};
 use model::activities::rogue::Rogue;
 use model::coaching::learning;
@@ -11,6 +12,7 @@ use model::rewards::Place;
 use model::{Start, World};
 
 use crate::context::Context;
+use crate::effect::Effect;
 use crate::route::Route;
 use crate::ui::{Button, Tone, Ui, icon};
 
@@ -50,6 +52,16 @@ pub fn offer_match_from(ui: &mut Ui, cx: &Context, position: &Position) {
         Some(_) => ui.toast(Tone::Warning, tr!("fen-game-over")),
         None => cx.jump(Route::LadderFrom(position.to_string())),
     }
+}
+
+/// Puts this up on the analysis board.
+pub fn analyse(cx: &Context, board: Board) {
+    cx.start(Start::Analysis(Some(Box::new(board))));
+}
+
+pub fn copy(ui: &mut Ui, text: String, confirmation: String) {
+    ui.request(Effect::Copy(text));
+    ui.toast(Tone::Good, confirmation);
 }
 
 pub fn drills_due(world: &World) -> usize {

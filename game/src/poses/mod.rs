@@ -1,5 +1,6 @@
 //! Every screen in a state worth looking at, for screenshots, benchmarks and the tests that try them all.
 
+mod analysis;
 mod coach;
 #[cfg(test)]
 mod layout_tests;
@@ -38,7 +39,16 @@ pub struct Pose {
 }
 
 pub fn all() -> Vec<Pose> {
-    [main_screens::POSES, transfer::POSES, sheets::POSES, ride::POSES, rogue::POSES, coach::POSES].concat()
+    [
+        main_screens::POSES,
+        transfer::POSES,
+        sheets::POSES,
+        ride::POSES,
+        rogue::POSES,
+        coach::POSES,
+        analysis::POSES,
+    ]
+    .concat()
 }
 
 /// At home, with the guided start behind them and nothing else.

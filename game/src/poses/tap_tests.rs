@@ -11,12 +11,11 @@ use crate::ui::Widget;
 
 const PHONE: Viewport = Viewport { size: vec2(390.0, 844.0), insets: [0.0; 4] };
 /// The labels of the controls that take every tap, because they step or slide.
-const STEPPERS: [Message; 9] = [
+const STEPPERS: [Message; 8] = [
     message!("move-previous"),
     message!("move-next"),
     message!("match-undo"),
     message!("review-play-best-short"),
-    message!("review-play-best"),
     message!("next"),
     message!("settings-volume"),
     message!("review-chances"),

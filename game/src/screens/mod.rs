@@ -1,5 +1,6 @@
 //! Every screen. None imports another: they share `parts`, and reach each other by `Route`.
 
+pub mod analysis;
 pub mod collection;
 pub mod history;
 pub mod home;

@@ -132,7 +132,7 @@ impl EventHandler for Translator {
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
-        // Space is `Key::Confirm`.
+        // A space comes from its key, which every platform reports.
         if !(character.is_control() || character == ' ' || modifiers.ctrl || modifiers.logo) {
             self.inputs.push(Input::Char(character));
         }
@@ -147,9 +147,11 @@ impl EventHandler for Translator {
             KeyCode::Tab if modifiers.alt || modifiers.logo => return,
             KeyCode::Tab if modifiers.shift => Key::Previous,
             KeyCode::Tab => Key::Next,
+            KeyCode::Backspace => Key::Erase,
             // A held Enter would spend gems on one pull after another.
             _ if repeat => return,
-            KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Key::Confirm,
+            KeyCode::Enter | KeyCode::KpEnter => Key::Confirm,
+            KeyCode::Space => return self.inputs.push(Input::Char(' ')),
             KeyCode::Escape | KeyCode::Back => Key::Back,
             KeyCode::V if modifiers.ctrl || modifiers.logo => {
                 return self.shortcuts.push(Effect::RequestPaste);

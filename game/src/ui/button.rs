@@ -117,6 +117,10 @@ impl Button {
         Button { is_shown, ..self }
     }
 
+    pub fn is_shown(&self) -> bool {
+        self.is_shown
+    }
+
     /// Its label holds a name from outside, and may be cut short.
     pub fn verbatim(self) -> Self {
         Button { is_verbatim: true, ..self }

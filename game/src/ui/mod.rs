@@ -10,6 +10,7 @@ mod controls;
 mod dialog;
 mod display;
 mod double_tap;
+mod field;
 #[cfg(test)]
 mod flaws;
 mod focus;
@@ -71,6 +72,7 @@ pub struct Ui {
     top_layer: u8,
     pointer: pointer::Pointer,
     focus: focus::Focus,
+    field: field::Field,
     last_tap: Option<double_tap::Tap>,
     last_pass: Moment,
     screens_shown: u32,
@@ -145,13 +147,17 @@ impl Ui {
 
     /// Aims an input at the widgets of the last pass. Returns false if none of them wanted it.
     pub fn route(&mut self, input: &Input) -> bool {
+        if self.field.take(input) {
+            return true;
+        }
         self.signal = match *input {
             Input::Press(at) => self.press(at / self.zoom),
             Input::Move(at) => self.drag(at / self.zoom),
             Input::Release(at) => self.release(at / self.zoom),
             Input::Cancel | Input::Hidden | Input::Resize(_) => self.cancel_press(),
             Input::Scroll(pixels) => self.wheel(pixels / self.zoom),
-            Input::Key(Key::Confirm) => self.enter(),
+            Input::Key(Key::Confirm) | Input::Char(' ') => self.enter(),
+            Input::Key(Key::Erase) => None,
             Input::Key(key) => {
                 self.last_tap = None;
                 self.key(key)
@@ -166,6 +172,7 @@ impl Ui {
         self.scene.items.clear();
         self.widgets.clear();
         self.transcript.clear();
+        self.field.is_open = false;
         self.top_layer = std::mem::take(&mut self.layer);
         self.clip = self.window();
         self.opacity = 1.0;

@@ -93,7 +93,7 @@ fn buttons_share_a_row_evenly_then_by_need_and_then_take_another() {
 #[test]
 fn a_dialog_too_tall_for_the_window_scrolls_and_keeps_its_buttons_in_view() {
     let ui = pass(|ui| {
-        let body = |ui: &mut Ui, column: &mut Rect| ui.flow(column, &WORDS.repeat(200), Text::BODY);
+        let body = |ui: &mut Ui, column: &mut Rect| ui.flow(column, WORDS.repeat(200), Text::BODY);
         ui.sheet(Dialog::titled("Long", 300.0), body, |ui, column| {
             ui.buttons(column, 48.0, [Button::new("done", "Done")]);
         });

@@ -1,4 +1,4 @@
-// Copying and pasting text.
+// Copying, pasting and writing text.
 
 import { tell } from "./inbox.js";
 import { element, readText } from "./page.js";
@@ -30,6 +30,20 @@ export const clipboardImports = {
       // Plain HTTP and most iframes have no clipboard API.
       prompt(element("words").dataset.copy, text);
     }
+  },
+
+  /**
+   * A canvas brings up no keyboard, and takes no composed letters.
+   * @param {number} label a handle
+   * @param {number} address
+   * @param {number} length
+   */
+  page_ask_for_text(label, address, length) {
+    const [question, text] = [get_js_object(label), readText(address, length)];
+    setTimeout(() => {
+      const written = prompt(question, text);
+      if (written !== null) tell({ kind: "written", bytes: new TextEncoder().encode(written) });
+    });
   },
 
   async page_request_paste() {

@@ -35,7 +35,7 @@ export function benchmark(program, depth) {
   });
 }
 
-/** A busy worker reads no messages, so its queue is kept here, and it is stopped by replacing it. */
+/** A busy worker reads no messages, so its queue is kept here. */
 class Lane {
   /** @param {Program} program */
   constructor(program) {
@@ -50,14 +50,12 @@ class Lane {
     if (this.jobs.push(job) === 1) this.runFirst();
   }
 
-  /** @param {number} id */
+  /**
+   * A job that has begun runs to its end, which is soon, so that the worker keeps its engine.
+   * @param {number} id
+   */
   cancel(id) {
-    const wasRunning = this.jobs[0]?.id === id;
-    this.jobs = this.jobs.filter((job) => job.id !== id);
-    if (wasRunning) {
-      this.replaceWorker();
-      this.runFirst();
-    }
+    this.jobs = this.jobs.filter((job, place) => place === 0 || job.id !== id);
   }
 
   /** @returns {Worker} */

@@ -86,14 +86,15 @@ async function launch(program) {
     const json = readReply(wasm_exports.gachamate_probe());
     return json ? JSON.parse(json) : loading();
   };
-  gachamate.benchmark = (depth) => benchmark(program, depth);
+
   watchScreen();
   listenForPaste();
   listenForDrops();
   listenForBack();
   startFrames();
   startSound(program);
-  fetchPacks();
+  const fetched = fetchPacks();
+  gachamate.benchmark = (depth) => fetched.then(() => benchmark(program, depth));
 }
 
 async function main() {

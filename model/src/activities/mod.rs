@@ -1,5 +1,6 @@
 //! The things that a player does. Each takes its own commands, and gives its own events or a refusal.
 
+pub mod analysis;
 pub mod collecting;
 pub mod import;
 pub mod play;
@@ -11,6 +12,9 @@ pub mod transfer;
 pub mod welcome;
 
 use crate::Shared;
+
+/// What to look for; which piece; and the move with its reason.
+pub const HINT_STEPS: usize = 3;
 
 /// What an activity does besides taking commands.
 pub(crate) trait Activity {

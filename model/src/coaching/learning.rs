@@ -1,8 +1,8 @@
 //! Turns an assessed game into progress figures and drills, once.
 
 use chess_core::bot::Bot;
-use chess_core::review::Label;
-use chess_core::rules::Game;
+use chess_core::review::{Label, Report};
+use chess_core::rules::{Color, Game};
 
 use super::study::Study;
 use super::weakness;
@@ -59,22 +59,14 @@ pub(super) fn learn_afresh(shared: &mut Shared, ticket: Ticket) {
     let Some((side, game)) = record.side().zip(record.line.game()) else { return };
     let study = Study::new(game, &record.assessments);
     let report = study.report();
-    let Some(accuracy) = report.accuracy(side).filter(|_| study.is_complete()) else { return };
-    let reasons = report.moves_of(side).filter_map(|(_, judgement)| judgement.reason);
+    let Some(figures) = figures(ticket, &report, side).filter(|_| study.is_complete()) else { return };
     let (today, first_rating, moves) =
-        (shared.today(), first_match_rating(shared), report.moves_of(side).count());
+        (shared.today(), first_match_rating(shared), usize::from(figures.moves));
     let training = &mut shared.profile.training;
     if record.day >= today {
         training.date_none_after(today);
     }
-    training.put_game(GameFigures {
-        ticket,
-        day: record.day.min(today),
-        moves: moves as u16,
-        accuracy: accuracy.round() as u8,
-        blunders: report.count(side, Label::Blunder).min(u8::MAX.into()) as u8,
-        weaknesses: reasons.map(|reason| weakness::letter(reason.weakness())).collect(),
-    });
+    training.put_game(GameFigures { day: record.day.min(today), ..figures });
     for index in report.instructive(side) {
         training.add_drill(drill_of(&study, index, Some(record.name(!side)), today), ticket);
     }
@@ -82,6 +74,28 @@ pub(super) fn learn_afresh(shared: &mut Shared, ticket: Ticket) {
     if let Some((bot, score)) = record.bot().filter(|_| is_rated).zip(record.score(side)) {
         training.match_rating.record_game(ticket, first_rating, bot.rating, score);
     }
+}
+
+/// Puts right the figures of a game that has been assessed again. Its drills, rating and pay stand.
+pub(crate) fn revise(shared: &mut Shared, ticket: Ticket, report: &Report, side: Color) {
+    let training = &mut shared.profile.training;
+    let day = training.games().iter().find(|game| game.ticket == ticket).map(|game| game.day);
+    if let Some((day, figures)) = day.zip(figures(ticket, report, side)) {
+        training.put_game(GameFigures { day, ..figures });
+    }
+}
+
+/// Undated.
+fn figures(ticket: Ticket, report: &Report, side: Color) -> Option<GameFigures> {
+    let weaknesses = report.moves_of(side).filter_map(|(_, judged)| judged.reason?.topic().weakness());
+    Some(GameFigures {
+        ticket,
+        day: Day::default(),
+        moves: report.moves_of(side).count() as u16,
+        accuracy: report.accuracy(side)?.round() as u8,
+        blunders: report.count(side, Label::Blunder).min(u8::MAX.into()) as u8,
+        weaknesses: weaknesses.map(weakness::letter).collect(),
+    })
 }
 
 /// How many of a game's mistakes are drills that have yet to be learned.

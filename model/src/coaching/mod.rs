@@ -2,7 +2,9 @@
 
 pub(crate) mod amend;
 pub mod learning;
+mod renewal;
 mod study;
 pub mod weakness;
 
+pub(crate) use renewal::Renewal;
 pub use study::Study;

@@ -1,9 +1,10 @@
 //! A game with the engine's assessments of its positions, which arrive from jobs.
 
-use crate::jobs::{Assess, Jobs, Pending};
-use crate::record::Line;
 use chess_core::review::{self, Assessment, Judgement, Report};
 use chess_core::rules::{Game, Move};
+
+use crate::jobs::{Assess, Jobs, Pending};
+use crate::record::Line;
 
 /// Enough queued work that the worker never waits for a frame.
 const JOBS_AHEAD: usize = 4;
@@ -12,14 +13,39 @@ pub struct Study {
     game: Game,
     /// One for each position.
     assessments: Vec<Option<Assessment>>,
+    /// One for each move. They are too slow to make every frame.
+    judgements: Vec<Option<Judgement>>,
     asked: Vec<(usize, Pending<Assess>)>,
 }
 
 impl Study {
-    /// `saved` holds the text of the first positions' assessments, with gaps wherever it is unreadable.
+    /// `saved` holds the text of the first positions' assessments. Any that an older coach made are left out.
     pub fn new(game: Game, saved: &[String]) -> Study {
-        let assessments = (0..game.positions().len()).map(|ply| saved.get(ply)?.parse().ok()).collect();
-        Study { game, assessments, asked: Vec::new() }
+        let current = |ply: usize| saved.get(ply)?.parse().ok().filter(Assessment::is_current);
+        let assessments = (0..game.positions().len()).map(current).collect();
+        Study::of(game, assessments, Vec::new())
+    }
+
+    /// A game of which only the last move has been assessed, by whichever coach.
+    pub(crate) fn of_last_move(game: Game, around: [&str; 2]) -> Option<Study> {
+        let mut assessments = vec![None; game.moves().len().checked_sub(1)?];
+        assessments.extend([Some(around[0].parse().ok()?), Some(around[1].parse().ok()?)]);
+        Some(Study::of(game, assessments, Vec::new()))
+    }
+
+    fn of(game: Game, assessments: Vec<Option<Assessment>>, mut judgements: Vec<Option<Judgement>>) -> Study {
+        judgements.resize(game.moves().len(), None);
+        let mut study = Study { game, assessments, judgements, asked: Vec::new() };
+        study.judge_new_moves();
+        study
+    }
+
+    fn judge_new_moves(&mut self) {
+        for (index, pair) in self.assessments.windows(2).enumerate() {
+            if let ([Some(before), Some(after)], slot @ None) = (pair, &mut self.judgements[index]) {
+                *slot = Some(review::judge(&self.game, index, before, after));
+            }
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -48,15 +74,22 @@ impl Study {
         self.assessment(ply).map(|known| known.line(self.game.position_after(ply))).unwrap_or_default()
     }
 
+    /// The best play had another move been made in place of the one with this index.
+    pub fn better_line(&self, index: usize) -> Vec<Move> {
+        let other =
+            self.assessment(index + 1).map(|after| after.alternative_line(self.game.position_after(index)));
+        other.filter(|line| !line.is_empty()).unwrap_or_else(|| self.best_line(index))
+    }
+
     /// Of the move with this index.
     pub fn judgement(&self, index: usize) -> Option<Judgement> {
-        let (before, after) = (self.assessment(index)?, self.assessment(index + 1)?);
-        Some(review::judge(self.game.position_after(index), self.game.moves()[index], before, after))
+        *self.judgements.get(index)?
     }
 
     /// Covers the game up to its first position that has yet to be assessed.
     pub fn report(&self) -> Report {
-        Report::new(&self.game, &self.assessments.iter().map_while(Clone::clone).collect::<Vec<_>>())
+        let known: Vec<_> = self.assessments.iter().map_while(Clone::clone).collect();
+        Report::of_judged(&self.game, &known, self.judgements.iter().map_while(|&judged| judged).collect())
     }
 
     pub fn is_complete(&self) -> bool {
@@ -84,7 +117,7 @@ impl Study {
         let shared = game.moves().iter().zip(self.game.moves()).take_while(|(own, old)| own == old).count();
         let mut assessments = self.assessments[..=shared].to_vec();
         assessments.resize(game.positions().len(), None);
-        Study { game, assessments, asked: Vec::new() }
+        Study::of(game, assessments, self.judgements[..shared].to_vec())
     }
 
     /// Collects replies, and asks for the first of `wanted` that are missing. Returns true if any arrived.
@@ -95,6 +128,9 @@ impl Study {
             reply.map(|text| self.assessments[*ply] = text.parse().ok()).is_none()
         });
         let any_arrived = self.asked.len() < out;
+        if any_arrived {
+            self.judge_new_moves();
+        }
         for ply in wanted {
             let is_missing = self.assessments.get(ply).is_some_and(Option::is_none);
             if is_missing

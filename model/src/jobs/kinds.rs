@@ -1,30 +1,13 @@
-//! Every kind of job.
+//! The jobs of the bots and the short modes.
 
 use chess_core::bot::Bot;
-use chess_core::review;
+
 use chess_core::ride::Course;
 use chess_core::rogue::{Offer, Side};
 use nanoserde::{DeJson, SerJson};
 
 use super::{Job, Lane};
 use crate::record::Line;
-
-/// The coach's view of the position after `ply` moves.
-#[derive(SerJson, DeJson)]
-pub struct Assess {
-    pub line: Line,
-    pub ply: usize,
-}
-
-impl Job for Assess {
-    const NAME: &'static str = "assess";
-    const LANE: Lane = Lane::Background;
-    type Reply = String;
-
-    fn run(self) -> String {
-        review::assess(&self.line.game().unwrap_or_default(), self.ply).to_string()
-    }
-}
 
 #[derive(SerJson, DeJson)]
 pub struct BotMove {

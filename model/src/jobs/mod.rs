@@ -1,12 +1,15 @@
 //! Slow work, done off the frame. A job travels as text, so that a Web Worker can answer it as a thread does.
 
+mod analysis;
 mod kinds;
 mod prefetch;
 mod queue;
 
 use nanoserde::{DeJson, SerJson};
 
-pub use kinds::{Assess, BotMove, RideDeal, RogueDeal};
+pub use analysis::Assess;
+pub(crate) use analysis::{Advise, Explore};
+pub use kinds::{BotMove, RideDeal, RogueDeal};
 pub(crate) use prefetch::Prefetch;
 pub(crate) use queue::Pending;
 pub use queue::{Jobs, Order};
@@ -22,7 +25,7 @@ pub enum Lane {
     Background,
 }
 
-/// A request whose answer depends on nothing but its fields. Keep it under about a second.
+/// A request whose answer depends on its fields alone, unless it is a slice that goes on from the last. Keep it under about a second.
 pub trait Job: SerJson + DeJson {
     const NAME: &'static str;
     const LANE: Lane;
@@ -34,6 +37,8 @@ pub trait Job: SerJson + DeJson {
 /// Runs the request of an [`Order::Start`].
 pub fn answer(request: &str) -> String {
     (answer_with(request, Assess::run))
+        .or_else(|| answer_with(request, Advise::run))
+        .or_else(|| answer_with(request, Explore::run))
         .or_else(|| answer_with(request, BotMove::run))
         .or_else(|| answer_with(request, RideDeal::run))
         .or_else(|| answer_with(request, RogueDeal::run))

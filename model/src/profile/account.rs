@@ -17,7 +17,7 @@ impl Profile {
     }
 
     /// What the pulls that are still to be shown gave, found by making them again on a copy of the account.
-    pub fn unseen_gains(&self) -> Vec<Gain> {
+    pub(crate) fn unseen_gains(&self) -> Vec<Gain> {
         let pulls = self.history.pulls();
         let unseen = &pulls[pulls.len().saturating_sub(self.unseen_pulls)..];
         let copies_before = |(skin, copies)| {

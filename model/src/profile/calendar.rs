@@ -42,7 +42,7 @@ impl Now {
     }
 
     /// The date of another moment, in this time zone.
-    pub fn day_of(self, unix_seconds: i64) -> Day {
+    pub(crate) fn day_of(self, unix_seconds: i64) -> Day {
         Day(((unix_seconds + i64::from(self.seconds_east)).max(0) / SECONDS_PER_DAY) as u32)
     }
 

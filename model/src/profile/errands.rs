@@ -14,15 +14,24 @@ pub enum Kind {
     Practice,
     Import,
     Transfer,
+    Analysis,
 }
 
 impl Kind {
-    pub const ALL: [Kind; 7] =
-        [Kind::Match, Kind::Ride, Kind::Rogue, Kind::Review, Kind::Practice, Kind::Import, Kind::Transfer];
+    pub const ALL: [Kind; 8] = [
+        Kind::Match,
+        Kind::Ride,
+        Kind::Rogue,
+        Kind::Review,
+        Kind::Practice,
+        Kind::Import,
+        Kind::Transfer,
+        Kind::Analysis,
+    ];
 
     /// Its name in the save.
     pub(crate) fn name(self) -> &'static str {
-        ["match", "ride", "rogue", "review", "practice", "import", "transfer"][self as usize]
+        ["match", "ride", "rogue", "review", "practice", "import", "transfer", "analysis"][self as usize]
     }
 }
 

@@ -27,7 +27,7 @@ pub enum Experience {
 }
 
 impl Experience {
-    pub fn fitting_level(self) -> u8 {
+    pub(crate) fn fitting_level(self) -> u8 {
         match self {
             Self::New => 1,
             Self::KnowsTheMoves => 2,
@@ -46,7 +46,7 @@ impl Ladder {
     }
 
     /// 0 before the first win.
-    pub fn best_beaten(&self) -> u8 {
+    pub(crate) fn best_beaten(&self) -> u8 {
         (1..=TOP_LEVEL).rfind(|&level| self.crowns(level) > 0).unwrap_or(0)
     }
 
@@ -75,11 +75,11 @@ impl Ladder {
         }
     }
 
-    pub fn record_draw(&mut self) {
+    pub(crate) fn record_draw(&mut self) {
         self.losses_in_a_row = 0;
     }
 
-    pub fn record_loss(&mut self) {
+    pub(crate) fn record_loss(&mut self) {
         self.losses_in_a_row = self.losses_in_a_row.saturating_add(1);
     }
 }

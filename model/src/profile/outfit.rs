@@ -57,7 +57,7 @@ impl Profile {
     }
 
     /// Does nothing unless the set is complete.
-    pub fn use_board(&mut self, set: &Set) {
+    pub(crate) fn use_board(&mut self, set: &Set) {
         if self.owns_board(set) {
             set.id.clone_into(&mut self.outfit.board);
         }

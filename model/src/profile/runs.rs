@@ -34,7 +34,7 @@ impl RideRecords {
         self.daily.iter().chain(&self.earlier_dailies).find(|ride| ride.day == day)
     }
 
-    pub fn record_daily(&mut self, ride: DailyRide) {
+    pub(crate) fn record_daily(&mut self, ride: DailyRide) {
         self.earlier_dailies.extend(self.daily.replace(ride));
         self.earlier_dailies.drain(..self.earlier_dailies.len().saturating_sub(EARLIER_DAILIES));
     }

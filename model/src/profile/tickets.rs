@@ -25,7 +25,7 @@ pub struct Tickets {
 
 impl Profile {
     /// Call this when an activity starts.
-    pub fn take_ticket(&mut self) -> Ticket {
+    pub(crate) fn take_ticket(&mut self) -> Ticket {
         let ticket = self.take_void_ticket();
         remember(&mut self.tickets.unpaid, ticket);
         ticket
@@ -44,16 +44,16 @@ impl Tickets {
     }
 
     /// Whether the ticket was still good. It no longer is.
-    pub fn redeem(&mut self, ticket: Ticket) -> bool {
+    pub(crate) fn redeem(&mut self, ticket: Ticket) -> bool {
         self.unpaid.remove(&ticket)
     }
 
-    pub fn allow_review(&mut self, ticket: Ticket) {
+    pub(crate) fn allow_review(&mut self, ticket: Ticket) {
         remember(&mut self.unreviewed, ticket);
     }
 
     /// Oldest first.
-    pub fn unreviewed(&self) -> impl DoubleEndedIterator<Item = Ticket> + '_ {
+    pub(crate) fn unreviewed(&self) -> impl DoubleEndedIterator<Item = Ticket> + '_ {
         self.unreviewed.iter().copied()
     }
 
@@ -61,12 +61,12 @@ impl Tickets {
         self.unreviewed.contains(&ticket)
     }
 
-    pub fn redeem_review(&mut self, ticket: Ticket) -> bool {
+    pub(crate) fn redeem_review(&mut self, ticket: Ticket) -> bool {
         self.unreviewed.remove(&ticket)
     }
 
     /// For game records that have outlived their profile, whose tickets must not be given out again.
-    pub fn skip_past(&mut self, ticket: Ticket) {
+    pub(crate) fn skip_past(&mut self, ticket: Ticket) {
         self.last = self.last.max(ticket);
     }
 }

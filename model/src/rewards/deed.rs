@@ -1,7 +1,6 @@
 //! What the modes report, as plain facts.
 
 use chess_core::rules::{Color, Game, Move, Position, Square};
-use nanoserde::{DeJson, SerJson};
 
 use super::table;
 
@@ -42,12 +41,13 @@ pub struct Match<'a> {
 }
 
 /// How the player came to one move, and how good it was.
-#[derive(Clone, Copy, Debug, Default, PartialEq, SerJson, DeJson)]
-#[nserde(default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Thought {
     /// From the player's side.
     pub win_percent_before: f32,
     pub win_percent_lost: f32,
+    /// By the coach, who praises no dropped piece or missed mate, however little Win% it loses.
+    pub is_praised: bool,
     /// It was the first move tried at this turn, and no hint was shown.
     pub unaided: bool,
     pub seconds: f32,
@@ -55,7 +55,7 @@ pub struct Thought {
 
 impl Thought {
     pub(super) fn is_sound(&self) -> bool {
-        self.unaided && self.win_percent_lost < table::SOUND_LOSS
+        self.unaided && self.is_praised
     }
 
     pub(super) fn is_blunder(&self) -> bool {

@@ -5,8 +5,6 @@ use std::ops::RangeInclusive;
 pub const WELCOME_SET: &str = "jade";
 pub const WELCOME_PULLS: u32 = 10;
 
-/// A move that loses less Win% than this is sound.
-pub const SOUND_LOSS: f32 = 5.0;
 pub const BLUNDER_LOSS: f32 = 15.0;
 /// Outside these Win%, the game is as good as decided and nearly any move is sound.
 pub const OPEN_GAME: RangeInclusive<f32> = 10.0..=90.0;

@@ -99,7 +99,7 @@ pub fn record(text: &str) -> Option<GameRecord> {
         "timeout" => Some(Ending::Timeout),
         _ => None,
     };
-    Some(GameRecord { day, players, player, line, result, ending, assessments, tags })
+    Some(GameRecord { day, players, player, line, result, ending, assessments, tags, annotated: None })
 }
 
 /// From "9 crowns", "Blunders under 14% of moves" or "Your first promotion".

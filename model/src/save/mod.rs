@@ -53,7 +53,7 @@ impl Saves {
     }
 
     /// In a window that waits for another one: reads the save afresh once it is free, and gives its profile.
-    pub fn take_over(&mut self) -> Option<Profile> {
+    pub(crate) fn take_over(&mut self) -> Option<Profile> {
         let seed = self.profile.account.seed;
         let continues = |body: &str| json::parse::<Profile>(body).is_ok_and(|new| new.account.seed == seed);
         self.shelf.take_over(continues).then(|| self.read_shelf(seed))
@@ -100,7 +100,7 @@ impl Saves {
     }
 
     /// What has happened since the last call that the player should be told.
-    pub fn take_notices(&mut self) -> Vec<Notice> {
+    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
         self.shelf.take_notices()
     }
 
@@ -119,11 +119,11 @@ impl Saves {
         first_format::bot(self.shelf.get(&Part::activity(mode))?)
     }
 
-    pub fn put_activity(&mut self, mode: &str, activity: &impl SerJson) {
+    pub(crate) fn put_activity(&mut self, mode: &str, activity: &impl SerJson) {
         self.shelf.put(Part::activity(mode), json::write(activity));
     }
 
-    pub fn clear_activity(&mut self, mode: &str) {
+    pub(crate) fn clear_activity(&mut self, mode: &str) {
         self.shelf.remove(&Part::activity(mode));
     }
 

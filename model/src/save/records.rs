@@ -30,7 +30,7 @@ impl Saves {
     }
 
     /// Deletes one game, which only the player may ask for. A game that is not on record is no error.
-    pub fn remove_record(&mut self, ticket: Ticket) {
+    pub(crate) fn remove_record(&mut self, ticket: Ticket) {
         let Some(chunk) = self.index.0.remove(&ticket) else { return };
         let lines = self.chunk(chunk).split_inclusive('\n');
         let body: String =
@@ -79,7 +79,7 @@ impl Index {
         Self(games.collect())
     }
 
-    pub fn highest_ticket(&self) -> Ticket {
+    pub(crate) fn highest_ticket(&self) -> Ticket {
         self.0.keys().next_back().copied().unwrap_or_default()
     }
 }

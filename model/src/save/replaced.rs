@@ -26,7 +26,7 @@ impl Saves {
     }
 
     /// Only the player may ask for this.
-    pub fn delete_replaced(&mut self, number: u32) -> Result<(), StoreError> {
+    pub(crate) fn delete_replaced(&mut self, number: u32) -> Result<(), StoreError> {
         self.shelf.delete_replaced(number)
     }
 }

@@ -74,7 +74,7 @@ impl Saves {
     }
 
     /// Starts to replace the whole save. The present one stays within reach of `replaced`.
-    pub fn begin_import(&mut self, import: Import) -> Result<(), ImportError> {
+    pub(crate) fn begin_import(&mut self, import: Import) -> Result<(), ImportError> {
         if !self.shelf.is_whole() {
             return Err(ImportError::NotSaving);
         }
@@ -85,7 +85,7 @@ impl Saves {
 
     /// Does a frame's share of the import, and says how far it has got. At 1 it is done, and `profile` is the new
     /// save's. After an error the save is as it was.
-    pub fn continue_import(&mut self, profile: &mut Profile) -> Result<f32, ImportError> {
+    pub(crate) fn continue_import(&mut self, profile: &mut Profile) -> Result<f32, ImportError> {
         let progress = self.shelf.continue_import().map_err(|cause| {
             self.arriving = None;
             ImportError::NotStored(cause)

@@ -5,7 +5,9 @@ use std::fs;
 use assets::messages::recording;
 use assets::tr;
 use gachamate::Driver;
-use gachamate_tests::journey::{DESKTOP, assert_shows, at_home, go_home, offers, says, shows, tap_all};
+use gachamate_tests::journey::{
+    DESKTOP, assert_shows, at_home, go_home, offers, says, shows, tap_all, tap_now,
+};
 
 use super::{BLUNDER, import};
 
@@ -122,7 +124,12 @@ fn deleting_the_games_of_a_first_format_save_takes_their_drills_too() {
     assert!(says(&game, "trend-lately") && offers(&game, "drills"));
     game.tap("history");
     while offers(&game, "game-1") {
-        tap_all(&mut game, &["game-1", "delete", "confirm"]);
+        // Without waiting for each to be assessed again.
+        for id in ["game-1", "delete", "confirm"] {
+            tap_now(&mut game, id);
+            game.wait(2.0);
+            game.wait(2.0);
+        }
     }
     game.tap("back");
     assert!(says(&game, "progress-no-drills") && !says(&game, "trend-accuracy-caption"));

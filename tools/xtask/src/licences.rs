@@ -1,5 +1,7 @@
 //! The licences of everything that is compiled into the game.
 
+use std::collections::BTreeMap;
+use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
@@ -29,11 +31,29 @@ pub fn write(target: &str, folder: &Path) -> Result<()> {
 pub fn third_party(workspace: &Workspace) -> Result<String> {
     let config =
         ConfigBuilder::from_path(root().join("game")).build().map_err(|cause| anyhow!("{cause:?}"))?;
-    let mut packages = package_list_with_licenses(config).map_err(|cause| anyhow!("{cause:?}"))?;
-    packages.0.retain(|package| !package.name.starts_with("gachamate"));
-    let font = read_text(&workspace.source(FONT)?.join("LICENSE.txt"))?;
-    Ok(format!(
-        "Gachamate contains Rust's standard library (MIT OR Apache-2.0), the Inter typeface, and the packages below.\n\
-         Where one brings no text of its own, the standard text of its licence applies.\n\n{font}\n{packages}"
-    ))
+    let packages = package_list_with_licenses(config).map_err(|cause| anyhow!("{cause:?}"))?;
+    let mut notice = "Gachamate contains Rust's standard library (MIT OR Apache-2.0), the Inter typeface, and these packages.\n\
+        Where one brings no text of its own, the standard text of its licence applies.\n\n"
+        .to_owned();
+    // Most texts are shared, and the list is part of a download.
+    let mut users_by_text =
+        BTreeMap::from([(read_text(&workspace.source(FONT)?.join("LICENSE.txt"))?, vec!["Inter"])]);
+    for package in packages.iter().filter(|package| !package.name.starts_with("gachamate")) {
+        let [licence, source] = [&package.license_identifier, &package.repository]
+            .map(|field| field.as_deref().unwrap_or_default());
+        writeln!(
+            notice,
+            "{} {}\t{licence}\t{source}\t{}",
+            package.name,
+            package.version,
+            package.authors.join(", ")
+        )?;
+        for (_, text) in &package.license_texts {
+            users_by_text.entry(text.trim().to_owned()).or_default().push(&package.name);
+        }
+    }
+    for (text, users) in users_by_text {
+        write!(notice, "\n\n======== {} ========\n\n{text}\n", users.join(", "))?;
+    }
+    Ok(notice)
 }

@@ -1,20 +1,27 @@
-//! The search. `root` deepens it, `node` and `moves` are the tree, `quiescence` its leaves, and `margins`
+//! The search. `root` deepens it, `node`, `moves` and `depth` are the tree, `quiescence` its leaves, and `margins`
 //! holds every number that decides what is cut short.
 
+mod bookmark;
+mod depth;
 mod margins;
 mod moves;
 mod node;
+mod progress;
 mod quiescence;
 mod root;
 
 use std::sync::atomic::Ordering;
 
+use super::correction::Correction;
 use super::eval::weigh;
-use super::history::{History, Recent};
+use super::history::{Context, History};
+use super::network::Network;
 use super::picker::Picker;
-use super::table::Table;
+use super::table::{MoveTag, Table};
 use super::{Engine, Score, Search};
-use crate::rules::{Move, Position};
+use crate::rules::{Color, Move, Position};
+
+pub use progress::{Progress, Question};
 
 pub const MAX_DEPTH: u8 = 64;
 const MAX_PLY: usize = 96;
@@ -28,7 +35,10 @@ struct Frame {
     played: Option<Move>,
     /// `None` when in check.
     eval: Option<Score>,
-    killer: Option<Move>,
+    killer: MoveTag,
+    context: Context,
+    /// How many moves on the way here were extended by two plies.
+    double_extensions: i32,
     /// A move left out, to learn whether it is the only good one.
     singled_out: Option<Move>,
     /// The best line from here.
@@ -38,7 +48,7 @@ struct Frame {
 }
 
 /// The scores between which an exact answer matters.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Window {
     alpha: Score,
     beta: Score,
@@ -59,6 +69,9 @@ impl Window {
 pub struct Searcher<'a> {
     table: &'a mut Table,
     history: &'a mut History,
+    correction: &'a mut Correction,
+    network: &'a mut Network,
+    progress: &'a mut Progress,
     request: Search<'a>,
     frames: Vec<Frame>,
     /// The keys of the game's positions and then the line's, up to the parent of the current node.
@@ -67,23 +80,22 @@ pub struct Searcher<'a> {
     /// The depth that the root is being searched to.
     depth: i32,
     is_stopped: bool,
-    /// The best line at the root so far, with its score.
-    found: (Score, Vec<Move>),
 }
 
 impl<'a> Searcher<'a> {
     pub fn new<'b: 'a>(engine: &'a mut Engine, request: Search<'b>) -> Searcher<'a> {
-        let reversible = request.earlier.len().saturating_sub(request.root.halfmove_clock() as usize);
         Searcher {
             table: &mut engine.table,
             history: &mut engine.history,
+            correction: &mut engine.correction,
+            network: &mut engine.network,
             frames: (0..MAX_PLY + 2).map(|_| Frame::default()).collect(),
-            keys: request.earlier[reversible..].iter().map(Position::key).collect(),
+            keys: engine.progress.question.keys.clone(),
+            progress: &mut engine.progress,
             request,
             nodes: 0,
             depth: 0,
             is_stopped: false,
-            found: (Score::MATED, Vec::new()),
         }
     }
 
@@ -127,15 +139,20 @@ impl<'a> Searcher<'a> {
     }
 
     #[inline]
-    fn evaluate(&self, position: &Position) -> Score {
-        weigh(position) + self.request.temperament.map_or(0, |temperament| temperament.bias(position))
+    fn evaluate(&mut self, position: &Position) -> Score {
+        weigh(self.network, position)
+            + self.request.temperament.map_or(0, |temperament| temperament.bias(position))
     }
 
     /// An evaluation adjusted by experience, and faded as the fifty-move rule nears.
     #[inline]
     fn corrected(&self, position: &Position, eval: Score) -> Score {
+        // Against a bare king the evaluation is a set of rules, whose small steps a correction would drown.
+        if Color::ALL.into_iter().any(|side| !position.by_color(side).several()) {
+            return eval;
+        }
         let left = 256 - position.halfmove_clock().min(100) as i32;
-        Score(eval.0 * left / 256 + self.history.correction(position))
+        Score(eval.0 * left / 256 + self.correction.of(position))
     }
 
     #[inline]
@@ -146,7 +163,7 @@ impl<'a> Searcher<'a> {
     }
 
     #[inline]
-    fn recent(&self, ply: usize) -> Recent {
+    fn recent(&self, ply: usize) -> [Option<Move>; 2] {
         match ply {
             0 => [self.request.last_move, None],
             1 => [self.frames[0].played, self.request.last_move],

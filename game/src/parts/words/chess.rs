@@ -7,6 +7,7 @@ use chess_core::bot::Bot;
 use chess_core::notation::san;
 use chess_core::openings;
 use chess_core::rules::{Color, Game, Move, Position, Role};
+use chess_core::tree::{self, TreeError};
 use model::record::Name;
 
 pub fn piece(piece: Role) -> String {
@@ -55,17 +56,6 @@ pub fn line(position: &Position, moves: &[Move], most: usize) -> String {
     moves.iter().take(most).map(write).collect::<Vec<_>>().join(" ")
 }
 
-/// A move's name for someone who does not read notation: "knight takes pawn".
-pub fn spoken(mv: Move) -> String {
-    let piece = mv.role();
-    match (mv.promotion(), mv.captured()) {
-        _ if mv.rook_path().is_some() => tr!("move-castling"),
-        (Some(piece), _) => tr!("move-promotion", piece = piece),
-        (_, Some(taken)) => tr!("move-capture", piece = piece, taken = taken),
-        (None, None) => tr!("move-plain", piece = piece, to = mv.to()),
-    }
-}
-
 /// All of a move, for a screen reader.
 pub fn announced(position: &Position, mv: Move) -> String {
     let (side, piece, from, to) = (position.turn(), mv.role(), mv.from(), mv.to());
@@ -79,6 +69,15 @@ pub fn announced(position: &Position, mv: Move) -> String {
     let promotion = mv.promotion().map(|piece| tr!("move-said-promotion", piece = piece));
     let check = position.after(mv).in_check().then(|| tr!("move-said-check"));
     super::sentences([Some(deed), promotion, check].into_iter().flatten())
+}
+
+pub fn tree_error(error: TreeError) -> String {
+    match error {
+        TreeError::Illegal | TreeError::NoSuchMove => tr!("analysis-no-such-move"),
+        TreeError::TooLong => tr!("analysis-too-long", moves = tree::MAX_DEPTH / 2),
+        TreeError::TooLarge => tr!("analysis-too-large", moves = tree::MAX_MOVES / 2),
+        TreeError::TooNested => tr!("analysis-too-nested", limit = tree::MAX_NESTING),
+    }
 }
 
 pub fn danger(danger: Danger) -> String {

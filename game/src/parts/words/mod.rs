@@ -2,7 +2,6 @@
 
 mod chess;
 mod dates;
-mod faults;
 mod games;
 mod rewards;
 mod save;
@@ -11,8 +10,6 @@ use assets::tr;
 
 pub use chess::*;
 pub use dates::*;
-pub use faults::Narrator;
-pub use faults::tactic;
 pub use games::*;
 pub use rewards::*;
 pub use save::*;

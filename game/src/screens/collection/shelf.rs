@@ -90,7 +90,7 @@ fn title(ui: &mut Ui, cx: &Context, mut line: Rect, exhibits: &[Exhibit]) {
     if can_wear
         && ui.button(
             line.cut_right(104.0).limited(104.0, 44.0),
-            Button::new(&format!("wear-{}", set.id), tr!("collection-wear-set")).quiet(),
+            Button::new(format!("wear-{}", set.id), tr!("collection-wear-set")).quiet(),
         )
     {
         cx.send(Command::WearSet(set));

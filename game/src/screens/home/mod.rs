@@ -7,6 +7,7 @@ mod table;
 
 use assets::tr;
 use chess_core::rules::Role;
+use model::Start;
 use model::activities::play::Session;
 use model::activities::transfer;
 use model::profile::Day;
@@ -93,10 +94,17 @@ fn header(ui: &mut Ui, cx: &Context, mut row: Rect) {
         cx.open(Route::Settings);
     }
     chrome::gem_counter(ui, &mut row, cx.profile.gems().0);
-    if let Some((title, text)) = cx.saves.trouble().map(words::save_notice)
-        && chrome::tool(ui, &mut row, Button::icon_only("not-saving", title, icon::WARNING))
-    {
-        ui.toast(Tone::Warning, text);
+    // A phone's header has room for only one of these, and the coach's screen leads to the analysis board too.
+    if let Some((title, text)) = cx.saves.trouble().map(words::save_notice) {
+        if chrome::tool(ui, &mut row, Button::icon_only("not-saving", title, icon::WARNING)) {
+            ui.toast(Tone::Warning, text);
+        }
+    } else if chrome::tool(
+        ui,
+        &mut row,
+        Button::icon_only("analysis", tr!("progress-analysis"), icon::ANALYSE),
+    ) {
+        cx.start(Start::Analysis(None));
     }
     ui.icon(row.cut_left(36.0).at(0.35, 0.48), 38.0, symbol::silhouette(Role::Knight), theme::GOLD);
     ui.text(row, tr!("gachamate"), if row.w > 170.0 { Text::TITLE } else { Text::HEADING });

@@ -5,12 +5,13 @@ mod tops;
 use assets::tr;
 use chess_core::pgn::{GameError, PgnGame};
 use chess_core::rules::Color;
+use model::activities::analysis::Board;
 use model::activities::import::{self, Command, Event, Importing, LONGEST_PLIES, Listing, State, date};
 use model::{Start, World};
 
 use crate::context::Context;
 use crate::effect::Effect;
-use crate::parts::{Row, chrome, long_list, side_question, words};
+use crate::parts::{Row, chrome, long_list, side_question, ways, words};
 use crate::scene::Rect;
 use crate::screen::Screen;
 use crate::ui::{Button, Dialog, Text, Tone, Ui, icon, theme};
@@ -172,18 +173,21 @@ fn offer(ui: &mut Ui, cx: &Context, listing: &Listing, index: usize) -> bool {
         return ui.sheet(Dialog::titled(tr!("import-left-out"), 400.0), why, |_, _| {});
     };
     let likely = listing.likely_side(game, &cx.profile.training.import_name);
-    let side = match side_question::ask(ui, Color::ALL.map(|side| import::name(game, side)), likely) {
-        Some(side_question::Answer::Side(side)) => side,
+    let side = match side_question::ask(ui, Color::ALL.map(|side| import::name(game, side)), likely, true) {
+        Some(side_question::Answer::Side(side)) if !game.game().moves().is_empty() => side,
+        Some(side_question::Answer::Side(_) | side_question::Answer::Analyse) => {
+            match Board::read(game) {
+                Ok(board) => ways::analyse(cx, board),
+                Err(cause) => ui.toast(Tone::Warning, words::tree_error(cause)),
+            }
+            return true;
+        }
         answer => return answer.is_some(),
     };
     let playable = game.game();
     if playable.moves().len() < game.plies() {
         ui.toast(Tone::Info, tr!("import-null-move", number = playable.position().move_number()));
     }
-    if playable.moves().is_empty() {
-        cx.start(Start::Analysis(playable, Vec::new()))
-    } else {
-        cx.send(Command::File(index, side))
-    }
+    cx.send(Command::File(index, side));
     true
 }

@@ -3,12 +3,13 @@
 use assets::{cast, tr};
 use chess_core::bot::{Bot, Style};
 use chess_core::rules::{Color, Position};
+use model::activities::analysis::Board;
 use model::activities::play::{CONTROLS, Clock, Opponent, Session, Setup, Terms};
 use model::profile::Profile;
 use model::{Start, rewards};
 
 use crate::context::Context;
-use crate::parts::{outfit, words};
+use crate::parts::{outfit, ways, words};
 use crate::scene::Rect;
 use crate::ui::{Answer, Button, Dialog, Question, Text, Ui, icon, theme};
 
@@ -49,14 +50,23 @@ impl Proposal {
         }
         let (title, mut starts) =
             (self.opponent.bot().map_or_else(|| tr!("match-two-players"), cast::name), false);
+        let position = self.position.clone();
         let is_closed = ui.sheet(
             Dialog::titled(title, 380.0).at_least(LEAST_HEIGHT),
             |ui, column| self.terms(ui, &cx.profile, column),
             |ui, column| {
-                starts = ui.button(
-                    column.cut_top(56.0),
-                    Button::new("start", tr!("play")).icon(icon::PLAY).primary(),
+                let analyse = Button::new("analyse", tr!("puzzle-analyse"))
+                    .icon(icon::SEARCH)
+                    .shown(position.is_some());
+                let [analyses, plays] = ui.buttons(
+                    column,
+                    56.0,
+                    [analyse, Button::new("start", tr!("play")).icon(icon::PLAY).primary()],
                 );
+                if let Some(position) = position.as_ref().filter(|_| analyses) {
+                    ways::analyse(cx, Board::with_line(position, &[]));
+                }
+                starts = plays;
             },
         );
         match starts.then(|| Session::worth_keeping(cx)) {

@@ -15,14 +15,18 @@ use model::{Event, World};
 
 use crate::board::{Board, BoardEvent, BoardView, Control};
 use crate::context::Context;
-use crate::parts::{BoardPage, ChessBoard, MoveList, Needs, Shown, Wardrobe, chrome, legal_moves, words};
+use crate::parts::{
+    Announcer, BoardPage, ChessBoard, MoveList, Needs, Shown, Wardrobe, chrome, coaching, legal_moves, words,
+};
 use crate::scene::{DecalShape, Rect, Rgba};
 use crate::screen::Screen;
-use crate::ui::{Button, Text, Ui, icon, theme};
+use crate::ui::{Button, Text, Tone, Ui, icon, theme};
 use prompts::Prompt;
 use result::Ending;
 
 const PREMOVE: Rgba = Rgba::hex(0x5B7CF0).alpha(0.6);
+/// One row of moves, and the gap above it.
+const MOVES: f32 = 52.0;
 const SEAT: [f32; 2] = [48.0, 60.0];
 /// The far side's strip over the board, and the near side's and a row of moves under it.
 const NEEDS: Needs = Needs { above: SEAT, below: [SEAT[0] + 48.0, SEAT[1] + 52.0] };
@@ -35,12 +39,24 @@ pub struct MatchScreen {
     viewing: Option<usize>,
     prompt: Option<Prompt>,
     ending: Option<Ending>,
+    announcer: Announcer,
+    /// A step of a hint has yet to be put before the player.
+    is_hint_new: bool,
 }
 
 impl MatchScreen {
     pub fn new(game: &Match) -> MatchScreen {
-        let (chess, list) = Default::default();
-        MatchScreen { chess, list, seat: game.player(), viewing: None, prompt: None, ending: None }
+        let (chess, list, announcer) = Default::default();
+        MatchScreen {
+            chess,
+            list,
+            seat: game.player(),
+            viewing: None,
+            prompt: None,
+            ending: None,
+            announcer,
+            is_hint_new: false,
+        }
     }
 
     fn board_view(&self, profile: &Profile, game: &Match, rect: Rect) -> BoardView {
@@ -68,8 +84,8 @@ impl MatchScreen {
         for square in game.premove.into_iter().flat_map(|(from, to)| [from, to]) {
             view.mark(square, DecalShape::Fill, PREMOVE);
         }
-        if let Hint::Shown(hint) = game.hint {
-            view.arrow(hint.from(), hint.to(), theme::BETTER_ARROW);
+        if let Hint::Shown(hint, step) = game.hint {
+            coaching::hint(hint, step).point_out(&mut view);
         }
         if let Some(Prompt::Guard(mv, danger)) = self.prompt {
             view.arrow(mv.from(), mv.to(), theme::SUGGESTION_ARROW);
@@ -93,12 +109,28 @@ impl MatchScreen {
         );
     }
 
+    /// Cuts the hint's note off the top of what is below the board. With no room there, it is a passing message.
+    fn show_hint(&mut self, ui: &mut Ui, game: &Match, page: &mut BoardPage) {
+        let (Hint::Shown(hint, step), None) = (game.hint, self.viewing) else { return };
+        let (note, is_new) = (coaching::hint(hint, step), std::mem::take(&mut self.is_hint_new));
+        let wanted = note.height(ui, page.below.w);
+        match page.below.h - wanted {
+            MOVES.. => self.announcer.show(ui, page.cut(wanted), &note),
+            -24.0.. => self.announcer.show(ui, page.cut(page.below.h), &note),
+            _ if is_new => ui.toast(Tone::Info, note.spoken()),
+            _ => {}
+        }
+    }
+
     fn toolbar(&mut self, ui: &mut Ui, cx: &Context, game: &Match, row: Rect) {
-        let Some(mover) = game.mover() else { return };
+        if game.mover().is_none() {
+            return;
+        }
+        let hints = if let Hint::Shown(_, steps) = game.hint { steps } else { 0 };
         let tools = [
-            Button::tool("hint", tr!("hint"), icon::BULB)
+            Button::tool("hint", coaching::hint_label(hints), icon::BULB)
                 .letter('h')
-                .enabled(game.is_human(mover) && game.hint == Hint::None),
+                .enabled(game.may_ask_for_hint()),
             Button::tool("takeback", tr!("match-undo"), icon::UNDO)
                 .repeats()
                 .letter('u')
@@ -149,8 +181,8 @@ impl Screen for MatchScreen {
             game.clock()
                 .map(|time| ("clock", Color::ALL.map(|side| panels::clock_face(time.left(side))).join(" "))),
         );
-        if let Hint::Shown(hint) = game.hint {
-            facts.push(("hint", hint.to_string()));
+        if let Hint::Shown(hint, _) = game.hint {
+            facts.push(("hint", hint.mv.to_string()));
         }
         facts
     }
@@ -188,9 +220,11 @@ impl Screen for MatchScreen {
             panels::seat(ui, &cx.profile, game, self.viewing, rect, side);
         }
         let shown = Shown { game: game.game(), ply: self.viewing.unwrap_or(game.ply()), marks: &[] };
-        if game.ply() == 0 {
+        self.show_hint(ui, game, &mut page);
+        let has_room = page.below.h > 0.0;
+        if has_room && game.ply() == 0 {
             panels::greeting(ui, page.below, game.bot());
-        } else if let Some(ply) = self.list.show(ui, page.below, shown) {
+        } else if let Some(ply) = has_room.then(|| self.list.show(ui, page.below, shown)).flatten() {
             self.viewing = (ply < game.ply()).then_some(ply);
         }
         self.toolbar(ui, cx, game, page.tools);

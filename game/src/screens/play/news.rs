@@ -2,8 +2,7 @@
 
 use assets::sound::Sound;
 use assets::tr;
-use chess_core::advice;
-use chess_core::rules::{Move, Position};
+
 use model::activities::play::{Event, Match};
 use model::profile::Profile;
 
@@ -26,7 +25,7 @@ impl MatchScreen {
                 ui.announce(tr!("match-taken-back"));
                 self.viewing = None;
             }
-            Event::Hinted(mv) => ui.toast(Tone::Info, hint(game.game().position(), mv)),
+            Event::Hinted => self.is_hint_new = true,
             Event::LowTime => ui.play(Sound::LowTime),
             Event::DrawDeclined => ui
                 .toast(Tone::Info, tr!("match-draw-declined", bot = words::name(&game.name(!game.player())))),
@@ -39,22 +38,4 @@ impl MatchScreen {
             }
         }
     }
-}
-
-/// A hint in words, with whatever about it the position plainly shows.
-fn hint(position: &Position, mv: Move) -> String {
-    let (piece, from, to, after) = (mv.role(), mv.from(), mv.to(), position.after(mv));
-    let deed = match mv.captured() {
-        Some(taken) => tr!("match-hint-capture", taken = taken, to = to, piece = piece),
-        None if mv.rook_path().is_some() => tr!("match-hint-castle"),
-        None if advice::hanging_pieces(position, position.turn()).contains(from) => {
-            tr!("match-hint-flee", piece = piece, from = from, to = to)
-        }
-        None => tr!("match-hint-move", piece = piece, from = from, to = to),
-    };
-    let promotion = mv.promotion().map(|piece| tr!("match-hint-promote", piece = piece));
-    let threat = after
-        .in_check()
-        .then(|| if after.is_checkmate() { tr!("match-hint-mate") } else { tr!("match-hint-check") });
-    words::sentences([Some(deed), promotion, threat].into_iter().flatten())
 }

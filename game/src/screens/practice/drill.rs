@@ -1,15 +1,15 @@
 //! The words and marks of a drill or a retry: one of the player's own mistakes, asked again.
 
+use assets::coach::{self, Voice};
 use assets::tr;
-use chess_core::review::Judgement;
+use chess_core::review::{Attempt, Better, Gain, Hint, Purpose, Task};
 use chess_core::rules::Move;
 use model::activities::practice::{Drills, Occasion, Practice, Standing};
 
-use super::{hint_note, wrong_note};
+use super::wrong_note;
 use crate::board::{Board, BoardView};
 use crate::context::Context;
-use crate::parts::words::{self, Narrator};
-use crate::parts::{Badge, Note, badge_square, chrome};
+use crate::parts::{Badge, Note, badge_square, chrome, coaching, words};
 use crate::scene::Rect;
 use crate::ui::{Ui, icon, theme};
 
@@ -35,11 +35,16 @@ pub fn onward(drills: &Drills) -> String {
 }
 
 pub fn decorate(view: &mut BoardView, practice: &Practice, drills: &Drills) {
-    if let Some(mv) = practice.exercise.played().first() {
+    if let (Some(mv), Standing::Solved) = (practice.exercise.played().last(), practice.standing) {
         view.arrow(mv.from(), mv.to(), theme::BETTER_ARROW);
-    } else if practice.standing == Standing::Asked {
+    } else if is_fresh(practice) {
         view.arrow(mistake(drills).from(), mistake(drills).to(), theme::THREAT_ARROW.alpha(0.7));
     }
+}
+
+/// Whether the board is as it was before the mistake, and nothing else has been said.
+pub fn is_fresh(practice: &Practice) -> bool {
+    practice.standing == Standing::Asked && practice.exercise.played().is_empty()
 }
 
 /// Crosses out the arrow of the old mistake, lest it be taken for advice. Call it after showing the board.
@@ -54,47 +59,74 @@ pub fn cross_out(ui: &mut Ui, board: &Board, drills: &Drills) {
 }
 
 pub fn note(practice: &Practice, drills: &Drills) -> Note {
-    let (position, side) = (drills.position(), drills.position().turn());
-    let narrator = Narrator(if let Occasion::Retry(player) = drills.occasion { player } else { Some(side) });
-    let (best, mistake) = (words::spoken(drills.best), words::spoken(mistake(drills)));
-    let fault = |of_try| match drills.verdict(of_try) {
-        Some((Judgement { reason: Some(reason), .. }, reply)) => narrator.fault(reason, side, reply),
-        Some((Judgement { loss, .. }, _)) if narrator.is_you(side) => {
-            tr!("drill-your-loss", points = loss.round())
-        }
-        Some((Judgement { loss, .. }, _)) => tr!("drill-loss", side = side, points = loss.round()),
-        None => String::new(),
+    let (position, played) = (drills.position(), practice.exercise.played());
+    let best_line = || {
+        tr!("review-best-line", line = words::line(position, &drills.study.better_line(drills.index()), 5))
     };
-    let over = |figure, color, title: String, body: String| {
-        Note::new(figure, color, title, body).footnote(tr!(
-            "review-best-line",
-            line = words::line(position, &drills.study.best_line(drills.index()), 5)
-        ))
-    };
-    let instead = tr!("drill-better", mistake = mistake);
-    match (practice.standing, practice.exercise.played().first()) {
-        (Standing::Hinted, _) => hint_note(practice),
-        (Standing::Wrong(Some(mv)), _) => wrong_note(mv, fault(true))
-            .says(None, tr!("drill-try-again"))
-            .aside(words::numbered(position, mv)),
-        (Standing::Judging(_), _) => Note::waiting(tr!("drill-judging-title"), tr!("drill-judging")),
-        (Standing::Solved, Some(&mv)) => {
-            let body = if mv == drills.best { instead } else { tr!("drill-also-works", best = best) };
-            over(icon::CHECK, theme::GOOD, tr!("drill-right", played = words::spoken(mv)), body)
+    match (practice.standing, drills.verdict, played.last()) {
+        (Standing::Hinted, ..) => coaching::hint(hint(practice, drills), practice.hints),
+        (Standing::Wrong(Some(mv)), Some((attempt, judged)), _) => {
+            wrong_note(mv, String::new()).tells(&coach::attempt(drills.task, attempt, &judged))
         }
-        (Standing::Revealed, _) => over(icon::EYE, theme::GEM, tr!("drill-answer", best = best), instead),
-        _ => {
-            let played = if narrator.is_you(side) {
-                tr!("drill-your-mistake", mistake = mistake)
+        (Standing::Wrong(Some(mv)), None, _) => wrong_note(mv, tr!("coach-try-no-mate", moves = 1)),
+        (Standing::Judging(_), ..) => Note::waiting(tr!("drill-judging-title"), tr!("drill-judging")),
+        (Standing::Solved, verdict, Some(&mv)) => {
+            let note = Note::titled(
+                Badge::Icon(icon::CHECK),
+                theme::GOOD,
+                tr!("drill-right", played = coach::move_name(mv)),
+            );
+            match verdict {
+                Some((Attempt::Solved, _)) if mv != drills.better.mv => note
+                    .says(None, tr!("drill-also-works", best = coach::move_name(drills.better.mv)))
+                    .footnote(best_line()),
+                _ if mv == drills.better.mv => {
+                    note.tells(&coach::answer(drills.better)[1..]).footnote(best_line())
+                }
+                _ => note.says(None, tr!("drill-mated")),
+            }
+        }
+        (Standing::Revealed, _, Some(&mv)) => {
+            let purpose = if mv == drills.better.mv {
+                drills.better.purpose
             } else {
-                tr!("drill-mistake", side = side, mistake = mistake)
+                Some(Purpose::Wins(Gain::Mate(1)))
             };
-            Note::titled(Badge::Icon(icon::TARGET), theme::GOLD, tr!("drill-task", side = side))
-                .says(Some(theme::THREAT_ARROW), words::sentences([played, fault(false)]))
+            Note::titled(Badge::Icon(icon::EYE), theme::GEM, tr!("puzzle-solution"))
+                .tells(&coach::answer(Better { mv, purpose, ..drills.better }))
+                .footnote(best_line())
         }
+        (_, _, Some(_)) => {
+            Note::new(icon::CHECK, theme::GOOD, tr!("puzzle-right-so-far"), tr!("coach-try-continue"))
+        }
+        _ => question(drills),
+    }
+}
+
+fn question(drills: &Drills) -> Note {
+    let (side, mistake) = (drills.mistake.mover, coach::move_name(drills.mistake.mv));
+    let player = if let Occasion::Retry(player) = drills.occasion { player } else { Some(side) };
+    let played = match player == Some(side) {
+        true => tr!("drill-your-mistake", mistake = mistake),
+        false => tr!("drill-mistake", side = side, mistake = mistake),
+    };
+    // Its marks would be for the board after the mistake, and a named task says the same more briefly.
+    let fault = coach::comment(&drills.mistake, player.map_or(Voice::Neutral, Voice::Player)).body;
+    let fault = fault.into_iter().filter(|_| drills.task == Task::Improve).map(|sentence| sentence.text);
+    let task = (drills.task != Task::Improve).then(|| coach::task(drills.task, side));
+    Note::titled(Badge::Icon(icon::TARGET), theme::GOLD, tr!("drill-task", side = side))
+        .says(Some(theme::THREAT_ARROW), words::sentences([played].into_iter().chain(fault)))
+        .tells(task.as_slice())
+}
+
+/// Once the first move of a mate in two is made, it is for the second.
+fn hint(practice: &Practice, drills: &Drills) -> Hint {
+    match practice.exercise.expected().filter(|_| !practice.exercise.played().is_empty()) {
+        Some(mv) => Hint { mv, purpose: Some(Purpose::Wins(Gain::Mate(1))) },
+        None => Hint { mv: drills.better.mv, purpose: drills.better.purpose },
     }
 }
 
 fn mistake(drills: &Drills) -> Move {
-    drills.study.game().moves()[drills.index()]
+    drills.mistake.mv
 }

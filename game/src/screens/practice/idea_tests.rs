@@ -12,10 +12,10 @@ const IDEAS: [&str; 13] = [
     "puzzle-idea-mate-2",
     "puzzle-idea-mate-3",
     "puzzle-idea-back-rank",
-    "fault-fork",
-    "fault-pin",
-    "fault-skewer",
-    "fault-discovered-attack",
+    "puzzle-idea-fork",
+    "puzzle-idea-pin",
+    "puzzle-idea-skewer",
+    "puzzle-idea-discovered",
     "puzzle-idea-hanging",
     "puzzle-idea-promotion",
     "puzzle-idea-sacrifice",
@@ -93,22 +93,22 @@ fn check(sentence: &str, turns: &[Turn]) -> (Theme, bool) {
             let gaps = attacks::king(king) & !home & !end.by_color(end.turn());
             (Theme::BackRankMate, end.is_checkmate() && home.contains(king) && gaps.is_empty())
         }
-        "fault-fork" => {
+        "puzzle-idea-fork" => {
             (Theme::Fork, any(&|turn| victims(&turn.after, turn.mv.to(), Bitboard::EMPTY).len() >= 2))
         }
-        "fault-pin" => (
+        "puzzle-idea-pin" => (
             Theme::Pin,
             any(&|Turn { after, .. }| {
                 lined_up(after).into_iter().any(|(front, back)| worth(after, back) > worth(after, front))
             }),
         ),
-        "fault-skewer" => (
+        "puzzle-idea-skewer" => (
             Theme::Skewer,
             any(
                 &|turn| matches!(turn.rest, [flight, take, ..] if lined_up(&turn.after).contains(&(flight.from(), take.to()))),
             ),
         ),
-        "fault-discovered-attack" => (
+        "puzzle-idea-discovered" => (
             Theme::DiscoveredAttack,
             any(&|Turn { before, after, .. }| {
                 let unmoved = before.by_color(before.turn()) & after.by_color(before.turn());

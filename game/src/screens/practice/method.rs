@@ -25,7 +25,8 @@ pub fn show(ui: &mut Ui, rect: Rect) {
             if has_title {
                 chrome::section(ui, column, tr!("exercise-method"));
             }
-            for (figure, question, how) in &QUESTIONS[..count] {
+            // With room for two, the one on safety is the one to keep.
+            for (figure, question, how) in QUESTIONS.iter().step_by(if count == 2 { 2 } else { 1 }) {
                 let (emblem, question, how) = ((*figure, theme::rarity(3)), question.text(), how.text());
                 chrome::emblem_row(
                     ui,

@@ -11,15 +11,16 @@ mod puzzle_record;
 mod schedule;
 
 use assets::sound::Sound;
-use assets::tr;
-use chess_core::rules::{Color, Game, Move};
+use assets::{coach, tr};
+use chess_core::rules::{Color, Move};
+use model::World;
 use model::activities::practice::{Command, Event, Occasion, Practice, Source, Standing};
-use model::{Start, World};
+use model::activities::{HINT_STEPS, analysis};
 
 use crate::board::Board;
 use crate::context::Context;
-use crate::parts::{BoardPage, Needs, Note, Receipt, Voice, words};
-use crate::scene::{DecalShape, Rect};
+use crate::parts::{Announcer, BoardPage, Needs, Note, Receipt, coaching, ways};
+use crate::scene::Rect;
 use crate::screen::Screen;
 use crate::ui::{Button, Tone, Ui, icon, theme};
 use playback::{BEAT, Playback};
@@ -34,7 +35,7 @@ pub struct PracticeScreen {
     playback: Playback,
     receipt: Option<Receipt>,
     is_choosing_theme: bool,
-    voice: Voice,
+    announcer: Announcer,
 }
 
 impl PracticeScreen {
@@ -47,17 +48,23 @@ impl PracticeScreen {
             }
             Source::Lessons(_) => ("lesson", Playback::of(&practice.exercise, Some(Color::White))),
         };
-        PracticeScreen { name, playback, receipt: None, is_choosing_theme: false, voice: Voice::default() }
+        PracticeScreen {
+            name,
+            playback,
+            receipt: None,
+            is_choosing_theme: false,
+            announcer: Announcer::default(),
+        }
     }
 
-    fn show_board(&mut self, ui: &mut Ui, cx: &Context, practice: &Practice, rect: Rect) {
+    fn show_board(&mut self, ui: &mut Ui, cx: &Context, practice: &Practice, note: &Note, rect: Rect) {
         if let Some(lone) = practice.exercise.lone() {
             return lesson::show_lone(ui, cx, &mut self.playback.chess.board, lone, rect);
         }
         let mut view = self.playback.view(ui, &cx.profile, rect);
-        if let (Standing::Hinted, Some((from, _))) = (practice.standing, practice.exercise.hint()) {
-            view.mark(from, DecalShape::Fill, theme::GOOD.alpha(0.6));
-            view.mark(from, DecalShape::Ring, theme::BETTER_ARROW);
+        // A wrong try's marks are for the board with that try on it.
+        if !matches!(practice.standing, Standing::Wrong(_)) || !self.playback.is_still() {
+            note.point_out(&mut view);
         }
         match &practice.source {
             Source::Puzzles(puzzles) => puzzle::decorate(&mut view, practice, puzzles, &self.playback),
@@ -65,7 +72,7 @@ impl PracticeScreen {
             Source::Lessons(_) => lesson::decorate(&mut view, practice, &self.playback),
         }
         self.playback.show(ui, view, practice.is_asking());
-        if let (Source::Drills(drills), Standing::Asked) = (&practice.source, practice.standing) {
+        if let (Source::Drills(drills), true) = (&practice.source, drill::is_fresh(practice)) {
             drill::cross_out(ui, &self.playback.chess.board, drills);
         }
     }
@@ -76,7 +83,7 @@ impl PracticeScreen {
             ui.measure(page.below.w, |ui, column| receipt.show_briefly(ui, column)) + page.gap
         });
         let (room, wanted) = (page.below.h - pay, note.height(ui, page.below.w));
-        self.voice.show(ui, page.cut(if room - wanted < SLIVER { room.max(44.0) } else { wanted }), note);
+        self.announcer.show(ui, page.cut(if room - wanted < SLIVER { room.max(44.0) } else { wanted }), note);
         if let Some(receipt) = &mut self.receipt {
             ui.holding("pay", page.cut(pay - page.gap), |ui, column| receipt.show_briefly(ui, column));
         }
@@ -97,9 +104,9 @@ impl PracticeScreen {
             Button::tool("analyse", tr!("puzzle-analyse"), icon::SEARCH)
                 .letter('a')
                 .shown(puzzle.is_some() && is_over),
-            Button::tool("hint", tr!("hint"), icon::BULB)
+            Button::tool("hint", coaching::hint_label(practice.hints), icon::BULB)
                 .letter('h')
-                .enabled(is_ready && practice.standing != Standing::Hinted)
+                .enabled(is_ready && (practice.hints < HINT_STEPS || practice.standing != Standing::Hinted))
                 .shown(helps),
             Button::tool("reveal", reveal.unwrap_or_default(), icon::EYE)
                 .letter('s')
@@ -115,7 +122,7 @@ impl PracticeScreen {
         match (ui.toolbar(row, buttons), puzzle) {
             ([true, ..], _) => self.is_choosing_theme = true,
             ([_, true, ..], Some(puzzle)) => {
-                cx.start(Start::Analysis(Game::new(puzzle.position().clone()), puzzle.solution().to_vec()))
+                ways::analyse(cx, analysis::Board::with_line(puzzle.position(), puzzle.solution()))
             }
             ([.., true, _, _], _) => cx.send(Command::Hint),
             ([.., true, _], _) => cx.send(Command::Reveal),
@@ -139,7 +146,7 @@ impl Screen for PracticeScreen {
             Some(Source::Lessons(lessons)) => ("lesson", lessons.lesson().id.to_owned()),
             _ => ("fen", self.playback.position.to_string()),
         };
-        vec![place, ("note", self.voice.said.clone())]
+        vec![place, ("note", self.announcer.said.clone())]
     }
 
     fn hear(&mut self, ui: &mut Ui, cx: &Context, event: &model::Event) {
@@ -186,7 +193,7 @@ impl Screen for PracticeScreen {
             Source::Drills(drills) => drill::note(practice, drills),
             Source::Lessons(lessons) => lesson::note(practice, *lessons),
         };
-        self.show_board(ui, cx, practice, page.board);
+        self.show_board(ui, cx, practice, &note, page.board);
         self.show_note(ui, &mut page, &note);
         match &practice.source {
             Source::Puzzles(puzzles) => {
@@ -211,13 +218,6 @@ impl Screen for PracticeScreen {
     }
 }
 
-/// The note that goes with the marked piece.
-fn hint_note(practice: &Practice) -> Note {
-    let piece =
-        practice.exercise.expected().map(|mv| tr!("exercise-hint", piece = mv.role(), square = mv.from()));
-    Note::new(icon::BULB, theme::GEM, tr!("hint"), piece.unwrap_or_default())
-}
-
 fn wrong_note(mv: Move, why: String) -> Note {
-    Note::new(icon::CLOSE, theme::DANGER, tr!("exercise-wrong", played = words::spoken(mv)), why)
+    Note::new(icon::CLOSE, theme::DANGER, tr!("exercise-wrong", played = coach::move_name(mv)), why)
 }

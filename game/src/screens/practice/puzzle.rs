@@ -1,17 +1,17 @@
 //! The words and marks of a rated puzzle, and the choice of theme.
 
-use assets::tr;
+use assets::{coach, tr};
 use chess_core::puzzle::Theme;
-use chess_core::review::Motif;
+use chess_core::review::Hint;
 use chess_core::rules::{Move, Position};
 use model::activities::practice::{Command, Practice, Puzzles, Standing};
 use model::profile::Profile;
 
 use super::playback::Playback;
-use super::{hint_note, puzzle_record, wrong_note};
+use super::{puzzle_record, wrong_note};
 use crate::board::BoardView;
 use crate::context::Context;
-use crate::parts::{Note, chrome, words};
+use crate::parts::{Note, chrome, coaching, words};
 use crate::scene::{DecalShape, Rect};
 use crate::ui::{Button, Dialog, Ui, icon, theme};
 
@@ -45,7 +45,12 @@ pub fn note(profile: &Profile, practice: &Practice, puzzles: &Puzzles) -> Note {
     let line = || tr!("puzzle-notation", line = words::line(start, moves, usize::MAX));
     let idea = || idea(start, moves, puzzles.theme());
     let note = match practice.standing {
-        Standing::Hinted => hint_note(practice).says(None, idea()),
+        Standing::Hinted => {
+            let steps = practice.exercise.expected().map(|mv| coach::hint(Hint { mv, purpose: None }));
+            let pointer =
+                steps.as_ref().filter(|_| practice.hints > 1).map(|steps| &steps[practice.hints - 1][..]);
+            coaching::hint_heading(practice.hints).says(None, idea()).tells(pointer.unwrap_or_default())
+        }
         Standing::Wrong(Some(mv)) => wrong_note(mv, tr!("puzzle-wrong")),
         Standing::Solved => {
             let title =
@@ -53,7 +58,7 @@ pub fn note(profile: &Profile, practice: &Practice, puzzles: &Puzzles) -> Note {
             Note::new(icon::CHECK, theme::GOOD, title, idea()).footnote(line())
         }
         Standing::Revealed => {
-            let own = moves.iter().step_by(2).map(|&mv| words::spoken(mv));
+            let own = moves.iter().step_by(2).map(|&mv| coach::move_name(mv));
             let all = own
                 .reduce(|first, second| tr!("puzzle-then", first = first, second = second))
                 .unwrap_or_default();
@@ -87,16 +92,16 @@ pub(super) fn idea(start: &Position, moves: &[Move], chosen: Option<Theme>) -> S
     let preferred = [chosen.filter(|&theme| theme != Theme::Endgame), Some(Theme::BackRankMate)];
     let lead = preferred.into_iter().flatten().find(|theme| themes.contains(theme));
     let mates = || moves.iter().fold(start.clone(), |position, &mv| position.after(mv)).is_checkmate();
-    let tactic = |motif| words::capitalised(&words::tactic(motif));
+
     match lead.or(themes.first().copied()).unwrap_or(Theme::Advantage) {
         Theme::MateIn1 => tr!("puzzle-idea-mate-1"),
         Theme::MateIn2 => tr!("puzzle-idea-mate-2"),
         Theme::MateIn3 => tr!("puzzle-idea-mate-3"),
         Theme::BackRankMate => tr!("puzzle-idea-back-rank"),
-        Theme::Fork => tactic(Motif::Fork),
-        Theme::Pin => tactic(Motif::Pin),
-        Theme::Skewer => tactic(Motif::Skewer),
-        Theme::DiscoveredAttack => tactic(Motif::DiscoveredAttack),
+        Theme::Fork => tr!("puzzle-idea-fork"),
+        Theme::Pin => tr!("puzzle-idea-pin"),
+        Theme::Skewer => tr!("puzzle-idea-skewer"),
+        Theme::DiscoveredAttack => tr!("puzzle-idea-discovered"),
         Theme::HangingPiece => tr!("puzzle-idea-hanging"),
         Theme::Promotion => tr!("puzzle-idea-promotion"),
         Theme::Sacrifice => tr!("puzzle-idea-sacrifice"),

@@ -1,7 +1,7 @@
 //! The ways from the coach's screen to drills, games and lessons.
 
 use assets::tr;
-use chess_core::rules::Game;
+
 use glam::vec2;
 use model::Start;
 use model::profile::Ticket;
@@ -41,7 +41,7 @@ pub fn drills(ui: &mut Ui, cx: &Context, column: &mut Rect) {
             (&title, Text::HEADING),
             (&detail, Text::CAPTION.quiet()),
         );
-        column.cut_top(6.0);
+        column.cut_top(theme::GAP);
         if ui.button(column.cut_top(theme::BUTTON), Button::new(id, &label).primary()) {
             cx.start(if drills.is_empty() { Start::NextMatch } else { Start::Drills });
         }
@@ -80,7 +80,7 @@ pub fn others(ui: &mut Ui, cx: &Context, rect: Rect, latest: Option<&(Ticket, St
         "analysis",
         Row::new((icon::BOARD, theme::SHARD), tr!("progress-analysis"), tr!("progress-analysis-detail")),
     ) {
-        cx.start(Start::Analysis(Game::default(), Vec::new()));
+        cx.start(Start::Analysis(None));
     }
     if door(
         "lessons",

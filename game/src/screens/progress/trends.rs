@@ -90,7 +90,6 @@ fn trend(training: &Training, tab: usize, today: Day) -> Trend {
             step: 2.0,
             color: theme::DANGER,
             sense: -1.0,
-            ..rating
         },
         _ => Trend {
             values: of_rating(&training.puzzle_rating.points),

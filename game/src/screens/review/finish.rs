@@ -1,13 +1,15 @@
 //! The end of a review: its pay, and the way on.
 
-use assets::tr;
+use assets::{coach, tr};
+use chess_core::review::Takeaway;
+use glam::vec2;
 use model::activities::review::Subject;
 use model::coaching::learning;
 use model::rewards::Payout;
 use model::{Start, World};
 
 use crate::context::Context;
-use crate::parts::{Receipt, ways};
+use crate::parts::{Receipt, ways, words};
 use crate::route::Route;
 use crate::scene::Rect;
 use crate::ui::{Button, Dialog, Text, Ui, icon, theme};
@@ -16,6 +18,7 @@ pub struct Finish {
     /// Or else why there is none.
     receipt: Result<Receipt, String>,
     remark: String,
+    takeaway: Option<Takeaway>,
 }
 
 impl Finish {
@@ -31,7 +34,7 @@ impl Finish {
             true if world.profile.tickets.awaits_review(subject.ticket) => Err(tr!("review-paid-enough")),
             true => Err(tr!("review-unpaid")),
         };
-        Finish { receipt, remark }
+        Finish { receipt, remark, takeaway: subject.player().map(|side| subject.report.takeaway(side)) }
     }
 
     /// Returns true when it closes.
@@ -39,9 +42,12 @@ impl Finish {
         let (unpaid, due, mut closes) = (self.receipt.as_ref().err().cloned(), ways::drills_due(cx), false);
         let head = |ui: &mut Ui, column: &mut Rect| {
             ui.flow(column, tr!("review-done"), Text::TITLE.centred());
-            ui.flow(column, &self.remark, Text::BODY.quiet().centred());
+            if let Some(takeaway) = self.takeaway {
+                show_takeaway(ui, column, takeaway);
+            }
+            ui.flow(column, &self.remark, Text::CAPTION.quiet().centred());
             if let Some(unpaid) = &unpaid {
-                column.cut_top(12.0);
+                column.cut_top(4.0);
                 ui.flow(column, unpaid, Text::CAPTION.quiet().centred());
             }
         };
@@ -77,4 +83,20 @@ impl Finish {
         });
         closes
     }
+}
+
+fn show_takeaway(ui: &mut Ui, column: &mut Rect, takeaway: Takeaway) {
+    let (heading, sentences) = coach::takeaway(takeaway);
+    let advice = words::sentences(sentences.into_iter().map(|sentence| sentence.text));
+    let behind = |ui: &mut Ui, rect: Rect| {
+        ui.panel(rect);
+        ui.tint(rect, theme::GOLD);
+    };
+    column.cut_top(theme::GAP);
+    ui.backed(column, vec2(12.0, 10.0), behind, |ui, column| {
+        ui.flow(column, tr!("review-takeaway"), Text::CAPTION.bold().color(theme::GOLD));
+        ui.flow(column, &heading.text, Text::HEADING);
+        ui.flow(column, &advice, Text::BODY);
+    });
+    column.cut_top(theme::GAP);
 }

@@ -1,21 +1,21 @@
-//! Win% over the game, to scrub through; and its present value as a bar.
+//! Win% over the game, to scrub through.
 
 use assets::tr;
-use chess_core::review::{Eval, Label};
+use chess_core::review::Label;
 use chess_core::rules::Color;
 use glam::{Vec2, vec2};
 use model::activities::review::Subject;
 
 use crate::input::Key;
-use crate::parts::{chart, label_mark, words};
-use crate::scene::{Rect, Rgba};
+use crate::parts::balance::LIGHT;
+use crate::parts::{chart, coaching, words};
+use crate::scene::Rect;
 use crate::ui::{Gesture, Text, Ui, Widget, theme};
 
 /// The least height at which the graph has a heading above it, rather than beside it.
 pub const LEAST_HEADED: f32 = 72.0;
-pub const BALANCE: f32 = 44.0;
-
-const LIGHT: Rgba = Rgba::hex(0xE9E2F5);
+/// With less, it is left out.
+pub const LEAST: f32 = 44.0;
 
 /// The area shows the chances of the side in `seat`. Returns the ply that the player asked for.
 pub fn show(ui: &mut Ui, rect: Rect, subject: &Subject, ply: usize, seat: Color) -> Option<usize> {
@@ -38,9 +38,9 @@ pub fn show(ui: &mut Ui, rect: Rect, subject: &Subject, ply: usize, seat: Color)
     let cursor = plot.at(across(ply), 0.0).x;
     ui.line(vec2(cursor, plot.y - 2.0), vec2(cursor, plot.bottom() + 2.0), 2.0, theme::GOLD);
     for (index, judgement) in subject.report.judgements().iter().enumerate() {
-        let is_key = subject.moments.contains(&(index + 1));
-        if let Some((_, color)) =
-            label_mark(judgement.label).filter(|_| is_key || judgement.label >= Label::Mistake)
+        let is_key = subject.moment_at(index + 1).is_some();
+        if let Some((_, color)) = (is_key || judgement.label >= Label::Mistake)
+            .then(|| coaching::sign(judgement).unwrap_or(("", theme::GOLD)))
         {
             let radius = if is_key { 5.5 } else { 3.0 };
             ui.disc(points[index + 1], radius + 1.5, if is_key { theme::TEXT } else { theme::SUNKEN });
@@ -94,27 +94,4 @@ fn label(ui: &mut Ui, rect: Rect, side: Option<Color>, chances: Option<f32>) -> 
         ui.text(Rect::around(scale.at(0.5, *down), scale.w, 18.0), word, style);
     }
     inside
-}
-
-/// A bar that White fills from the left. It rests in the middle until there is an evaluation.
-pub fn balance(ui: &mut Ui, rect: Rect, eval: Option<Eval>) {
-    let mut row = rect.inset_xy(4.0, 0.0);
-    let white = eval.map(|eval| eval.win_percent(Color::White));
-    let figure = |side, percent: Option<f32>| {
-        percent.map_or_else(
-            || words::side(side),
-            |percent| tr!("review-side-chances", side = side, percent = percent),
-        )
-    };
-    let mut line = row.cut_top((row.h - 14.0).max(0.0));
-    ui.leading(&mut line, figure(Color::White, white.map(f32::round)), Text::CAPTION.bold(), 4.0);
-    ui.trailing(
-        &mut line,
-        figure(Color::Black, white.map(|white| 100.0 - white.round())),
-        Text::CAPTION.bold(),
-        4.0,
-    );
-    ui.text(line, tr!("review-balance"), Text::CAPTION.quiet().centred());
-    let held = ui.glide("balance", white.unwrap_or(50.0), 0.3);
-    ui.progress_bar(row.cut_top(10.0), held / 100.0, LIGHT);
 }

@@ -1,4 +1,4 @@
-//! The review of a game, and free analysis from any position in it.
+//! The review of a game, and trying other moves from any position in it.
 
 mod actions;
 mod commentary;
@@ -15,12 +15,12 @@ use model::{Start, World};
 use crate::board::Board;
 use crate::context::Context;
 use crate::parts::{
-    Badge, BoardPage, ChessBoard, MoveList, Needs, Shown, Voice, Wardrobe, badge_square, chrome, label_mark,
-    legal_moves, words,
+    Announcer, Badge, BoardPage, ChessBoard, MoveList, Needs, Note, Shown, Wardrobe, badge_square, balance,
+    chrome, coaching, legal_moves, words,
 };
 use crate::scene::Rect;
 use crate::screen::Screen;
-use crate::ui::{Button, Text, Tone, Ui, icon};
+use crate::ui::{Button, Moment, Text, Tone, Ui, icon, theme};
 use finish::Finish;
 
 const NOTE: [f32; 2] = [96.0, 136.0];
@@ -29,6 +29,8 @@ const STRIP: f32 = 44.0;
 const NEEDS: Needs = Needs { above: [0.0; 2], below: [NOTE[0] + STRIP + 56.0, NOTE[1] + STRIP + 60.0] };
 /// A graph with its heading and scale.
 const GRAPH: f32 = 112.0;
+
+const STEP_SECONDS: f32 = 1.2;
 
 enum Overlay {
     Menu,
@@ -41,8 +43,10 @@ pub struct ReviewScreen {
     seat: Color,
     chess: ChessBoard,
     moves: MoveList,
-    voice: Voice,
+    announcer: Announcer,
     overlay: Option<Overlay>,
+    /// While a line plays itself out: the ply that it has reached, and when.
+    playing: Option<(usize, Moment)>,
 }
 
 impl Screen for ReviewScreen {
@@ -59,7 +63,7 @@ impl Screen for ReviewScreen {
         vec![
             ("fen", review.position().to_string()),
             ("ply", review.ply.to_string()),
-            ("note", self.voice.said.clone()),
+            ("note", self.announcer.said.clone()),
         ]
     }
 
@@ -69,9 +73,9 @@ impl Screen for ReviewScreen {
             Event::Stepped(position, mv) => {
                 self.chess.sound(ui, Wardrobe { profile: &cx.profile, rival: None }, position, *mv)
             }
+            Event::LineLaidOut => self.playing = Some((review.ply, ui.now().after(-STEP_SECONDS))),
             Event::Finished(payout) => {
-                self.overlay =
-                    review.subject.as_ref().map(|subject| Overlay::Finish(Finish::new(cx, subject, payout)))
+                self.overlay = Some(Overlay::Finish(Finish::new(cx, &review.subject, payout)))
             }
             Event::Deleted => {
                 ui.toast(Tone::Info, tr!("review-deleted"));
@@ -87,8 +91,10 @@ impl Screen for ReviewScreen {
         }
         let mut page = BoardPage::of(ui, NEEDS);
         self.header(ui, cx, review, page.header);
-        self.show_board(ui, cx, review, page.board);
-        if let Some(ply) = self.sidebar(ui, review, &mut page) {
+        self.play_on(ui, cx, review);
+        let note = commentary::note(review);
+        self.show_board(ui, cx, review, &note, page.board);
+        if let Some(ply) = self.sidebar(ui, review, &note, &mut page) {
             cx.send(Command::GoTo(ply));
         }
         if let Some(overlay) = actions::show(ui, cx, review, page.tools) {
@@ -99,33 +105,36 @@ impl Screen for ReviewScreen {
             Some(mv) => cx.send(Command::Try(mv)),
             None => {}
         }
-        self.overlay.take_if(|overlay| match (overlay, &review.subject) {
-            (Overlay::Finish(finish), _) => finish.show(ui, cx),
-            (Overlay::Menu, _) => menu::show(ui, cx, review),
-            (Overlay::Side, Some(subject)) => actions::choose_side(ui, cx, subject, &mut self.seat),
-            (Overlay::Deleting, Some(subject)) => actions::confirm_deleting(ui, cx, subject),
-            (Overlay::Side | Overlay::Deleting, None) => true,
+        self.overlay.take_if(|overlay| match overlay {
+            Overlay::Finish(finish) => finish.show(ui, cx),
+            Overlay::Menu => menu::show(ui, cx, review),
+            Overlay::Side => actions::choose_side(ui, cx, &review.subject, &mut self.seat),
+            Overlay::Deleting => actions::confirm_deleting(ui, cx, &review.subject),
         });
     }
 }
 
 impl ReviewScreen {
     pub fn new(review: &Review) -> ReviewScreen {
-        let seat = review
-            .subject
-            .as_ref()
-            .map_or(review.position().turn(), |subject| subject.player().unwrap_or(Color::White));
-        let (chess, moves, voice) = Default::default();
-        ReviewScreen { seat, chess, moves, voice, overlay: None }
+        let seat = review.subject.player().unwrap_or(Color::White);
+        let (chess, moves, announcer) = Default::default();
+        ReviewScreen { seat, chess, moves, announcer, overlay: None, playing: None }
+    }
+
+    /// Steps through a line that has been laid out, until it ends or the player takes over.
+    fn play_on(&mut self, ui: &mut Ui, cx: &Context, review: &Review) {
+        let goes_on = |&(ply, _): &(usize, Moment)| ply == review.ply && ply < review.study().plies();
+        self.playing = self.playing.filter(|playing| goes_on(playing) && review.game_in_view().is_none());
+        if let Some((ply, _)) = self.playing.filter(|&(_, since)| ui.wait(since, STEP_SECONDS) >= 1.0) {
+            cx.send(Command::GoTo(ply + 1));
+            self.playing = Some((ply + 1, ui.now()));
+        }
     }
 
     fn header(&mut self, ui: &mut Ui, cx: &Context, review: &Review, mut row: Rect) {
         let titles = row.cut_left(row.w - 132.0);
-        match review
-            .game_in_view()
-            .map(|subject| (subject, subject.moments.iter().position(|&moment| moment == review.ply)))
-        {
-            Some((Subject { moments, .. }, Some(index))) => {
+        match review.game_in_view().map(|subject| (subject, subject.moment_at(review.ply))) {
+            Some((Subject { moments, study, .. }, Some(index))) if study.is_complete() => {
                 let place = tr!("review-moment", number = index + 1, count = moments.len());
                 let fits = Text::CAPTION.width(&place) <= titles.w - 34.0;
                 chrome::title_bar(
@@ -136,14 +145,14 @@ impl ReviewScreen {
                     if fits { place } else { words::part_of(index + 1, moments.len()) },
                 );
             }
-            Some((Subject { record, .. }, None)) => chrome::named_bar(
+            Some((Subject { record, .. }, _)) => chrome::named_bar(
                 ui,
                 cx,
                 titles,
                 tr!("review-title"),
                 words::versus(Color::ALL.map(|side| record.name(side))),
             ),
-            None => chrome::title_bar(ui, cx, titles, tr!("review-analysis"), tr!("review-analysis-how")),
+            None => chrome::title_bar(ui, cx, titles, tr!("review-trying"), tr!("review-analysis-how")),
         }
         if chrome::tool(ui, &mut row, Button::icon_only("share", tr!("export"), icon::EXPORT).letter('e')) {
             self.overlay = Some(Overlay::Menu);
@@ -152,57 +161,64 @@ impl ReviewScreen {
         chrome::flip_switch(ui, &mut row, &mut self.seat);
     }
 
-    fn show_board(&mut self, ui: &mut Ui, cx: &Context, review: &Review, rect: Rect) {
+    fn show_board(&mut self, ui: &mut Ui, cx: &Context, review: &Review, note: &Note, rect: Rect) {
         let (study, position, wardrobe) =
             (review.study(), review.position(), Wardrobe { profile: &cx.profile, rival: None });
         let mut view = wardrobe.view(rect, position, study.last_move(review.shown_ply()), self.seat);
         view.control = legal_moves(position);
-        let arrows = commentary::arrows(review);
-        arrows.iter().for_each(|&(mv, color)| view.arrow(mv.from(), mv.to(), color));
-        let marked = study
-            .last_move(review.ply)
-            .zip(review.judgement().and_then(|judgement| label_mark(judgement.label)));
+        note.point_out(&mut view);
+        if let Some(mv) = commentary::suggestion(review) {
+            view.arrow(mv.from(), mv.to(), theme::SUGGESTION_ARROW);
+        }
+        let sign = review.judgement().and_then(|judged| coaching::sign(&judged));
+        let marked = study.last_move(review.ply).zip(sign.or(review.error().map(|_| ("?", theme::GOLD))));
         if let Some((mv, (_, color))) = marked.filter(|_| review.is_veiled) {
             view.arrow(mv.from(), mv.to(), color.alpha(0.55));
         }
         self.chess.show(ui, view, position);
         if let Some((mv, (sign, color))) = marked {
-            let source =
-                arrows.iter().find(|(arrow, _)| arrow.to() == mv.to()).map(|(arrow, _)| arrow.from());
-            badge_square(ui, &self.chess.board, mv.to(), source, (Badge::Sign(sign), color));
+            badge_square(
+                ui,
+                &self.chess.board,
+                mv.to(),
+                note.arrow_into(mv.to()),
+                (Badge::Sign(sign), color),
+            );
         }
     }
 
     /// The note, the graph, the two sides' figures and the moves, as far as there is room. Returns a ply to go to.
-    fn sidebar(&mut self, ui: &mut Ui, review: &Review, page: &mut BoardPage) -> Option<usize> {
-        let (note, note_height, game) = (commentary::note(review), page.height(NOTE), review.game_in_view());
-        let figures = if game.is_some() { GRAPH + scoreboard::HEIGHT + page.gap } else { graph::BALANCE };
+    fn sidebar(&mut self, ui: &mut Ui, review: &Review, note: &Note, page: &mut BoardPage) -> Option<usize> {
+        let game = review.game_in_view();
+        // Past the overview a note keeps one height if it can, so that stepping through the moves shifts little.
+        let note_height =
+            note.height(ui, page.below.w).max(if review.ply == 0 { 0.0 } else { page.height(NOTE) });
+        let figures = if game.is_some() { GRAPH + scoreboard::HEIGHT + page.gap } else { balance::HEIGHT };
         let list = page.below.h - note_height - figures - 2.0 * page.gap;
         let moves = page.below.cut_bottom(if list < 2.0 * STRIP { STRIP } else { list });
         page.below.cut_bottom(page.gap);
         let mut scrubbed = None;
         if let Some(subject) = game {
-            // Past the overview a note keeps one height, so that stepping through the moves shifts nothing.
-            let fitted = if review.ply == 0 { note.height(ui, page.below.w) } else { f32::MAX };
-            self.voice.show(ui, page.cut(note_height.min(fitted)), &note);
+            let has_graph = page.below.h - note_height - page.gap >= graph::LEAST;
+            self.announcer.show(ui, page.cut(if has_graph { note_height } else { page.below.h }), note);
             if page.below.h >= scoreboard::HEIGHT + page.gap + graph::LEAST_HEADED {
                 scoreboard::show(ui, page.cut(scoreboard::HEIGHT), subject);
             }
-            scrubbed = graph::show(ui, page.below, subject, review.ply, self.seat);
+            scrubbed =
+                has_graph.then(|| graph::show(ui, page.below, subject, review.ply, self.seat)).flatten();
         } else {
-            graph::balance(
+            let eval = review.study().assessment(review.ply).map(|known| known.eval());
+            balance::show(
                 ui,
-                page.below.cut_bottom(graph::BALANCE),
-                review.study().assessment(review.ply).map(|known| known.eval()),
+                page.below.cut_bottom(balance::HEIGHT).inset_xy(4.0, 0.0),
+                eval,
+                &[tr!("review-balance")],
             );
             page.below.cut_bottom(page.gap);
-            self.voice.show(ui, page.below, &note);
+            self.announcer.show(ui, page.below, note);
         }
-        let marks: Vec<_> = game
-            .iter()
-            .flat_map(|subject| subject.report.judgements())
-            .map(|judgement| label_mark(judgement.label))
-            .collect();
+        let marks: Vec<_> =
+            game.iter().flat_map(|subject| subject.report.judgements()).map(coaching::sign).collect();
         self.moves
             .show(ui, moves, Shown { game: review.study().game(), ply: review.ply, marks: &marks })
             .or(scrubbed)

@@ -84,6 +84,13 @@ pub fn copy(text: &str) {
     });
 }
 
+pub fn ask_for_text(label: &str, text: &str) {
+    with_activity(|env, activity| unsafe {
+        let [label, text] = [label, text].map(|words| to_java(env, words.as_bytes()));
+        call_void_method!(env, activity, "askForText", "([B[B)V", label, text);
+    });
+}
+
 pub fn request_paste() {
     with_activity(|env, activity| unsafe { call_void_method!(env, activity, "requestPaste", "()V") });
 }

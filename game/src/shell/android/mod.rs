@@ -89,6 +89,7 @@ impl Host for Android {
             Effect::Announce(text) => activity::announce(&text),
             Effect::Copy(text) => activity::copy(&text),
             Effect::RequestPaste => activity::request_paste(),
+            Effect::AskForText { label, text } => activity::ask_for_text(&label, &text),
             Effect::PickFile => activity::pick_file(),
             Effect::OfferFile { name, bytes } => activity::offer_file(&name, &bytes),
             Effect::Leave => activity::leave(),

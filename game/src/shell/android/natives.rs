@@ -69,6 +69,11 @@ unsafe extern "C" fn Java_app_gachamate_Game_paste(env: *mut JNIEnv, _: jclass, 
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn Java_app_gachamate_Game_written(env: *mut JNIEnv, _: jclass, words: jbyteArray) {
+    deliver(Input::Written(unsafe { text(env, words) }));
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn Java_app_gachamate_Game_notice(
     env: *mut JNIEnv,
     _: jclass,

@@ -89,6 +89,7 @@ impl Host for Browser {
             Effect::Announce(text) => page::announce(&text),
             Effect::Copy(text) => page::copy(&text),
             Effect::RequestPaste => page::request_paste(),
+            Effect::AskForText { label, text } => page::ask_for_text(&label, &text),
             Effect::PickFile => page::pick_file(),
             Effect::OfferFile { name, bytes } => page::offer_file(&name, &bytes),
             Effect::ToggleFullscreen => page::toggle_fullscreen(),

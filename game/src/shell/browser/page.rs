@@ -23,6 +23,7 @@ unsafe extern "C" {
     safe fn page_announce(text: *const u8, length: usize);
     safe fn page_copy(text: *const u8, length: usize);
     safe fn page_request_paste();
+    safe fn page_ask_for_text(label: JsObjectWeak, text: *const u8, length: usize);
     safe fn page_pick_file();
     safe fn page_offer_file(name: JsObjectWeak, bytes: *const u8, length: usize);
     safe fn page_toggle_fullscreen();
@@ -95,6 +96,7 @@ pub fn next_input() -> Option<Input> {
     Some(match text("kind").as_str() {
         "reply" => Input::JobDone(JobId(message.field_u32("id")), decoded()),
         "paste" => Input::Paste(decoded()),
+        "written" => Input::Written(decoded()),
         "file" => Input::File { name: text("name"), bytes: bytes() },
         "notice" => Input::Notice(Notice::named(&text("id"), text("detail"))),
         "pack-arrived" => Input::PackArrived(pack()),
@@ -124,6 +126,10 @@ pub fn copy(text: &str) {
 
 pub fn request_paste() {
     page_request_paste();
+}
+
+pub fn ask_for_text(label: &str, text: &str) {
+    page_ask_for_text(JsObject::string(label).weak(), text.as_ptr(), text.len());
 }
 
 pub fn pick_file() {

@@ -118,7 +118,7 @@ impl Host for Desktop {
                 self.fullscreen = !self.fullscreen;
                 window::set_fullscreen(self.fullscreen);
             }
-            Effect::Announce(_) | Effect::FetchPack(_) | Effect::Leave => {}
+            Effect::Announce(_) | Effect::FetchPack(_) | Effect::AskForText { .. } | Effect::Leave => {}
         }
     }
 

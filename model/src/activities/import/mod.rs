@@ -4,7 +4,7 @@ pub mod date;
 mod listing;
 mod tags;
 
-use chess_core::pgn::{FileError, PgnGame, Reader};
+use chess_core::pgn::{self, FileError, PgnGame, Reader};
 use chess_core::rules::Color;
 
 use super::Activity;
@@ -105,6 +105,8 @@ fn file(shared: &mut Shared, game: &PgnGame, side: Option<Color>) -> Ticket {
         line: Line::of(&playable),
         result: mate.map_or(game.result().into(), Into::into),
         tags: tags::kept(game),
+        annotated: (game.tree().ok().map(|tree| pgn::write_tree(&[], &tree, game.result())))
+            .filter(|text| *text != pgn::write(&[], &playable, game.result())),
         ..GameRecord::default()
     };
     // The same tags give another day in another time zone.
@@ -116,6 +118,7 @@ fn file(shared: &mut Shared, game: &PgnGame, side: Option<Color>) -> Ticket {
     let known = shared.saves.record_tickets().rev().take(RECORDS_SEARCHED).find_map(on_record);
     let (ticket, old) = known.unwrap_or_else(|| (shared.profile.take_void_ticket(), GameRecord::default()));
     (record.assessments, record.player) = (old.assessments, old.player);
+    record.annotated = record.annotated.or(old.annotated);
     amend::set_side(shared, ticket, &mut record, side);
     ticket
 }

@@ -30,22 +30,22 @@ impl Clock {
         if side == Color::White { self.white } else { self.black }
     }
 
-    pub fn charge(&mut self, side: Color, milliseconds: u32) {
+    pub(crate) fn charge(&mut self, side: Color, milliseconds: u32) {
         *self.dial(side) = self.left(side).saturating_sub(milliseconds);
     }
 
-    pub fn add_increment(&mut self, side: Color) {
+    pub(crate) fn add_increment(&mut self, side: Color) {
         *self.dial(side) = self.left(side).saturating_add(self.increment);
     }
 
     /// For a move that is taken back. That alone never makes the flag fall.
-    pub fn remove_increment(&mut self, side: Color) {
+    pub(crate) fn remove_increment(&mut self, side: Color) {
         let left = self.left(side);
         *self.dial(side) = left.saturating_sub(self.increment).max(left.min(LEAST_AFTER_TAKEBACK));
     }
 
     /// A bot hurries as its time runs down, as a person would, so its flag never falls.
-    pub fn affordable_pause(&self, side: Color, wanted: u32) -> u32 {
+    pub(crate) fn affordable_pause(&self, side: Color, wanted: u32) -> u32 {
         wanted.min(self.left(side) / 30)
     }
 

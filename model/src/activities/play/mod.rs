@@ -9,9 +9,10 @@ mod thinking;
 use std::ops::Deref;
 
 use chess_core::advice::{self, Danger};
+use chess_core::review;
 use chess_core::rules::{Move, Outcome, Position, Role, Square};
 
-use super::Activity;
+use super::{Activity, HINT_STEPS};
 use crate::rewards::Payout;
 use crate::{Refusal, Shared};
 pub use clock::{CONTROLS, Clock, LOW_TIME};
@@ -47,7 +48,8 @@ pub enum Event {
     Moved(Position, Move),
     Warned(Move, Danger),
     TookBack,
-    Hinted(Move),
+    /// One more step of the hint is shown.
+    Hinted,
     LowTime,
     DrawDeclined,
     /// To a friend.
@@ -62,7 +64,8 @@ pub enum Hint {
     None,
     /// The coach is still looking.
     Asked,
-    Shown(Move),
+    /// With how many of its steps.
+    Shown(review::Hint, usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -108,6 +111,11 @@ impl Match {
         }
     }
 
+    pub fn may_ask_for_hint(&self) -> bool {
+        self.mover().is_some_and(|mover| self.is_human(mover))
+            && matches!(self.hint, Hint::None | Hint::Shown(_, ..HINT_STEPS))
+    }
+
     pub fn may_offer_draw(&self) -> bool {
         self.offered != Some(self.ply())
     }
@@ -135,6 +143,12 @@ impl Match {
             Command::AskForHint if is_humans_turn && self.hint == Hint::None => {
                 self.hint = Hint::Asked;
                 self.session.take_aid();
+            }
+            Command::AskForHint if self.may_ask_for_hint() => {
+                if let Hint::Shown(_, steps) = &mut self.hint {
+                    *steps += 1;
+                }
+                shared.emit(Event::Hinted);
             }
             Command::OfferDraw if self.may_offer_draw() => self.offer_draw(shared),
             Command::AgreeDraw if self.bot().is_none() && !self.may_offer_draw() => self.stop(Stop::Agreed),
@@ -164,6 +178,7 @@ impl Match {
     }
 
     fn begin_turn(&mut self, shared: &Shared) {
+        self.thinking.forget_hint();
         (self.hint, self.has_warned, self.turn_began) = (Hint::None, false, shared.now().unix_seconds);
     }
 
@@ -203,13 +218,10 @@ impl Match {
 impl Activity for Match {
     fn work(&mut self, shared: &mut Shared) {
         self.move_for_bot(shared);
-        self.thinking.assess(shared, &mut self.session, self.hint == Hint::Asked);
-        if self.hint == Hint::Asked
-            && let Some(mv) =
-                self.assessment(self.ply()).and_then(|known| known.best_move(self.game().position()))
-        {
-            self.hint = Hint::Shown(mv);
-            shared.emit(Event::Hinted(mv));
+        self.thinking.assess(shared, &mut self.session);
+        if let Some(hint) = self.thinking.hint(shared, self.session.game(), self.hint == Hint::Asked) {
+            self.hint = Hint::Shown(hint, 1);
+            shared.emit(Event::Hinted);
         }
         let Some(outcome) = self.game().outcome() else { return };
         if self.phase == Phase::Playing {

@@ -83,6 +83,8 @@ impl Session {
         let mut saved: Saved = shared.saves.activity(Kind::Match.name())?;
         saved.bot =
             saved.bot.or_else(|| Some(shared.saves.first_format_bot(Kind::Match.name())?.id.to_owned()));
+        let is_old = |text: &&mut String| text.parse().is_ok_and(|known: Assessment| !known.is_current());
+        saved.assessments.iter_mut().filter(is_old).for_each(String::clear);
         let mut session = Session { game: saved.line.game()?, saved };
         if let Some(ending) = session.saved.ending {
             session.stop(ending);

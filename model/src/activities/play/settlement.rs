@@ -25,7 +25,7 @@ impl Session {
                 result: outcome.into(),
                 ending: Some(outcome.reason.into()),
                 assessments: self.saved.assessments.clone(),
-                tags: Vec::new(),
+                ..GameRecord::default()
             };
             shared.saves.put_record(self.ticket(), &record);
             learning::learn_from(shared, self.ticket());
@@ -47,10 +47,11 @@ impl Session {
         let thought = |ply: usize| {
             let (before, after, turn) =
                 (self.assessment(ply)?, self.assessment(ply + 1)?, self.saved.turns.get(ply)?);
+            let judged = review::judge(game, ply, &before, &after);
             Some(Thought {
                 win_percent_before: before.win_percent(self.player()),
-                win_percent_lost: review::judge(game.position_after(ply), game.moves()[ply], &before, &after)
-                    .loss,
+                win_percent_lost: judged.loss,
+                is_praised: judged.is_praised(),
                 unaided: turn.unaided,
                 seconds: turn.seconds as f32,
             })

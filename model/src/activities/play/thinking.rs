@@ -1,11 +1,12 @@
 //! The work that a match sends off the frame: the bot's moves and the coach's notes.
 
 use chess_core::notation::uci;
-use chess_core::rules::Move;
+use chess_core::review::Hint;
+use chess_core::rules::{Game, Move};
 
 use super::Session;
 use crate::Shared;
-use crate::jobs::{Assess, BotMove, Pending};
+use crate::jobs::{Advise, Assess, BotMove, Pending};
 use crate::record::Line;
 
 #[derive(Default)]
@@ -24,6 +25,7 @@ pub struct Thinking {
     /// Since the bot's turn began.
     seconds: f32,
     assessing: Option<(usize, Pending<Assess>)>,
+    advising: Option<Pending<Advise>>,
 }
 
 impl Thinking {
@@ -58,14 +60,24 @@ impl Thinking {
         }
     }
 
-    /// Keeps one position at a time being assessed, and the present one first if a hint waits for it.
-    pub fn assess(&mut self, shared: &mut Shared, session: &mut Session, wants_hint: bool) {
+    /// Gives the hint for the present position, once, when it has come.
+    pub fn hint(&mut self, shared: &mut Shared, game: &Game, is_wanted: bool) -> Option<Hint> {
+        let ask = || shared.jobs.start(&Advise { line: Line::of(game), is_threat: false });
+        let reply = is_wanted.then(|| self.advising.get_or_insert_with(ask).take())??;
+        Hint::new(game, &reply.parse().ok()?)
+    }
+
+    pub fn forget_hint(&mut self) {
+        self.advising = None;
+    }
+
+    /// Keeps one position at a time being assessed.
+    pub fn assess(&mut self, shared: &mut Shared, session: &mut Session) {
         if let Some((ply, pending)) = &self.assessing {
             let Some(reply) = pending.take() else { return };
             session.keep_assessment(*ply, reply);
         }
-        let hint = Some(session.ply()).filter(|&ply| wants_hint && session.assessment(ply).is_none());
-        let wanted = hint.or(session.first_unassessed().filter(|_| session.pays()));
+        let wanted = session.first_unassessed().filter(|_| session.pays());
         self.assessing =
             wanted.map(|ply| (ply, shared.jobs.start(&Assess { line: Line::of(session.game()), ply })));
     }

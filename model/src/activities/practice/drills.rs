@@ -1,7 +1,7 @@
 //! The player's own mistakes, asked again. Each try goes to the classifier that the review uses.
 
 use chess_core::exercise::{Exercise, Goal};
-use chess_core::review::Judgement;
+use chess_core::review::{Attempt, Better, Judgement, Task};
 use chess_core::rules::{Color, Move, Position};
 
 use crate::Shared;
@@ -9,8 +9,6 @@ use crate::activities::review::Review;
 use crate::coaching::{Study, learning};
 use crate::profile::Drill;
 use crate::rewards::{Deed, Payout};
-
-const PRACTICE_DRILLS: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Occasion {
@@ -28,8 +26,13 @@ pub struct Drills {
     pub current: usize,
     /// It ends in the mistake.
     pub study: Study,
-    pub best: Move,
-    /// The same, ending in the last try.
+    pub mistake: Judgement,
+    pub better: Better,
+    /// What is asked now. A mate in two becomes a mate in one on the way.
+    pub task: Task,
+    /// What the engine made of the last try, if that went to the engine.
+    pub verdict: Option<(Attempt, Judgement)>,
+    /// The study, ending in the last try.
     tried: Option<Study>,
 }
 
@@ -38,17 +41,8 @@ impl Drills {
         let (today, training) = (shared.today(), &mut shared.profile.training);
         // A drill that cannot be read would stay due for ever.
         training.drills.retain(|drill| read(drill).is_some());
-        let due: Vec<Drill> =
-            training.due_drills(today).into_iter().map(|index| training.drills[index].clone()).collect();
-        if due.is_empty() {
-            Drills::new(
-                Occasion::Early,
-                training.drills.iter().rev().take(PRACTICE_DRILLS).cloned().collect(),
-                0,
-            )
-        } else {
-            Drills::new(Occasion::Due, due, 0)
-        }
+        let occasion = if training.due_drills(today).is_empty() { Occasion::Early } else { Occasion::Due };
+        Drills::new(occasion, training.next_drills(today).cloned().collect(), 0)
     }
 
     pub(super) fn retry(shared: &Shared, review: &Review) -> Option<Drills> {
@@ -59,8 +53,18 @@ impl Drills {
     }
 
     fn new(occasion: Occasion, all: Vec<Drill>, current: usize) -> Option<Drills> {
-        let (study, best) = read(all.get(current)?)?;
-        Some(Drills { occasion, all, current, study, best, tried: None })
+        let (study, mistake, better) = read(all.get(current)?)?;
+        Some(Drills {
+            occasion,
+            all,
+            current,
+            study,
+            mistake,
+            better,
+            task: Task::of(&mistake),
+            verdict: None,
+            tried: None,
+        })
     }
 
     pub fn drill(&self) -> &Drill {
@@ -76,14 +80,8 @@ impl Drills {
         self.study.game().position_after(self.index())
     }
 
-    /// The judgement of the last try, or else of the mistake, and the best answer to it.
-    pub fn verdict(&self, of_try: bool) -> Option<(Judgement, Option<Move>)> {
-        let study = if of_try { self.tried.as_ref()? } else { &self.study };
-        Some((study.judgement(self.index())?, study.best_move(self.index() + 1)))
-    }
-
     pub(super) fn exercise(&self) -> Exercise {
-        Exercise::new(self.position().clone(), Goal::Improve(self.best))
+        Exercise::new(self.position().clone(), Goal::Improve(self.better.mv))
     }
 
     pub(super) fn next(&self) -> Option<Drills> {
@@ -94,9 +92,13 @@ impl Drills {
         self.tried = Some(self.study.branch(self.index(), &[mv]));
     }
 
-    pub(super) fn judge(&mut self, shared: &mut Shared) -> Option<(Judgement, Option<Move>)> {
-        self.tried.as_mut()?.work(&mut shared.jobs, [self.study.plies()]);
-        self.verdict(true)
+    /// The verdict on the last try, once the engine has given it.
+    pub(super) fn judge(&mut self, shared: &mut Shared) -> Option<(Attempt, Judgement)> {
+        let (index, tried) = (self.index(), self.tried.as_mut()?);
+        tried.work(&mut shared.jobs, [index + 1]);
+        let judged = tried.judgement(index)?;
+        self.verdict = Some((self.task.judge(self.position(), Some(self.better.mv), &judged), judged));
+        self.verdict
     }
 
     pub(super) fn miss(&mut self, shared: &mut Shared) {
@@ -133,12 +135,9 @@ impl Drills {
     }
 }
 
-/// A drill's moves with their assessments, and the best move in place of the last.
-fn read(drill: &Drill) -> Option<(Study, Move)> {
-    let game = drill.line.game()?;
-    let index = game.moves().len().checked_sub(1)?;
-    let mut texts = vec![String::new(); index];
-    texts.extend([drill.before.clone(), drill.after.clone()]);
-    let study = Study::new(game, &texts);
-    study.assessment(index + 1).and(study.best_move(index)).map(|best| (study, best))
+/// A drill's moves, what was wrong with the last, and what to play instead.
+fn read(drill: &Drill) -> Option<(Study, Judgement, Better)> {
+    let study = Study::of_last_move(drill.line.game()?, [&drill.before, &drill.after])?;
+    let mistake = study.judgement(study.plies() - 1)?;
+    Some((study, mistake, mistake.better?))
 }

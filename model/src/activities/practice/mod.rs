@@ -6,10 +6,11 @@ mod puzzles;
 
 use chess_core::exercise::{Answer, Exercise};
 use chess_core::puzzle::Theme;
+use chess_core::review::{Attempt, Reason, Task};
 use chess_core::rules::{Move, Square};
 
-use super::Activity;
 use super::review::Review;
+use super::{Activity, HINT_STEPS};
 use crate::profile::{Kind, Outcome};
 use crate::rewards::Payout;
 use crate::{Refusal, Shared};
@@ -67,7 +68,7 @@ pub enum Standing {
 }
 
 pub enum Source {
-    Puzzles(Puzzles),
+    Puzzles(Box<Puzzles>),
     Drills(Box<Drills>),
     Lessons(Lessons),
 }
@@ -78,13 +79,15 @@ pub struct Practice {
     pub standing: Standing,
     /// This exercise has had a wrong try or help.
     pub is_flawed: bool,
+    /// How many steps of the hint for this move have been shown.
+    pub hints: usize,
     flawless: u32,
 }
 
 impl Practice {
     pub(crate) fn puzzles(shared: &mut Shared, theme: Option<Theme>) -> Practice {
         let resumed = Puzzles::resume(shared).filter(|puzzles| theme.is_none() || puzzles.theme() == theme);
-        Practice::new(Source::Puzzles(resumed.unwrap_or_else(|| Puzzles::next(shared, theme))))
+        Practice::new(Source::Puzzles(Box::new(resumed.unwrap_or_else(|| Puzzles::next(shared, theme)))))
     }
 
     pub(crate) fn drills(shared: &mut Shared) -> Option<Practice> {
@@ -112,7 +115,7 @@ impl Practice {
             Source::Drills(drills) => (drills.exercise(), false),
             Source::Lessons(lessons) => (lessons.exercise(), false),
         };
-        Practice { source, exercise, standing: Standing::Asked, is_flawed, flawless: 0 }
+        Practice { source, exercise, standing: Standing::Asked, is_flawed, hints: 0, flawless: 0 }
     }
 
     pub fn is_over(&self) -> bool {
@@ -127,7 +130,10 @@ impl Practice {
         match command {
             Command::Play(mv) if self.is_asking() && self.exercise.allows(mv) => self.play(shared, mv),
             Command::Step(to) if self.is_asking() => self.step(shared, to),
-            Command::Hint if self.is_asking() => self.miss(shared, Standing::Hinted),
+            Command::Hint if self.is_asking() => {
+                self.hints = HINT_STEPS.min(self.hints + 1);
+                self.miss(shared, Standing::Hinted);
+            }
             Command::Reveal if self.is_asking() => self.reveal(shared),
             Command::Next if self.is_over() || matches!(self.source, Source::Lessons(_)) => {
                 self.go_on(shared)
@@ -137,7 +143,7 @@ impl Practice {
                 if puzzles.is_at_stake() {
                     shared.emit(Event::SetAside(puzzles.theme()));
                 }
-                let next = Source::Puzzles(Puzzles::next(shared, theme));
+                let next = Source::Puzzles(Box::new(Puzzles::next(shared, theme)));
                 self.begin(shared, next);
             }
             Command::Finish => self.finish(shared),
@@ -148,13 +154,19 @@ impl Practice {
 
     fn play(&mut self, shared: &mut Shared, mv: Move) {
         shared.emit(Event::Tried(mv));
-        match (self.exercise.play(mv), &mut self.source) {
+        let mut must_be_played_out = false;
+        if let Source::Drills(drills) = &mut self.source {
+            drills.verdict = None;
+            must_be_played_out = matches!(drills.task, Task::Mate(2..));
+        }
+        let answer = if must_be_played_out { Answer::Unsure } else { self.exercise.play(mv) };
+        match (answer, &mut self.source) {
             (Answer::Solved, _) => self.solve(shared),
             (Answer::Right(reply), source) => {
                 if let Source::Puzzles(puzzles) = source {
                     puzzles.keep_progress(shared, &self.exercise);
                 }
-                self.standing = Standing::Asked;
+                (self.standing, self.hints) = (Standing::Asked, 0);
                 reply.into_iter().for_each(|reply| shared.emit(Event::Right(reply)));
             }
             (Answer::Unsure, Source::Drills(drills)) => {
@@ -229,7 +241,9 @@ impl Practice {
 
     fn go_on(&mut self, shared: &mut Shared) {
         let next = match &self.source {
-            Source::Puzzles(puzzles) => Some(Source::Puzzles(Puzzles::next(shared, puzzles.theme()))),
+            Source::Puzzles(puzzles) => {
+                Some(Source::Puzzles(Box::new(Puzzles::next(shared, puzzles.theme()))))
+            }
             Source::Drills(drills) => drills.next().map(Box::new).map(Source::Drills),
             Source::Lessons(lessons) => lessons.next(self.standing == Standing::Solved).map(Source::Lessons),
         };
@@ -255,15 +269,21 @@ impl Activity for Practice {
         let (Standing::Judging(mv), Source::Drills(drills)) = (self.standing, &mut self.source) else {
             return;
         };
-        let Some((judgement, reply)) = drills.judge(shared) else { return };
-        if judgement.solves() {
-            self.exercise.accept(mv);
-            self.solve(shared);
-        } else {
-            self.miss(shared, Standing::Wrong(Some(mv)));
-            shared.emit(Event::Wrong(
-                reply.filter(|_| judgement.reason.is_some_and(|reason| !reason.is_missed_chance())),
-            ));
+        match drills.judge(shared) {
+            None => {}
+            Some((Attempt::Solved, _)) => {
+                self.exercise.accept(mv);
+                self.solve(shared);
+            }
+            Some((Attempt::Continues(reply, rest), _)) => {
+                self.exercise.ask_for_mate(mv, reply);
+                (drills.task, self.standing, self.hints) = (rest, Standing::Asked, 0);
+                shared.emit(Event::Right(reply));
+            }
+            Some((Attempt::Unmet | Attempt::Costly, judged)) => {
+                self.miss(shared, Standing::Wrong(Some(mv)));
+                shared.emit(Event::Wrong(judged.reason.and_then(Reason::reply)));
+            }
         }
     }
 

@@ -1,9 +1,9 @@
-//! The review of a game, and free analysis from any position in it.
+//! The review of a game, and trying other moves from any position in it.
 
 mod subject;
 
-use chess_core::review::{Judgement, Label};
-use chess_core::rules::{Color, Game, Move, Position};
+use chess_core::review::Judgement;
+use chess_core::rules::{Color, Move, Position};
 
 use super::Activity;
 use crate::coaching::{Study, amend, learning};
@@ -12,6 +12,9 @@ use crate::rewards::{Deed, Payout};
 use crate::{Refusal, Shared};
 pub use subject::Subject;
 
+/// Enough of the line after a fault to see what it costs.
+const PUNISHMENT_PLIES: usize = 6;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Command {
     GoTo(usize),
@@ -19,6 +22,8 @@ pub enum Command {
     Try(Move),
     ShowAnswer,
     ShowBestLine,
+    /// Lays out the best play after the move in view, to be stepped through.
+    ShowPunishment,
     BackToGame,
     /// To the next key moment, and after the last one to the end of the review.
     GoOn,
@@ -30,13 +35,13 @@ pub enum Command {
 pub enum Event {
     /// With the position that the move was made in.
     Stepped(Position, Move),
+    LineLaidOut,
     Finished(Payout),
     Deleted,
 }
 
 pub struct Review {
-    /// `None` on an analysis board that belongs to no game.
-    pub subject: Option<Subject>,
+    pub subject: Subject,
     /// The moves being tried, if the player has left the game, and the ply to go back to.
     branch: Option<(Study, usize)>,
     pub ply: usize,
@@ -48,26 +53,23 @@ pub struct Review {
 impl Review {
     pub(crate) fn of_game(shared: &mut Shared, ticket: Ticket) -> Option<Review> {
         learning::learn_from(shared, ticket);
-        Some(Review::new(Some(Subject::load(shared, ticket)?), None))
-    }
-
-    pub(crate) fn analysis(game: Game, line: &[Move]) -> Review {
-        Review::new(None, Some((Study::new(game, &[]).branch(0, line), 0)))
-    }
-
-    fn new(subject: Option<Subject>, branch: Option<(Study, usize)>) -> Review {
-        Review { subject, branch, ply: 0, is_veiled: false, is_deleted: false }
+        Some(Review {
+            subject: Subject::load(shared, ticket)?,
+            branch: None,
+            ply: 0,
+            is_veiled: false,
+            is_deleted: false,
+        })
     }
 
     /// The moves on the board: those being tried, or else the game.
     pub fn study(&self) -> &Study {
-        let branch = self.branch.as_ref().map(|(study, _)| study);
-        branch.or(self.subject.as_ref().map(|subject| &subject.study)).expect("a review has one or the other")
+        self.branch.as_ref().map_or(&self.subject.study, |(study, _)| study)
     }
 
     /// The game, unless the player has left it to try moves.
     pub fn game_in_view(&self) -> Option<&Subject> {
-        self.subject.as_ref().filter(|_| self.branch.is_none())
+        self.branch.is_none().then_some(&self.subject)
     }
 
     /// How many moves have been made on the board.
@@ -84,40 +86,45 @@ impl Review {
         self.study().judgement(self.ply.checked_sub(1)?)
     }
 
+    /// The same, if there is a better move to find.
     pub fn error(&self) -> Option<Judgement> {
-        self.judgement().filter(|judgement| judgement.label > Label::Good)
+        self.judgement().filter(|judgement| judgement.better.is_some())
     }
 
     /// Whether the coach has yet to assess the game, or what is on the board.
     pub fn is_working(&self) -> bool {
-        self.subject.as_ref().is_some_and(|subject| !subject.study.is_complete())
+        !self.subject.study.is_complete()
             || self.in_view().into_iter().any(|ply| self.study().assessment(ply).is_none())
     }
 
     pub(crate) fn apply(&mut self, shared: &mut Shared, command: Command) -> Result<(), Refusal> {
-        match (command, &mut self.subject) {
+        match command {
             _ if self.is_deleted => return Err(Refusal::NotNow),
-            (Command::SetSide(side), Some(subject)) if subject.record.is_imported() => {
-                subject.set_side(shared, side)
+            Command::SetSide(side) if self.subject.record.is_imported() => {
+                self.subject.set_side(shared, side)
             }
-            (Command::Delete, Some(subject)) => {
-                amend::delete(shared, subject.ticket, &subject.record);
+            Command::SetSide(_) => return Err(Refusal::NotNow),
+            Command::Delete => {
+                amend::delete(shared, self.subject.ticket, &self.subject.record);
                 self.is_deleted = true;
                 shared.emit(Event::Deleted);
             }
-            (Command::BackToGame, Some(_)) => {
-                self.ply = self.branch.take().map_or(self.ply, |(_, home)| home)
-            }
-            (Command::GoOn, _) => self.go_on(shared).ok_or(Refusal::NotNow)?,
-            (Command::GoTo(ply), _) => self.go_to(shared, ply),
-            (Command::ShowAnswer, _) => self.is_veiled = false,
-            (Command::Try(mv), _) => self.try_move(shared, mv).ok_or(Refusal::NotNow)?,
-            (Command::ShowBestLine, _) => {
-                let before = self.ply.checked_sub(1).ok_or(Refusal::NotNow)?;
-                self.leave_game(before, &self.study().best_line(before));
+            Command::BackToGame => self.ply = self.branch.take().map_or(self.ply, |(_, home)| home),
+            Command::GoOn => self.go_on(shared).ok_or(Refusal::NotNow)?,
+            Command::GoTo(ply) => self.go_to(shared, ply),
+            Command::ShowAnswer => self.is_veiled = false,
+            Command::Try(mv) => self.try_move(shared, mv).ok_or(Refusal::NotNow)?,
+            Command::ShowBestLine => {
+                self.error().ok_or(Refusal::NotNow)?;
+                let before = self.ply - 1;
+                self.leave_game(before, &self.study().better_line(before));
                 self.go_to(shared, before + 1);
             }
-            _ => return Err(Refusal::NotNow),
+            Command::ShowPunishment => {
+                let line = self.study().best_line(self.ply);
+                self.leave_game(self.ply, &line[..line.len().min(PUNISHMENT_PLIES)]);
+                shared.emit(Event::LineLaidOut);
+            }
         }
         Ok(())
     }
@@ -132,8 +139,8 @@ impl Review {
             shared.emit(Event::Stepped(self.study().game().position_after(self.ply).clone(), mv));
         }
         (self.ply, self.is_veiled) = (ply, false);
-        if let (Some(subject), None) = (&mut self.subject, &self.branch) {
-            subject.visit(ply);
+        if self.branch.is_none() {
+            self.subject.visit(ply);
         }
     }
 
@@ -154,17 +161,18 @@ impl Review {
     }
 
     fn go_on(&mut self, shared: &mut Shared) -> Option<()> {
-        let subject = self.game_in_view().filter(|subject| subject.study.is_complete())?;
-        if let Some(moment) = subject.next_moment(self.ply) {
-            let is_players = subject.player() == Some(subject.study.game().position_after(moment - 1).turn());
-            self.go_to(shared, moment);
-            self.is_veiled = is_players;
-        } else {
+        let subject = self.game_in_view()?;
+        if let Some(index) = subject.next_moment(self.ply).map(|moment| moment.index) {
+            let is_players = subject.player() == Some(subject.study.game().position_after(index).turn());
+            self.go_to(shared, index + 1);
+            self.is_veiled = is_players && self.error().is_some();
+            return Some(());
+        }
+        subject.study.is_complete().then(|| {
             let payout = shared.pay(subject.ticket, &Deed::Review);
             shared.profile.errands.end(Kind::Review.name(), Outcome::Reviewed);
             shared.emit(Event::Finished(payout));
-        }
-        Some(())
+        })
     }
 }
 
@@ -174,10 +182,8 @@ impl Activity for Review {
         if let Some((study, _)) = &mut self.branch {
             study.work(&mut shared.jobs, in_view);
         }
-        if let Some(subject) =
-            self.subject.as_mut().filter(|subject| !subject.study.is_complete() && !self.is_deleted)
-        {
-            subject.work(shared, in_view);
+        if !self.subject.study.is_complete() && !self.is_deleted {
+            self.subject.work(shared, in_view);
         }
     }
 }

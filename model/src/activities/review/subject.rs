@@ -1,6 +1,6 @@
 //! The recorded game under review, and how far the player has gone through it.
 
-use chess_core::review::Report;
+use chess_core::review::{Label, Moment, Report};
 use chess_core::rules::Color;
 
 use crate::Shared;
@@ -16,9 +16,10 @@ pub struct Subject {
     pub record: GameRecord,
     pub study: Study,
     pub report: Report,
-    /// The plies that follow the key moves. There are none until the whole game is assessed.
-    pub moments: Vec<usize>,
-    visited: Vec<usize>,
+    /// In order. Until the whole game is assessed, these are the mistakes that stand out so far.
+    pub moments: Vec<Moment>,
+    /// One that the player has seen stays a key moment, whatever is found later.
+    visited: Vec<Moment>,
     saved_batches: usize,
 }
 
@@ -38,9 +39,14 @@ impl Subject {
     }
 
     /// The next key moment after `ply`, or failing that an earlier one that the player has not seen.
-    pub fn next_moment(&self, ply: usize) -> Option<usize> {
-        let later = self.moments.iter().find(|&&moment| moment > ply);
-        later.or(self.moments.iter().find(|moment| !self.visited.contains(moment))).copied()
+    pub fn next_moment(&self, ply: usize) -> Option<&Moment> {
+        let later = self.moments.iter().find(|moment| moment.index >= ply);
+        later.or(self.moments.iter().find(|moment| !self.has_visited(moment)))
+    }
+
+    /// The place among the key moments of the move that led to `ply`.
+    pub fn moment_at(&self, ply: usize) -> Option<usize> {
+        self.moments.iter().position(|moment| moment.index + 1 == ply)
     }
 
     pub(super) fn set_side(&mut self, shared: &mut Shared, side: Option<Color>) {
@@ -60,20 +66,29 @@ impl Subject {
         if std::mem::replace(&mut self.saved_batches, batches) < batches || self.study.is_complete() {
             self.record.assessments = self.study.texts();
             shared.saves.put_record(self.ticket, &self.record);
+        }
+        if let Some(side) = self.player().filter(|_| self.study.is_complete()) {
             learning::learn_from(shared, self.ticket);
+            learning::revise(shared, self.ticket, &self.report, side);
         }
     }
 
     pub(super) fn visit(&mut self, ply: usize) {
-        if self.moments.contains(&ply) && !self.visited.contains(&ply) {
-            self.visited.push(ply);
-        }
+        let moment = self.moment_at(ply).map(|place| &self.moments[place]);
+        self.visited.extend(moment.filter(|moment| !self.has_visited(moment)).cloned());
+    }
+
+    fn has_visited(&self, moment: &Moment) -> bool {
+        self.visited.iter().any(|seen| seen.index == moment.index)
     }
 
     fn find_moments(&mut self) {
-        if self.study.is_complete() {
-            self.moments =
-                self.report.key_moments(self.player()).into_iter().map(|index| index + 1).collect();
-        }
+        let is_mistake = |moment: &Moment| self.report.judgements()[moment.index].label >= Label::Mistake;
+        let mut moments = self.report.key_moments(self.player());
+        moments.retain(|moment| self.study.is_complete() || is_mistake(moment));
+        moments.extend(self.visited.iter().cloned());
+        moments.sort_by_key(|moment| moment.index);
+        moments.dedup_by_key(|moment| moment.index);
+        self.moments = moments;
     }
 }

@@ -10,6 +10,7 @@ use crate::record::{Line, Name};
 /// These bound the profile, which is rewritten whenever it changes.
 const DRILLS_KEPT: usize = 120;
 const GAMES_PER_DRILL: usize = 8;
+const PRACTICE_DRILLS: usize = 5;
 
 /// A mistake that comes back until it is learned.
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
@@ -39,14 +40,14 @@ impl Drill {
         Schedule { stage: self.stage, best_stage: self.best_stage, due: self.due.0 }
     }
 
-    pub fn reschedule(&mut self, schedule: Schedule) {
+    pub(crate) fn reschedule(&mut self, schedule: Schedule) {
         (self.stage, self.best_stage, self.due) = (schedule.stage, schedule.best_stage, Day(schedule.due));
     }
 }
 
 impl Training {
     /// When there are too many, a learned drill makes room, or failing that the oldest of the least practised.
-    pub fn add_drill(&mut self, drill: Drill, game: Ticket) {
+    pub(crate) fn add_drill(&mut self, drill: Drill, game: Ticket) {
         if let Some(old) = self.drills.iter_mut().find(|old| old.line == drill.line) {
             old.games.push(game);
             old.games.drain(..old.games.len().saturating_sub(GAMES_PER_DRILL));
@@ -71,7 +72,14 @@ impl Training {
         due
     }
 
-    pub fn count_drill_asked(&mut self, today: Day) {
+    /// Today's, or the latest for practice if none is due.
+    pub fn next_drills(&self, today: Day) -> impl Iterator<Item = &Drill> {
+        let due = self.due_drills(today);
+        let latest = self.drills.iter().rev().take(if due.is_empty() { PRACTICE_DRILLS } else { 0 });
+        due.into_iter().map(|index| &self.drills[index]).chain(latest)
+    }
+
+    pub(crate) fn count_drill_asked(&mut self, today: Day) {
         self.drills_asked = if today == self.drill_day { self.drills_asked.saturating_add(1) } else { 1 };
         self.drill_day = today;
     }

@@ -56,7 +56,7 @@ impl Training {
         self.games.iter().find(|game| game.ticket == ticket)
     }
 
-    pub fn has_learned_from(&self, ticket: Ticket) -> bool {
+    pub(crate) fn has_learned_from(&self, ticket: Ticket) -> bool {
         ticket <= self.forgotten || self.retired.contains(&ticket) || self.figures(ticket).is_some()
     }
 
@@ -74,7 +74,7 @@ impl Training {
     }
 
     /// Dates no game later than `day`, on which one has just been played. Later dates came from a wrong clock.
-    pub fn date_none_after(&mut self, day: Day) {
+    pub(crate) fn date_none_after(&mut self, day: Day) {
         self.games.iter_mut().for_each(|game| game.day = game.day.min(day));
     }
 }

@@ -50,7 +50,7 @@ impl Training {
     }
 
     /// Takes out all that came from a game: its figures, its part in the rating, and drills that no other game gave.
-    pub fn forget_game(&mut self, ticket: Ticket) {
+    pub(crate) fn forget_game(&mut self, ticket: Ticket) {
         self.games.retain(|game| game.ticket != ticket);
         self.retired.remove(&ticket);
         self.match_rating.withdraw(ticket);

@@ -34,7 +34,7 @@ impl Trail {
     }
 
     /// Like [`Trail::record`], for a result that can be withdrawn.
-    pub fn record_game(&mut self, ticket: Ticket, first: u16, opponent: u16, score: f32) {
+    pub(crate) fn record_game(&mut self, ticket: Ticket, first: u16, opponent: u16, score: f32) {
         self.record(first, opponent, score);
         self.games.push((ticket, opponent, score));
         self.games.drain(..self.games.len().saturating_sub(RATINGS_KEPT - 1));

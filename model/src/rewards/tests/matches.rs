@@ -17,7 +17,7 @@ fn fresh_pay(played: Match) -> u32 {
 #[test]
 fn a_win_is_itemised() {
     let mut thoughts = [SOUND; 17];
-    thoughts[5] = Thought { win_percent_lost: 5.0, ..SOUND };
+    thoughts[5] = Thought { is_praised: false, ..SOUND };
     thoughts[6] = Thought { unaided: false, ..SOUND };
     thoughts[14..].fill(Thought { win_percent_before: 95.0, ..SOUND });
     let mut profile = without_quests();

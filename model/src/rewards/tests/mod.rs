@@ -14,9 +14,14 @@ const TODAY: Day = Day(20_000);
 const OPERA: &str = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7 \
                      O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#";
 
-const SOUND: Thought =
-    Thought { win_percent_before: 50.0, win_percent_lost: 1.0, unaided: true, seconds: 10.0 };
-const BLUNDER: Thought = Thought { win_percent_lost: 40.0, ..SOUND };
+const SOUND: Thought = Thought {
+    win_percent_before: 50.0,
+    win_percent_lost: 1.0,
+    is_praised: true,
+    unaided: true,
+    seconds: 10.0,
+};
+const BLUNDER: Thought = Thought { win_percent_lost: 40.0, is_praised: false, ..SOUND };
 
 fn game_of(moves: &str, plies: usize) -> Game {
     let mut game = Game::default();

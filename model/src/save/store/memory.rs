@@ -23,17 +23,16 @@ struct Shared {
 impl MemoryStore {
     /// Makes every change fail in this way; `None` mends it.
     #[cfg(test)]
-    pub fn fail_writes(&self, failure: Option<StoreError>) {
+    pub(crate) fn fail_writes(&self, failure: Option<StoreError>) {
         self.0.borrow_mut().write_failure = failure;
     }
 
     #[cfg(test)]
-    pub fn fail_reads(&self, failure: Option<StoreError>) {
+    pub(crate) fn fail_reads(&self, failure: Option<StoreError>) {
         self.0.borrow_mut().read_failure = failure;
     }
 
     /// Refuses writes that would bring the total over this many bytes, as a browser does.
-
     pub fn set_quota(&self, bytes: Option<usize>) {
         self.0.borrow_mut().quota = bytes;
     }
@@ -43,7 +42,6 @@ impl MemoryStore {
     }
 
     /// Refuses to promise that it will last, as a browser may.
-
     pub fn promise_nothing(&self) {
         self.0.borrow_mut().may_be_cleared = true;
     }

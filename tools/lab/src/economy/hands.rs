@@ -139,6 +139,8 @@ impl<'a> Hands<'a> {
     fn answer(&mut self, succeeds: bool) -> Result<()> {
         while let Some(mv) = self.world.open.practice.as_ref().and_then(|open| open.exercise.expected()) {
             self.send(if succeeds { practice::Command::Play(mv) } else { practice::Command::Reveal })?;
+            let events = self.world.work_through(Kind::Practice, jobs::answer);
+            self.note(&events);
         }
         Ok(())
     }

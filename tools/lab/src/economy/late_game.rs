@@ -13,7 +13,6 @@ use super::short_modes::Deals;
 /// The days' matches are drawn from this many.
 const MATCHES: u64 = 12;
 /// Enough for reviews that read like the game's own.
-const NODES: u64 = 50_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,8 +29,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let (player, mut deals, mut world) = (&HONEST[0], Deals::default(), season::new_world(self.seed)?);
-        let pool =
-            (0..MATCHES).map(|number| Played::new(player, number, NODES)).collect::<Result<Vec<_>>>()?;
+        let pool = (0..MATCHES).map(|number| Played::new(player, number)).collect::<Result<Vec<_>>>()?;
         let (mut hands, mut season) =
             (Hands::new(&mut world), Season::new(player, &pool, &mut deals, self.seed));
         for _ in 0..self.days {

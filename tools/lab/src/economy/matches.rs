@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use chess_core::bot::Bot;
+use chess_core::engine::Engine;
 use chess_core::pgn::Reader;
 use chess_core::review;
 use chess_core::rules::{Color, Game};
@@ -22,8 +23,8 @@ pub struct Played {
 }
 
 impl Played {
-    /// The player takes White in even-numbered games. Each position is judged with this many nodes.
-    pub fn new(player: &Player, number: u64, nodes: u64) -> Result<Self> {
+    /// The player takes White in even-numbered games.
+    pub fn new(player: &Player, number: u64) -> Result<Self> {
         let side = Color::ALL[number as usize % 2];
         let mut dice = ChaCha8Rng::seed_from_u64(number);
         let mut game = Game::default();
@@ -44,8 +45,8 @@ impl Played {
             };
             game.play(mv)?;
         }
-        let assessments =
-            (0..=game.moves().len()).map(|ply| review::assess_with(&game, ply, nodes).to_string());
+        let engine = &mut Engine::default();
+        let assessments = (0..=game.moves().len()).map(|ply| review::glance(engine, &game, ply).to_string());
         Ok(Self { assessments: assessments.collect(), game, side })
     }
 }

@@ -15,9 +15,7 @@ pub struct Args {
     /// How many matches to play for each kind of player. Their days are drawn from these
     #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
-    /// The effort with which each position is judged
-    #[arg(long, default_value_t = 5_000, value_parser = clap::value_parser!(u64).range(1..))]
-    nodes: u64,
+
     /// How many winners and losers to follow to a whole collection
     #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u64).range(1..))]
     seasons: u64,
@@ -54,7 +52,7 @@ impl Args {
     }
 
     fn pool(&self, player: &Player) -> Result<Vec<Played>> {
-        (0..self.games).map(|number| Played::new(player, number, self.nodes)).collect()
+        (0..self.games).map(|number| Played::new(player, number)).collect()
     }
 
     fn report(

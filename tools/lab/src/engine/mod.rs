@@ -3,18 +3,17 @@
 mod bot_game;
 mod calibrate;
 mod epd;
-mod eval_scale;
 mod habits;
 mod ladder;
+mod network;
 mod opening_names;
 mod perft;
-mod selfplay;
 mod speed;
 mod suite;
 mod tally;
-mod tune;
 mod uci_match;
 mod uci_player;
+mod win_curve;
 
 use std::path::Path;
 
@@ -30,16 +29,18 @@ pub enum Command {
     PerftSpeed(speed::PerftArgs),
     /// Times the search on fixed positions
     SearchSpeed(speed::SearchArgs),
+    /// Times the search with each way of running the network that this processor has
+    VectorSpeed(speed::VectorArgs),
     /// Counts how many positions of an EPD test suite the engine solves
     Suite(suite::Args),
     /// Plays two UCI engines against each other
     Match(uci_match::Args),
-    /// Prints scored positions from the engine's games against itself, for `tune`
-    Selfplay(selfplay::Args),
-    /// Fits the evaluation to `selfplay` positions and prints a new weights.rs
-    Tune(tune::Args),
-    /// Compares the engine's centipawns with Lichess's
-    EvalScale(eval_scale::Args),
+    /// Has Stockfish label positions for `train`
+    Label(network::label::Args),
+    /// Trains the network, and writes its weights
+    Train(network::train::Args),
+    /// Compares the engine's centipawns with how people's games end
+    WinCurve(win_curve::Args),
     /// Plays each bot against the one below it
     Ladder(ladder::Args),
     /// Measures the Win% that bots, or people, lose on each move
@@ -56,11 +57,12 @@ impl Command {
             Command::Perft(args) => args.run(),
             Command::PerftSpeed(args) => args.run(),
             Command::SearchSpeed(args) => args.run(),
+            Command::VectorSpeed(args) => args.run(),
             Command::Suite(args) => args.run(),
             Command::Match(args) => args.run(),
-            Command::Selfplay(args) => args.run(),
-            Command::Tune(args) => args.run(),
-            Command::EvalScale(args) => args.run(),
+            Command::Label(args) => args.run(),
+            Command::Train(args) => args.run(),
+            Command::WinCurve(args) => args.run(),
             Command::Ladder(args) => args.run(),
             Command::Calibrate(args) => args.run(),
             Command::Habits(args) => args.run(),

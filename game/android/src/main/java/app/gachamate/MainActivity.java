@@ -3,6 +3,7 @@ package app.gachamate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import android.app.Activity;
+import android.app.AlertDialog;
 import android.content.ClipData;
 import android.content.ClipboardManager;
 import android.content.Intent;
@@ -14,6 +15,7 @@ import android.os.Bundle;
 import android.os.Process;
 import android.provider.Settings;
 import android.view.KeyEvent;
+import android.widget.EditText;
 import android.window.OnBackInvokedDispatcher;
 import java.io.File;
 import java.util.TimeZone;
@@ -126,6 +128,23 @@ public final class MainActivity extends Activity {
   public void requestPaste() {
     Game.paste(getClipboardText().getBytes(UTF_8));
     requestFrame(0);
+  }
+
+  public void askForText(byte[] label, byte[] text) {
+    runOnUiThread(() -> {
+      EditText field = new EditText(this);
+      field.setText(new String(text, UTF_8));
+      field.requestFocus();
+      new AlertDialog.Builder(this)
+          .setTitle(new String(label, UTF_8))
+          .setView(field)
+          .setNegativeButton(android.R.string.cancel, null)
+          .setPositiveButton(android.R.string.ok, (dialog, button) -> {
+            Game.written(field.getText().toString().getBytes(UTF_8));
+            requestFrame(0);
+          })
+          .show();
+    });
   }
 
   public void pickFile() {

@@ -98,6 +98,11 @@ public final class Library {
     }
 
     @Implementation
+    protected static void written(byte[] text) {
+      CALLS.add("written " + new String(text, UTF_8));
+    }
+
+    @Implementation
     protected static void notice(byte[] id, byte[] detail) {
       CALLS.add("notice " + new String(id, UTF_8) + " " + new String(detail, UTF_8));
     }

@@ -7,6 +7,7 @@ import static org.junit.Assert.assertTrue;
 import static org.robolectric.Shadows.shadowOf;
 
 import android.app.Activity;
+import android.content.DialogInterface;
 import android.content.Intent;
 import android.graphics.Insets;
 import android.media.AudioManager;
@@ -29,6 +30,7 @@ import org.robolectric.RobolectricTestRunner;
 import org.robolectric.RuntimeEnvironment;
 import org.robolectric.android.controller.ActivityController;
 import org.robolectric.annotation.Config;
+import org.robolectric.shadows.ShadowAlertDialog;
 import org.robolectric.shadows.ShadowChoreographer;
 import org.robolectric.shadows.ShadowProcess;
 
@@ -161,6 +163,13 @@ public class MainActivityTest {
     activity.copy("♞ 1. e4 💎".getBytes(UTF_8));
     activity.requestPaste();
     assertEquals(List.of("paste ♞ 1. e4 💎", "frame"), callsWithin(50));
+  }
+
+  @Test
+  public void textIsWrittenInTheSystemsDialog() {
+    activity.askForText("Comment".getBytes(UTF_8), "Très bien".getBytes(UTF_8));
+    ShadowAlertDialog.getLatestAlertDialog().getButton(DialogInterface.BUTTON_POSITIVE).performClick();
+    assertEquals(List.of("written Très bien", "frame"), callsWithin(50));
   }
 
   @Test
