@@ -35,6 +35,31 @@ fn a_rogue_pawn_board_by_touch() {
 }
 
 #[test]
+fn the_analysis_board_searches_in_a_worker_and_takes_a_comment() {
+    let site = Site::serve();
+    let mut page = Page::open(&site, PHONE);
+    let shows = |page: &Page, words: &str| {
+        page.wait_for(words, |probe| strings(&probe["texts"]).iter().any(|text| text.contains(words)));
+    };
+    journey::skip_to_home(&page);
+    page.tap("analysis");
+    page.drag_move("g2g4");
+    shows(&page, &assets::tr!("analysis-depth", depth = 10));
+    page.tap("annotate");
+    page.evaluate("window.prompt = () => 'Très'");
+    page.tap("field");
+    shows(&page, "Très");
+    for (code, text) in [("Space", " "), ("KeyO", "o"), ("KeyK", "k"), ("KeyK", "k"), ("Backspace", "")] {
+        page.call("Input.dispatchKeyEvent", json!({"type": "keyDown", "code": code, "text": text}));
+        page.call("Input.dispatchKeyEvent", json!({"type": "keyUp", "code": code}));
+    }
+    shows(&page, "Très ok|");
+    page.restart();
+    page.tap("analysis");
+    shows(&page, "Très ok");
+}
+
+#[test]
 fn a_dense_phone_is_crisp_stays_put_and_sounds_after_a_tap() {
     let site = Site::serve();
     let page = Page::blank(&chromium(), &site, Device::Phone { density: 3 });

@@ -5,11 +5,14 @@ use chess_core::rules::{Color, Game, Move, Position, Role};
 /// How strongly the moves must favour chance, as a natural logarithm of the odds. It is set high, since
 /// underpaying a beginner is worse than paying a cheat.
 const RANDOM_EVIDENCE: f32 = 3.0;
+/// A brief match can be repeated so often that even a few that slip through would pay well.
+const RANDOM_EVIDENCE_IF_BRIEF: f32 = 0.0;
 
 /// Whether dice explain this side's moves far better than a weak player's tastes do. No screen says so.
-pub fn moves_by_chance(game: &Game, side: Color) -> bool {
+pub fn moves_by_chance(game: &Game, side: Color, was_brief: bool) -> bool {
     let turns = game.positions().iter().zip(game.moves().iter().copied());
-    evidence_of_chance(turns.filter(|(position, _)| position.turn() == side)) > RANDOM_EVIDENCE
+    evidence_of_chance(turns.filter(|(position, _)| position.turn() == side))
+        > if was_brief { RANDOM_EVIDENCE_IF_BRIEF } else { RANDOM_EVIDENCE }
 }
 
 /// Win% cannot tell a beginner from dice, since both blunder and then nothing is left to lose. But even

@@ -28,7 +28,8 @@ impl Light {
         } else if played.good_moves() < table::FULL_MATCH_GOOD_MOVES {
             Some(Light::FewGoodMoves)
         } else {
-            moves_by_chance(played.game, played.player).then_some(Light::ByChance)
+            let was_brief = !played.is_won() && played.seconds() < table::CUT_SHORT_SECONDS;
+            moves_by_chance(played.game, played.player, was_brief).then_some(Light::ByChance)
         }
     }
 

@@ -102,7 +102,7 @@ fn random_play_is_noticed_however_slowly_it_is_done() {
             let moves = game.position().legal_moves();
             game.play(moves[random.random_range(0..moves.len())]).unwrap();
         }
-        moves_by_chance(&game, Color::White)
+        moves_by_chance(&game, Color::White, false)
     });
     assert!(noticed.count() >= 85);
 }
