@@ -3,24 +3,46 @@
 use super::super::weights::Row;
 use super::super::{HIDDEN_ONE, INPUTS};
 
-/// Works on `TILE` sums at a time: as many as the registers hold. Compilers vectorise this well, so every path
-/// inlines it under its own instruction set.
+/// Works on `TILE` sums at a time: as many as the registers hold. A release build vectorises this under any instruction set.
 #[inline(always)]
 pub fn update<const TILE: usize>(sums: &mut Row, rows: &[Row; INPUTS], added: &[u16], removed: &[u16]) {
-    for (index, stored) in sums.0.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
-        let weights = |input: u16| &rows[usize::from(input)].0.as_chunks::<TILE>().0[index];
-        let mut tile = *stored;
+    let (add, subtract) = (
+        |sum: i16, &[term]: &[i16; 1]| sum.wrapping_add(term),
+        |sum: i16, &[term]: &[i16; 1]| sum.wrapping_sub(term),
+    );
+    by_tiles::<_, 1, TILE>(sums, rows, [added, removed], (|&[sum]| sum, |sum| [sum]), (add, subtract));
+}
+
+/// The same loop over vectors of `LANES`, `TILE` of them at a time. A build for size vectorises nothing by itself.
+#[inline(always)]
+pub fn by_tiles<V: Copy, const LANES: usize, const TILE: usize>(
+    sums: &mut Row,
+    rows: &[Row; INPUTS],
+    [added, removed]: [&[u16]; 2],
+    (load, store): (impl Fn(&[i16; LANES]) -> V, impl Fn(V) -> [i16; LANES]),
+    (add, subtract): (impl Fn(V, &[i16; LANES]) -> V, impl Fn(V, &[i16; LANES]) -> V),
+) {
+    for (index, stored) in sums.0.as_chunks_mut::<LANES>().0.as_chunks_mut::<TILE>().0.iter_mut().enumerate()
+    {
+        let weights =
+            |input: u16| &rows[usize::from(input)].0.as_chunks::<LANES>().0.as_chunks::<TILE>().0[index];
+        let mut tile = [load(&stored[0]); TILE];
+        for (sum, stored) in tile.iter_mut().zip(&*stored) {
+            *sum = load(stored);
+        }
         for &input in added {
-            for (sum, &weight) in tile.iter_mut().zip(weights(input)) {
-                *sum = sum.wrapping_add(weight);
+            for (sum, weight) in tile.iter_mut().zip(weights(input)) {
+                *sum = add(*sum, weight);
             }
         }
         for &input in removed {
-            for (sum, &weight) in tile.iter_mut().zip(weights(input)) {
-                *sum = sum.wrapping_sub(weight);
+            for (sum, weight) in tile.iter_mut().zip(weights(input)) {
+                *sum = subtract(*sum, weight);
             }
         }
-        *stored = tile;
+        for (stored, sum) in stored.iter_mut().zip(tile) {
+            *stored = store(sum);
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The inner loops for WebAssembly. A module cannot ask what a browser has, so this one needs SIMD to load.
 
+#![allow(unsafe_code)]
+
 use std::arch::wasm32::*;
 
 use super::super::weights::Row;
@@ -12,14 +14,28 @@ pub const PATH: VectorPath = VectorPath {
     output: |views, weights| output(views, weights),
 };
 
+#[inline]
+#[target_feature(enable = "simd128")]
+fn load(lanes: &[i16; 8]) -> v128 {
+    // SAFETY: it reads the eight lanes that it is given.
+    unsafe { v128_load(lanes.as_ptr().cast()) }
+}
+
 #[target_feature(enable = "simd128")]
 fn update(sums: &mut Row, rows: &[Row; INPUTS], added: &[u16], removed: &[u16]) {
-    plain::update::<64>(sums, rows, added, removed);
+    // SAFETY: both are sixteen bytes, with no invalid values.
+    let store = |vector| unsafe { std::mem::transmute::<v128, [i16; 8]>(vector) };
+    plain::by_tiles::<_, 8, 8>(
+        sums,
+        rows,
+        [added, removed],
+        (|lanes| load(lanes), store),
+        (|sum, lanes| i16x8_add(sum, load(lanes)), |sum, lanes| i16x8_sub(sum, load(lanes))),
+    );
 }
 
 #[target_feature(enable = "simd128")]
 fn output(views: [&Row; 2], weights: &[Row; 2]) -> i32 {
-    let load = |&[a, b, c, d, e, f, g, h]: &[i16; 8]| i16x8(a, b, c, d, e, f, g, h);
     let (zero, one) = (i16x8_splat(0), i16x8_splat(HIDDEN_ONE));
     let mut total = zero;
     for (view, weights) in views.into_iter().zip(weights) {
