@@ -3,12 +3,15 @@
 use std::sync::OnceLock;
 
 use chess_core::engine::network::Weights;
+use chess_core::human;
 
 /// A file of big data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pack {
     /// The engine's weights.
     Network,
+    /// The weights of the human model.
+    Human,
     /// One puzzle a line, from the easiest up, in the text form of `chess_core::puzzle::Puzzle`.
     Puzzles,
 }
@@ -17,12 +20,13 @@ static INSTALLED: [OnceLock<Vec<u8>>; Pack::ALL.len()] = [const { OnceLock::new(
 
 impl Pack {
     /// Every pack. The page knows each by its place here.
-    pub const ALL: [Pack; 2] = [Pack::Network, Pack::Puzzles];
+    pub const ALL: [Pack; 3] = [Pack::Network, Pack::Human, Pack::Puzzles];
 
     /// Its name on the site.
     pub fn file_name(self) -> &'static str {
         match self {
             Pack::Network => "network.bin",
+            Pack::Human => "human.bin",
             Pack::Puzzles => "puzzles.txt",
         }
     }
@@ -35,8 +39,10 @@ impl Pack {
     /// Hands over what the page has fetched and checked. Only the first call counts.
     pub fn install(self, bytes: Vec<u8>) {
         let kept = INSTALLED[self as usize].get_or_init(|| bytes);
-        if self == Pack::Network {
-            Weights::install(kept);
+        match self {
+            Pack::Network => Weights::install(kept),
+            Pack::Human => human::network::install(kept),
+            Pack::Puzzles => {}
         }
     }
 
@@ -44,6 +50,7 @@ impl Pack {
     fn embedded(self) -> Option<&'static [u8]> {
         match self {
             Pack::Network => Weights::EMBEDDED,
+            Pack::Human => human::network::EMBEDDED,
             Pack::Puzzles => Some(include_bytes!("../packs/puzzles.txt")),
         }
     }

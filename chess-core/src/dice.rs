@@ -1,4 +1,4 @@
-//! The random numbers behind dealt levels.
+//! The random numbers behind dealt levels and the bots' moves.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -22,6 +22,17 @@ impl Dice {
 
     pub fn percent(&mut self, chance: u32) -> bool {
         self.below(100) < chance
+    }
+
+    /// One of the options, each with a chance in proportion to its number.
+    pub fn weighted<T: Copy>(&mut self, options: &[(T, u64)]) -> Option<T> {
+        let total: u64 = options.iter().map(|option| option.1).sum();
+        let (roll, mut passed) = (self.0.next_u64().checked_rem(total)?, 0);
+        let is_reached = |option: &&(T, u64)| {
+            passed += option.1;
+            passed > roll
+        };
+        options.iter().find(is_reached).map(|option| option.0)
     }
 
     pub fn pick<T>(&mut self, options: impl IntoIterator<Item = T>) -> Option<T> {

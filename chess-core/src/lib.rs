@@ -9,6 +9,7 @@ pub mod bot;
 mod dice;
 pub mod engine;
 pub mod exercise;
+pub mod human;
 pub mod notation;
 pub mod openings;
 pub mod pgn;

@@ -20,6 +20,8 @@ declare var gachamate: {
   halt(reason: Words): void;
   /** Times the engine's benchmark in a worker, once the game has started. */
   benchmark?(depth: number): Promise<{ nodes: number; seconds: number }>;
+  /** Times a worker's answers to these jobs, likewise. */
+  timeJobs?(requests: string[]): Promise<{ reply: string; milliseconds: number }[]>;
 };
 
 interface Navigator {

@@ -33,7 +33,7 @@ pub enum Command {
 /// An activity to start, in place of any other of its kind.
 pub enum Start {
     Match(play::Terms),
-    /// The match in progress, or else one against the next bot.
+    /// The match in progress, or else one against the opponent nearest to the player's rating.
     NextMatch,
     Ride(RunKind),
     ResumeRide(ride::Slot),
@@ -104,12 +104,13 @@ impl Start {
         }
     }
 
-    /// The pack that it cannot start without.
-    pub fn pack(&self) -> Option<Pack> {
+    /// The packs that it cannot start without.
+    pub fn packs(&self) -> &'static [Pack] {
         match self {
-            Start::Puzzles(_) => Some(Pack::Puzzles),
-            Start::Drills | Start::Retry(_) => Some(Pack::Network),
-            _ => matches!(self.kind(), Kind::Match | Kind::Review | Kind::Analysis).then_some(Pack::Network),
+            Start::Puzzles(_) => &[Pack::Puzzles],
+            Start::Drills | Start::Retry(_) | Start::Analysis(_) => &[Pack::Network],
+            Start::Match(_) | Start::NextMatch | Start::Review(_) => &[Pack::Network, Pack::Human],
+            _ => &[],
         }
     }
 }

@@ -30,7 +30,7 @@ pub struct GameRecord {
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 pub enum Players {
-    /// The player, and the bot with this id.
+    /// The player, and the bot with this key.
     Bot(String),
     /// Two people on this device.
     #[default]
@@ -43,7 +43,7 @@ pub enum Players {
 #[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
 pub enum Name {
     You,
-    /// By its id.
+    /// By its key.
     Bot(String),
     Side(Side),
     Given(String),
@@ -70,7 +70,7 @@ impl GameRecord {
         Some(tree)
     }
 
-    pub fn bot(&self) -> Option<&'static Bot> {
+    pub fn bot(&self) -> Option<Bot> {
         let Players::Bot(id) = &self.players else { return None };
         Bot::named(id)
     }

@@ -166,7 +166,7 @@ impl World {
     }
 
     fn start(&mut self, start: Start, origin: Option<Origin>) -> Result<(), Refusal> {
-        if let Some(pack) = start.pack().filter(|&pack| self.pack(pack) != PackState::Ready) {
+        if let Some(pack) = start.packs().iter().copied().find(|&pack| self.pack(pack) != PackState::Ready) {
             return Err(Refusal::NeedsPack(pack));
         }
         fn found<T>(activity: Option<T>) -> Result<Option<T>, Refusal> {

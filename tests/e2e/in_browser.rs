@@ -44,10 +44,13 @@ fn the_analysis_board_searches_in_a_worker_and_takes_a_comment() {
     journey::skip_to_home(&page);
     page.tap("analysis");
     page.drag_move("g2g4");
-    shows(&page, &assets::tr!("analysis-depth", depth = 10));
+    let deep: Vec<String> = (12..40).map(|depth| assets::tr!("analysis-depth", depth = depth)).collect();
+    page.wait_for("deep lines", |probe| {
+        strings(&probe["texts"]).iter().any(|text| deep.iter().any(|words| text.contains(words)))
+    });
     page.tap("annotate");
     page.evaluate("window.prompt = () => 'Très'");
-    page.tap("field");
+    page.press("field");
     shows(&page, "Très");
     for (code, text) in [("Space", " "), ("KeyO", "o"), ("KeyK", "k"), ("KeyK", "k"), ("Backspace", "")] {
         page.call("Input.dispatchKeyEvent", json!({"type": "keyDown", "code": code, "text": text}));
@@ -56,7 +59,20 @@ fn the_analysis_board_searches_in_a_worker_and_takes_a_comment() {
     shows(&page, "Très ok|");
     page.restart();
     page.tap("analysis");
-    shows(&page, "Très ok");
+    page.tap("annotate");
+    shows(&page, "Très ok|");
+}
+
+#[test]
+fn a_bot_plays_the_same_moves_in_a_worker_as_natively() {
+    let site = Site::serve();
+    let page = Page::open(&site, PHONE);
+    page.settle();
+    let requests: Vec<String> = xtask::bot_speed::requests().into_iter().step_by(3).collect();
+    let answers = page.evaluate(&format!("gachamate.timeJobs({})", json!(requests)));
+    for (index, request) in requests.iter().enumerate() {
+        assert_eq!(answers[index]["reply"], model::jobs::answer(request), "{request}");
+    }
 }
 
 #[test]

@@ -79,10 +79,11 @@ fn ride(player: &impl Player, levels: u32) {
     player.settle_on("home");
 }
 
-/// Against the lowest bot in view. A short ladder scrolls the beaten ones away.
+/// Against the lowest bot in view. A short list scrolls the weaker ones away.
 pub fn start_match(player: &impl Player) -> Value {
     let ladder = player.tap("opponents");
-    player.tap(if widget(&ladder, "bot-1").is_some() { "bot-1" } else { "bot-2" });
+    let ids = chess_core::bot::BOTS.map(|bot| format!("bot-{}", bot.id));
+    player.tap(ids.iter().find(|id| widget(&ladder, id).is_some()).expect("an opponent is in view"));
     player.tap("start");
     player.settle_on("match")
 }

@@ -12,7 +12,7 @@ const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 fn against_a_bot() -> Driver {
     let mut game = at_home(3, DESKTOP);
-    game.tap("play");
+    tap_all(&mut game, &["opponents", "bot-pip", "coached", "start"]);
     game
 }
 
@@ -45,8 +45,8 @@ fn a_win_pays_once_and_moves_the_player_up_the_ladder() {
     game.settle();
     assert_eq!(game.probe().gems, paid);
     assert!(game.probe().widgets.iter().any(|widget| widget.id == "play" && widget.label == tr!("play")));
-    tap_all(&mut game, &["opponents", "bot-4"]);
-    assert!(offers(&game, "start"), "the fourth rung opens after a win on the first");
+    assert_shows(&game, &tr!("rating-provisional", rating = 425, margin = 350));
+    assert_says(&game, "bot-biscuit");
 }
 
 #[test]
@@ -238,7 +238,7 @@ fn three_losses_bring_queen_odds_which_pay_in_full_and_last_into_the_rematch() {
 fn resigning_before_a_move_of_ones_own_is_no_loss_with_either_colour() {
     for side in ["side-0", "side-2"] {
         let mut game = at_home(3, PHONE);
-        tap_all(&mut game, &["opponents", "bot-1", side, "start"]);
+        tap_all(&mut game, &["opponents", "bot-pip", side, "start"]);
         for _ in 0..3 {
             tap_all(&mut game, &["resign", "confirm"]);
             assert_says(&game, "match-called-off");

@@ -40,7 +40,10 @@ fn an_old_save_keeps_its_wallet_collection_pity_history_and_games() {
         assert_eq!(game.probe().skins, skins.split(',').count());
 
         for (crowns, level) in between(&save, "\"crowns\":[", "]").split_terminator(',').zip(1..) {
-            assert_eq!(game.world().profile.ladder.crowns(level).to_string(), crowns);
+            assert_eq!(
+                game.world().profile.ladder.crowns(chess_core::bot::Bot::at(level).unwrap()).to_string(),
+                crowns
+            );
         }
 
         tap_all(&mut game, &["settings", "export"]);

@@ -522,8 +522,8 @@ coach-hint-move = Play { $move }.
 
 coach-threat =
     { $who ->
-        [you] You threaten { $move }.
-       *[other] { NAME($who) } threatens { $move }.
+        [you] You have a threat: { $move }.
+       *[other] { NAME($who) } has a threat: { $move }.
     }
 coach-threat-check =
     { $who ->
@@ -617,3 +617,9 @@ coach-setup-pawn-on-back-rank = A pawn cannot stand on { $square }, or anywhere 
 coach-setup-too-many-pieces = { NAME($side) } has more pieces than could be had, even by promoting pawns.
 coach-setup-waiting-side-in-check = { NAME($side) } is in check, so it must be { NAME($side) }'s move.
 coach-setup-impossible-check = No move could have given all of those checks at once.
+
+## How common a move is, by the human model
+
+coach-crowd-errs = About { $tenths } in 10 players rated { NUMBER($rating, useGrouping: "false") } would play this too.
+coach-crowd-finds = Only about { $tenths } in 10 players rated { NUMBER($rating, useGrouping: "false") } would find this.
+coach-crowd-misses = Few players rated { NUMBER($rating, useGrouping: "false") } would find this.

@@ -15,7 +15,6 @@ home-quests = Today's quests
 home-in-progress = In progress
 home-move = move { $number }
 home-next-opponent = Next opponent
-home-level = level { $level }
 home-pass-device = Pass the device between moves.
 home-momentum = +{ $percent }% gems
 home-continue = Continue

@@ -23,3 +23,5 @@ settings-premove = Premove
 settings-premove-detail = Pick a move while a bot thinks
 settings-danger = Show danger
 settings-danger-detail = Attacked squares in Knight Ride
+settings-talk = Opponents talk
+settings-talk-detail = A few words during a match

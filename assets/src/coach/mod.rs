@@ -39,6 +39,6 @@ pub use editor::impossible;
 pub use hints::{hint, threat};
 pub use note::{Note, comment, standing};
 pub use sentence::{Ink, Mark, Sentence, move_name};
-pub use summary::{moment_repeats, moment_title, takeaway, topic_name};
+pub use summary::{crowd, moment_repeats, moment_title, takeaway, topic_name};
 pub use tasks::{answer, attempt, task};
 pub use voice::Voice;

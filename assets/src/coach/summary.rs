@@ -1,6 +1,6 @@
 //! The titles of key moments, and the takeaway that a review ends on.
 
-use chess_core::review::{Gain, Judgement, Moment, Reason, Takeaway, Topic};
+use chess_core::review::{Crowd, Gain, Judgement, Moment, Reason, Takeaway, Topic};
 
 use super::Sentence;
 
@@ -24,6 +24,20 @@ pub fn moment_title(judged: &Judgement) -> Sentence {
 /// Says that the same thing came up again, if it did.
 pub fn moment_repeats(moment: &Moment) -> Option<Sentence> {
     (!moment.repeats.is_empty()).then(|| say!("coach-moment-repeats", moves = moment.repeats.len()))
+}
+
+/// How many of the player's peers would make the same fault, if that is many; or the same find, if that is few.
+pub fn crowd(judged: &Judgement, Crowd { rating, same, .. }: Crowd) -> Option<Sentence> {
+    match (same * 10.0).round() as u32 {
+        tenths @ 2..=9 if judged.is_wrong() => {
+            Some(say!("coach-crowd-errs", tenths = tenths, rating = rating))
+        }
+        tenths @ 1..=4 if judged.is_praised() => {
+            Some(say!("coach-crowd-finds", tenths = tenths, rating = rating))
+        }
+        0 if judged.is_praised() => Some(say!("coach-crowd-misses", rating = rating)),
+        _ => None,
+    }
 }
 
 /// A heading, and the sentences below it.

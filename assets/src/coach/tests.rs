@@ -124,8 +124,10 @@ fn a_threat_is_named_with_what_it_would_do() {
 
 #[test]
 fn a_review_ends_on_its_moments_and_one_takeaway() {
-    let report = report(&game("", "e4 e5 Nf3 Qh4 a3 a6 b3"));
-    let moment = &report.key_moments(Some(Color::White))[0];
+    let played = game("", "e4 e5 Nf3 Qh4 a3 a6 b3");
+    let report = report(&played);
+    let crowd = |index| review::Crowd::of(&played, index, &report.judgements()[index], 800);
+    let moment = &report.key_moments(Some(Color::White), crowd)[0];
     assert_eq!(super::moment_title(&report.judgements()[moment.index]).id, "coach-moment-piece-missed");
     assert!(super::moment_repeats(moment).is_some());
     let (heading, body) = super::takeaway(report.takeaway(Color::White));

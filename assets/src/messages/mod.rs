@@ -36,7 +36,7 @@ mod translator;
 
 pub use argument::Argument;
 pub use language::Language;
-pub use translator::{format, number, set_language};
+pub use translator::{format, named, number, set_language};
 
 /// The text of a message in the current language: `tr!("id")` or `tr!("id", name = value, ...)`.
 #[macro_export]
@@ -69,11 +69,6 @@ impl Message {
     pub const fn checked(id: &'static str) -> Message {
         catalog::check(id, &[]);
         Message(id)
-    }
-
-    /// For an id that comes from data. `None` if there is no such message, or if it takes arguments.
-    pub fn named(id: &str) -> Option<Message> {
-        catalog::find(id).filter(|(_, arguments)| arguments.is_empty()).map(|(id, _)| Message(id))
     }
 
     /// Its text in the current language.

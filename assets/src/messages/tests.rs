@@ -1,6 +1,6 @@
 use chess_core::rules::{Color, Role};
 
-use super::{Language, Message, number, pseudo, set_language};
+use super::{Language, named, number, pseudo, set_language};
 use crate::{message, tr};
 
 #[test]
@@ -18,9 +18,8 @@ fn pieces_and_sides_are_named_in_the_form_that_a_sentence_needs() {
 }
 
 #[test]
-fn an_id_from_data_is_found_only_if_it_needs_no_arguments() {
-    assert_eq!(Message::named("close"), Some(message!("close")));
-    assert_eq!((Message::named("gems"), Message::named("clothes")), (None, None));
+fn an_id_from_data_is_found_only_if_it_exists() {
+    assert_eq!([named("close"), named("clothes")], [Some(message!("close").text()), None]);
 }
 
 #[test]

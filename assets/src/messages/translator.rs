@@ -1,6 +1,7 @@
 //! Puts messages and numbers into the current language.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 
 use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -13,6 +14,9 @@ use unic_langid::LanguageIdentifier;
 use super::catalog::NUMBER;
 use super::{Argument, Language};
 
+/// Far more than any one screen shows.
+const MOST_REMEMBERED: usize = 2_000;
+
 thread_local! {
     // One for each thread, so that tests can speak different languages side by side.
     static CURRENT: RefCell<Translator> = RefCell::new(Translator::new(Language::default()));
@@ -22,6 +26,8 @@ struct Translator {
     bundle: FluentBundle<FluentResource>,
     grouped: DecimalFormatter,
     ungrouped: DecimalFormatter,
+    /// Texts by their id and arguments, since a screen asks for the same ones several times a frame.
+    remembered: RefCell<HashMap<Vec<u8>, String>>,
 }
 
 impl Translator {
@@ -43,7 +49,34 @@ impl Translator {
         let [grouped, ungrouped] = [GroupingStrategy::Auto, GroupingStrategy::Never].map(|grouping| {
             DecimalFormatter::try_new((&locale).into(), grouping.into()).expect("every locale has a fallback")
         });
-        Translator { bundle, grouped, ungrouped }
+        Translator { bundle, grouped, ungrouped, remembered: RefCell::default() }
+    }
+
+    fn recall(&self, id: &str, arguments: &[(&str, FluentValue)]) -> Option<String> {
+        let mut key = Vec::with_capacity(96);
+        key.extend(id.bytes());
+        for (name, value) in arguments {
+            // No text holds these two bytes.
+            key.push(0xFF);
+            key.extend(name.bytes());
+            match value {
+                FluentValue::Number(number) => {
+                    key.extend([0xFE].into_iter().chain(number.value.to_le_bytes()))
+                }
+                FluentValue::String(text) => key.extend([0xFF].into_iter().chain(text.bytes())),
+                _ => {}
+            }
+        }
+        if let Some(text) = self.remembered.borrow().get(&key) {
+            return Some(text.clone());
+        }
+        let text = self.text(id, None, Some(&arguments.iter().cloned().collect()))?;
+        let mut remembered = self.remembered.borrow_mut();
+        if remembered.len() >= MOST_REMEMBERED {
+            remembered.clear();
+        }
+        remembered.insert(key, text.clone());
+        Some(text)
     }
 
     /// `form` names an attribute, which stands in for the text where the message has it.
@@ -83,11 +116,15 @@ pub fn set_language(language: Language) {
 
 #[doc(hidden)]
 pub fn format(id: &str, arguments: &[(&str, FluentValue)]) -> String {
-    let arguments: FluentArgs = arguments.iter().cloned().collect();
-    let text = CURRENT.with_borrow(|current| current.text(id, None, Some(&arguments)));
-    let text = text.expect("the build checked the id");
+    let text =
+        CURRENT.with_borrow(|current| current.recall(id, arguments)).expect("the build checked the id");
     super::recording::note(id, &text);
     text
+}
+
+/// The text of a message whose id comes from data, if there is one. It must take no arguments.
+pub fn named(id: &str) -> Option<String> {
+    CURRENT.with_borrow(|current| current.recall(id, &[])).inspect(|text| super::recording::note(id, text))
 }
 
 /// A number on its own, as the current language writes it: 1,600.

@@ -32,10 +32,8 @@ pub use eval::evaluate;
 pub use exchange::exchange;
 pub use request::Search;
 pub use score::Score;
-
+pub use search::Glance;
 pub use time::TimeBudget;
-
-pub(crate) use request::Temperament;
 
 /// A searcher with a memory. Later searches profit from earlier ones until it is cleared.
 pub struct Engine {
@@ -78,6 +76,14 @@ impl Engine {
         self.table.age();
         self.progress = search::Progress::new(search::Question::of(&search));
         search::Searcher::new(self, search).deepen()
+    }
+
+    /// A first look at each legal move in order, and last at passing. It is the same whatever earlier glances saw.
+    pub fn glance(&mut self, search: Search<'_>) -> Vec<Glance> {
+        const NODES: u64 = 20_000;
+        self.table.clear();
+        self.progress = search::Progress::new(search::Question::of(&search));
+        search::Searcher::new(self, search.nodes(NODES)).glance()
     }
 
     /// Goes on from where the last search stopped, if that had the same position, past, excluded moves and

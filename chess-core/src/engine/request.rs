@@ -7,16 +7,6 @@ use super::search::MAX_DEPTH;
 use super::{Analysis, TimeBudget};
 use crate::rules::{Game, Move, Position};
 
-/// Human failings and tastes, laid over the search.
-pub(crate) trait Temperament {
-    /// Whether a move `ply` plies ahead, in answer to `last`, never comes to mind.
-    fn overlooks(&self, position: &Position, mv: Move, last: Option<Move>, ply: usize) -> bool;
-    /// Centipawns added to the evaluation, for the side to move.
-    fn bias(&self, position: &Position) -> i32;
-    /// How many centipawns worse than level a draw feels to the searching side.
-    fn contempt(&self) -> i32;
-}
-
 /// A position to search and the limits on doing so. It ends at the first limit that it reaches.
 #[must_use]
 pub struct Search<'a> {
@@ -31,7 +21,6 @@ pub struct Search<'a> {
     pub(super) time: Option<(TimeBudget, &'a dyn Fn() -> Duration)>,
     pub(super) stop: Option<&'a AtomicBool>,
     pub(super) report: Option<&'a dyn Fn(&Analysis)>,
-    pub(super) temperament: Option<&'a dyn Temperament>,
 }
 
 impl<'a> Search<'a> {
@@ -49,7 +38,6 @@ impl<'a> Search<'a> {
             time: None,
             stop: None,
             report: None,
-            temperament: None,
         }
     }
 
@@ -103,9 +91,5 @@ impl<'a> Search<'a> {
     /// Calls `report` after each depth.
     pub fn reporting(self, report: &'a dyn Fn(&Analysis)) -> Search<'a> {
         Search { report: Some(report), ..self }
-    }
-
-    pub(crate) fn temperament(self, temperament: &'a dyn Temperament) -> Search<'a> {
-        Search { temperament: Some(temperament), ..self }
     }
 }

@@ -8,7 +8,7 @@ use crate::notation::san;
 use crate::rules::{Game, Move, Position};
 pub(crate) use theory::is_theory;
 
-/// On each line a name, a tab, and its moves. A move that strong players avoid ends in `?`.
+/// On each line a name, a tab, and its moves.
 const TABLE: &str = include_str!("table.tsv");
 
 static OPENINGS: LazyLock<Vec<Opening>> = LazyLock::new(|| {
@@ -23,7 +23,6 @@ pub struct Opening {
     /// The key of the position before each move.
     keys: Vec<u64>,
     final_key: u64,
-    is_dubious: bool,
 }
 
 impl Opening {
@@ -36,7 +35,7 @@ impl Opening {
             moves.push(mv);
             position.play(mv);
         }
-        Some(Opening { name, moves, keys, final_key: position.key(), is_dubious: text.contains('?') })
+        Some(Opening { name, moves, keys, final_key: position.key() })
     }
 
     /// Such as `Sicilian Defense: Najdorf Variation`.
@@ -47,10 +46,6 @@ impl Opening {
     /// Its usual order of moves from the start.
     pub fn moves(&self) -> &[Move] {
         &self.moves
-    }
-
-    pub(crate) fn is_dubious(&self) -> bool {
-        self.is_dubious
     }
 
     /// The opening's next move, if it passes through this position.

@@ -21,7 +21,7 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// The rating after scoring from 0 to 1 against a puzzle or an opponent.
+    /// The rating after scoring from 0 to 1 against a puzzle.
     #[must_use]
     pub fn after(self, opponent: u16, score: f32) -> Self {
         let expected = 1.0 / (1.0 + 10f32.powf((f32::from(opponent) - f32::from(self.points)) / 400.0));

@@ -54,7 +54,7 @@ pub use geometry::Placed;
 pub use hint::{Hint, Threat};
 pub use judgement::{Better, Judgement, Praise, judge};
 pub use label::Label;
-pub use moments::{Moment, Takeaway};
+pub use moments::{Crowd, Moment, Takeaway};
 pub use motif::Motif;
 pub use purpose::Purpose;
 pub use reason::Reason;

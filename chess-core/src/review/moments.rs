@@ -1,7 +1,8 @@
 //! What is worth going over in a game: its key moments, its drills and its one takeaway.
 
 use super::{Gain, Judgement, Label, Praise, Purpose, Reason, Report, Topic};
-use crate::rules::Color;
+use crate::human::{Choices, RATINGS};
+use crate::rules::{Color, Game};
 
 const KEY_MOMENTS: usize = 3;
 const DRILLS_PER_GAME: usize = 2;
@@ -13,6 +14,42 @@ const PLAIN_CAUSE: f32 = 30.0;
 const REPEAT: f32 = 5.0;
 /// Misses of one idea are at most this many plies apart.
 const SAME_SPELL: usize = 8;
+
+/// The share of its weight that a mistake keeps when nobody of the player's rating would have done better.
+const UNFINDABLE: f32 = 0.35;
+/// A better move that this share of them would play counts as there to be found.
+const FINDABLE: f32 = 0.25;
+
+/// What people of some rating would do where a move was made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Crowd {
+    /// Their rating.
+    pub rating: u16,
+    /// The share of them who would play the same move, from 0 to 1.
+    pub same: f32,
+    /// The share who would play the better one.
+    pub better: f32,
+}
+
+impl Crowd {
+    /// For the move with this index, and people as near to `rating` as the human model knows.
+    pub fn of(game: &Game, index: usize, judged: &Judgement, rating: u16) -> Crowd {
+        let rating = (rating.clamp(*RATINGS.start(), *RATINGS.end()) + 50) / 100 * 100;
+        let choices = Choices::of(game, index, rating);
+        let better = judged.better.map_or(0.0, |better| choices.chance(better.mv));
+        Crowd { rating, same: choices.chance(judged.mv), better }
+    }
+
+    /// From 0 to 1. A slip is mended by nearly any other move, and a missed chance only by the one.
+    fn findability(self, judged: &Judgement) -> f32 {
+        let better = (self.better / FINDABLE).min(1.0);
+        if judged.reason.and_then(Reason::punishment).is_some() {
+            better.max(1.0 - self.same)
+        } else {
+            better
+        }
+    }
+}
 
 /// A move to stop at in a review.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,16 +75,23 @@ pub enum Takeaway {
 
 impl Report {
     /// Up to three of the player's mistakes and their best find, in order. With no player, of both sides.
-    pub fn key_moments(&self, player: Option<Color>) -> Vec<Moment> {
+    ///
+    /// `crowd` tells what the player's peers would do at a move's index. A mistake that they would avoid teaches more than
+    /// one that only an engine would.
+    pub fn key_moments(&self, player: Option<Color>, mut crowd: impl FnMut(usize) -> Crowd) -> Vec<Moment> {
+        let mut weigh = |index, judged: &Judgement| {
+            weight(judged) * (UNFINDABLE + (1.0 - UNFINDABLE) * crowd(index).findability(judged))
+        };
         let own = || {
             self.judgements()
                 .iter()
                 .enumerate()
                 .filter(|(_, judged)| player.is_none_or(|side| side == judged.mover))
         };
-        let mut moments = self.heaviest(own().filter(|(_, judged)| is_serious(judged)), KEY_MOMENTS);
+        let mut moments =
+            self.heaviest(own().filter(|(_, judged)| is_serious(judged)), KEY_MOMENTS, &mut weigh);
         if moments.is_empty() {
-            moments = self.heaviest(own().filter(|(_, judged)| judged.is_wrong()), 1);
+            moments = self.heaviest(own().filter(|(_, judged)| judged.is_wrong()), 1, &mut weigh);
         }
         let finds = own().filter(|(_, judged)| judged.praise == Some(Praise::Find));
         let best = finds.min_by_key(|(_, judged)| !matches!(judged.purpose, Some(Purpose::Wins(_))));
@@ -59,7 +103,10 @@ impl Report {
     /// The indices of up to two of a side's mistakes that would make the best drills, in order.
     pub fn instructive(&self, side: Color) -> Vec<usize> {
         let mistakes = self.moves_of(side).filter(|(_, judged)| is_serious(judged));
-        self.heaviest(mistakes, DRILLS_PER_GAME).into_iter().map(|moment| moment.index).collect()
+        self.heaviest(mistakes, DRILLS_PER_GAME, &mut |_, judged| weight(judged))
+            .into_iter()
+            .map(|moment| moment.index)
+            .collect()
     }
 
     /// What a side should work on after this game.
@@ -82,6 +129,7 @@ impl Report {
         &self,
         faults: impl Iterator<Item = (usize, &'a Judgement)>,
         count: usize,
+        weigh: &mut dyn FnMut(usize, &Judgement) -> f32,
     ) -> Vec<Moment> {
         let mut groups: Vec<(Moment, f32)> = Vec::new();
         for (index, judged) in faults {
@@ -92,9 +140,11 @@ impl Report {
             match earlier {
                 Some((moment, heft)) => {
                     moment.repeats.push(index);
-                    *heft = heft.max(weight(judged)) + REPEAT;
+                    *heft = heft.max(weigh(index, judged)) + REPEAT;
                 }
-                None => groups.push((Moment { index, repeats: Vec::new(), is_find: false }, weight(judged))),
+                None => {
+                    groups.push((Moment { index, repeats: Vec::new(), is_find: false }, weigh(index, judged)))
+                }
             }
         }
         groups.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -40,4 +40,3 @@ pub use setup::{Setup, SetupError};
 pub use square::{ParseSquareError, Square};
 
 pub(crate) use checks::Checks;
-pub(crate) use zobrist::scramble;

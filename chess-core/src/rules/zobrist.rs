@@ -20,7 +20,7 @@ static KEYS: [u64; CASTLING + 16] = {
 
 /// SplitMix64: turns any number into one that looks random.
 #[inline]
-pub const fn scramble(seed: u64) -> u64 {
+const fn scramble(seed: u64) -> u64 {
     let mut bits = seed.wrapping_add(2).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);

@@ -131,6 +131,29 @@ fn a_level_plays_the_games_bot_whatever_the_limit() {
 }
 
 #[test]
+fn a_limited_strength_plays_the_opponent_of_that_rating_or_its_likeliest_move() {
+    let (played, bot) = (game(START, "a4 h5 Ra3"), Bot::dial(900));
+    for seed in 1..6 {
+        let ask = |options: &str| {
+            let rated = "setoption name UCI_Elo value 900\nsetoption name UCI_LimitStrength value true";
+            converse(format!(
+                "{rated}\n{options}\nsetoption name Seed value {seed}\nposition startpos moves a2a4 h7h5 a1a3\ngo depth 40\n"
+            ))
+        };
+        assert_eq!(
+            ask("setoption name Level value 9"),
+            [format!("bestmove {}", bot.reply(&played, seed).unwrap().mv)]
+        );
+        assert_eq!(
+            ask("setoption name Likeliest value true"),
+            [format!("bestmove {}", bot.likeliest(&played, &[]).unwrap())]
+        );
+    }
+    let refused = converse("setoption name UCI_Elo value 249\n");
+    assert!(refused[0].contains("250 to 2700"), "{refused:?}");
+}
+
+#[test]
 fn a_malformed_line_gets_a_message_and_changes_nothing() {
     let bad: [&[u8]; 6] = [
         b"hello",

@@ -43,7 +43,10 @@ pub fn play_from(ui: &mut Ui, cx: &Context, position: Position) {
     if Session::worth_keeping(cx).is_some() || Game::new(position.clone()).outcome().is_some() {
         return ways::offer_match_from(ui, cx, &position);
     }
-    let terms =
-        Terms { side: Some(position.turn()), setup: Setup::From(position), ..Terms::next(&cx.profile) };
+    let terms = Terms {
+        side: Some(position.turn()),
+        setup: Setup::From(position.into()),
+        ..Terms::next(&cx.profile)
+    };
     cx.start(Start::Match(terms));
 }

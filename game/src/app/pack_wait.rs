@@ -28,8 +28,8 @@ impl App {
 
 fn show(ui: &mut Ui, pack: Pack, has_failed: bool) -> [bool; 2] {
     let (title, text) = match (pack, has_failed) {
-        (Pack::Network, false) => (tr!("platform-engine-coming"), tr!("platform-pack-once")),
-        (Pack::Network, true) => (tr!("platform-engine-failed"), tr!("platform-pack-failed")),
+        (Pack::Network | Pack::Human, false) => (tr!("platform-engine-coming"), tr!("platform-pack-once")),
+        (Pack::Network | Pack::Human, true) => (tr!("platform-engine-failed"), tr!("platform-pack-failed")),
         (Pack::Puzzles, false) => (tr!("platform-puzzles-coming"), tr!("platform-pack-once")),
         (Pack::Puzzles, true) => (tr!("platform-puzzles-failed"), tr!("platform-pack-failed")),
     };

@@ -87,7 +87,9 @@ impl App {
     }
 
     fn start(&mut self, start: Start, origin: Option<Route>) {
-        if let Some(pack) = start.pack().filter(|&pack| self.world.pack(pack) != PackState::Ready) {
+        if let Some(pack) =
+            start.packs().iter().copied().find(|&pack| self.world.pack(pack) != PackState::Ready)
+        {
             self.awaited = Some((pack, Request::Start(start, origin)));
             return;
         }

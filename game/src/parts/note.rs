@@ -85,6 +85,13 @@ impl Note {
         self.tells(&sentences)
     }
 
+    /// With nothing to draw, for a board that has moved on.
+    pub fn unmarked(mut self) -> Note {
+        self.marks.clear();
+        self.sentences.iter_mut().for_each(|sentence| sentence.0 = None);
+        self
+    }
+
     /// Draws what it talks about.
     pub fn point_out(&self, view: &mut BoardView) {
         for &mark in &self.marks {

@@ -29,6 +29,6 @@ pub fn dressed(look: Look, role: Role, side: Color) -> PieceModel {
 }
 
 /// A bot's signature piece in its own skin.
-pub fn face(bot: &Bot) -> PieceModel {
+pub fn face(bot: Bot) -> PieceModel {
     PieceModel::new(sets::named(bot.set), bot.piece, Color::White)
 }

@@ -95,7 +95,7 @@ fn seasoned(viewport: Viewport) -> Driver {
             blunders: (90 - accuracy) / 8,
             weaknesses,
         });
-        profile.training.match_rating.record(600, 700, f32::from(accuracy > 60));
+        profile.training.match_rating.record(600, (ticket, 700, f32::from(accuracy > 60), today));
         profile.training.puzzle_rating.record(800, 800, f32::from(accuracy > 59));
     }
     (profile.training.puzzles_solved, profile.training.puzzle_streak) = (9, 8);

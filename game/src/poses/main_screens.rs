@@ -21,10 +21,28 @@ pub const POSES: &[Pose] = &[
     Pose { name: "home", stage: |viewport| regular(viewport).app },
     Pose { name: "home-new", stage: |viewport| after(newcomer(viewport), &[]) },
     Pose { name: "ladder", stage: |viewport| after(regular(viewport), &["opponents"]) },
-    Pose { name: "ladder-setup", stage: |viewport| after(regular(viewport), &["opponents", "bot-4"]) },
+    Pose { name: "ladder-setup", stage: |viewport| after(regular(viewport), &["opponents", "bot-willow"]) },
+    Pose {
+        name: "ladder-any-rating",
+        stage: |viewport| after(regular(viewport), &["opponents", "any-rating"]),
+    },
+    Pose {
+        name: "match-talk",
+        stage: |viewport| after(playing(regular(viewport), "e4 e5 Nf3 Nc6 Bc4 Bc5 d3 Qh4 Nxh4 d6"), &[]),
+    },
+    Pose {
+        name: "match-threat",
+        stage: |viewport| after(playing(newcomer(viewport), "e4 e5 Nc3 Bc5 a3 Qf6"), &[]),
+    },
+    Pose {
+        name: "match-praise",
+        stage: |viewport| after(playing(newcomer(viewport), "e4 e5 Nc3 Bc5 a3 Qf6 Nf3 h6"), &[]),
+    },
+    Pose { name: "match-blunder", stage: |viewport| after(playing(newcomer(viewport), "e4 d6 Qg4"), &[]) },
     Pose { name: "match-start", stage: |viewport| after(newcomer(viewport), &["play"]) },
+    Pose { name: "match-start-rated", stage: |viewport| after(regular(viewport), &["play"]) },
     Pose { name: "match", stage: |viewport| holding(playing(regular(viewport), MIDDLEGAME), "f3") },
-    Pose { name: "match-hint", stage: |viewport| after(playing(newcomer(viewport), MIDDLEGAME), &["hint"]) },
+    Pose { name: "match-hint", stage: |viewport| after(playing(regular(viewport), MIDDLEGAME), &["hint"]) },
     Pose { name: "match-flat", stage: flat },
     Pose { name: "match-promotion", stage: promotion },
     Pose {
@@ -153,7 +171,7 @@ fn promotion(viewport: Viewport) -> App {
     let mut game = regular(viewport);
     begin(
         &mut game,
-        Setup::From(fen::read("8/1P3k2/6p1/8/2r5/5K2/6P1/8 w - - 0 44").expect("a legal position")),
+        Setup::From(fen::read("8/1P3k2/6p1/8/2r5/5K2/6P1/8 w - - 0 44").expect("a legal position").into()),
         "",
     );
     game.play("b7b8");

@@ -21,6 +21,7 @@ mod tap_tests;
 mod transfer;
 
 use assets::sets;
+use chess_core::bot::Bot;
 use chess_core::rules::Role;
 use gacha::{Gems, Shards, Wallet};
 use model::profile::{Onboarding, skin_of};
@@ -70,7 +71,11 @@ fn regular(viewport: Viewport) -> Driver {
     }
     profile.wear_set(sets::named("jade"));
     for (level, crowns) in [(1, 3), (2, 3), (3, 2)] {
-        profile.ladder.record_win(level, crowns);
+        profile.ladder.record_win(Bot::at(level).expect("there are twelve levels"), crowns);
+    }
+    for score in [1.0, 0.0].repeat(8) {
+        let ticket = profile.take_void_ticket();
+        profile.training.match_rating.record(900, (ticket, 880, score, today));
     }
     profile.earnings.momentum = 15;
     jump(&mut game, Route::Home);

@@ -11,7 +11,10 @@ use crate::ui::Widget;
 
 const PHONE: Viewport = Viewport { size: vec2(390.0, 844.0), insets: [0.0; 4] };
 /// The labels of the controls that take every tap, because they step or slide.
-const STEPPERS: [Message; 8] = [
+const STEPPERS: [Message; 11] = [
+    message!("ladder-weaker"),
+    message!("ladder-stronger"),
+    message!("ladder-strength"),
     message!("move-previous"),
     message!("move-next"),
     message!("match-undo"),

@@ -152,6 +152,7 @@ fn look(ui: &mut Ui, column: &mut Rect, settings: &mut Settings, system_reduces_
 
 fn help(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
     ui.switch(column, "guard", [tr!("settings-guard"), tr!("settings-guard-detail")], &mut settings.guard);
+    ui.switch(column, "talk", [tr!("settings-talk"), tr!("settings-talk-detail")], &mut settings.talk);
     ui.switch(
         column,
         "premove",

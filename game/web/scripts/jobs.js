@@ -35,6 +35,27 @@ export function benchmark(program, depth) {
   });
 }
 
+/**
+ * @param {Program} program
+ * @param {string[]} requests
+ * @returns {Promise<{ reply: string, milliseconds: number }[]>}
+ */
+export async function timeJobs(program, requests) {
+  const worker = startWorker(program);
+  const answers = [];
+  for (const request of requests) {
+    const started = performance.now();
+    worker.postMessage({ kind: "job", id: 0, request: new TextEncoder().encode(request) });
+    /** @type {MessageEvent<ArrayBuffer>} */
+    const { data } = await new Promise((resolve) => {
+      worker.onmessage = resolve;
+    });
+    answers.push({ reply: new TextDecoder().decode(data), milliseconds: performance.now() - started });
+  }
+  worker.terminate();
+  return answers;
+}
+
 /** A busy worker reads no messages, so its queue is kept here. */
 class Lane {
   /** @param {Program} program */

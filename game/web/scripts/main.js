@@ -8,7 +8,7 @@ import { fileImports, listenForDrops } from "./files.js";
 import { frameImports, halt, startFrames } from "./frames.js";
 import { historyImports, listenForBack } from "./history.js";
 import { inboxImports } from "./inbox.js";
-import { benchmark, jobImports, startLanes } from "./jobs.js";
+import { benchmark, jobImports, startLanes, timeJobs } from "./jobs.js";
 import { fetchPacks, packImports } from "./packs.js";
 import { element, readReply, readText } from "./page.js";
 import { hasWebGl, screenImports, watchScreen } from "./screen.js";
@@ -95,6 +95,7 @@ async function launch(program) {
   startSound(program);
   const fetched = fetchPacks();
   gachamate.benchmark = (depth) => fetched.then(() => benchmark(program, depth));
+  gachamate.timeJobs = (requests) => fetched.then(() => timeJobs(program, requests));
 }
 
 async function main() {

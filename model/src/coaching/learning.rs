@@ -1,6 +1,5 @@
 //! Turns an assessed game into progress figures and drills, once.
 
-use chess_core::bot::Bot;
 use chess_core::review::{Label, Report};
 use chess_core::rules::{Color, Game};
 
@@ -9,9 +8,6 @@ use super::weakness;
 use crate::Shared;
 use crate::profile::{Day, Drill, GameFigures, Ticket};
 use crate::record::{GameRecord, Line, Name};
-
-/// A match with fewer of the player's moves says nothing about their strength.
-const RATED_MOVES: usize = 2;
 
 /// Learns from the latest games, in case one ended and was never opened.
 pub(crate) fn catch_up(shared: &mut Shared) {
@@ -60,8 +56,7 @@ pub(super) fn learn_afresh(shared: &mut Shared, ticket: Ticket) {
     let study = Study::new(game, &record.assessments);
     let report = study.report();
     let Some(figures) = figures(ticket, &report, side).filter(|_| study.is_complete()) else { return };
-    let (today, first_rating, moves) =
-        (shared.today(), first_match_rating(shared), usize::from(figures.moves));
+    let today = shared.today();
     let training = &mut shared.profile.training;
     if record.day >= today {
         training.date_none_after(today);
@@ -69,10 +64,6 @@ pub(super) fn learn_afresh(shared: &mut Shared, ticket: Ticket) {
     training.put_game(GameFigures { day: record.day.min(today), ..figures });
     for index in report.instructive(side) {
         training.add_drill(drill_of(&study, index, Some(record.name(!side)), today), ticket);
-    }
-    let is_rated = moves >= RATED_MOVES && study.game().start() == Game::default().start();
-    if let Some((bot, score)) = record.bot().filter(|_| is_rated).zip(record.score(side)) {
-        training.match_rating.record_game(ticket, first_rating, bot.rating, score);
     }
 }
 
@@ -102,11 +93,6 @@ fn figures(ticket: Ticket, report: &Report, side: Color) -> Option<GameFigures> 
 pub fn drills_to_come(shared: &Shared, ticket: Ticket) -> usize {
     let drills = shared.profile.training.drills.iter();
     drills.filter(|drill| drill.games.contains(&ticket) && !drill.schedule().is_learned()).count()
-}
-
-fn first_match_rating(shared: &Shared) -> u16 {
-    let level = shared.profile.ladder.experience.map_or(2, |experience| experience.fitting_level());
-    Bot::at(level).map_or(600, |bot| bot.rating)
 }
 
 /// The latest match whose review has yet to pay.

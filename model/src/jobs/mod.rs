@@ -32,6 +32,11 @@ pub trait Job: SerJson + DeJson {
     type Reply: SerJson + DeJson;
 
     fn run(self) -> Self::Reply;
+
+    /// The text that it travels as.
+    fn request(&self) -> String {
+        format!("{}\n{}", Self::NAME, self.serialize_json())
+    }
 }
 
 /// Runs the request of an [`Order::Start`].

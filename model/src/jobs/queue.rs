@@ -60,7 +60,7 @@ impl Jobs {
         self.send(Errand {
             id: JobId(self.last_id),
             lane: J::LANE,
-            request: format!("{}\n{}", J::NAME, job.serialize_json()),
+            request: job.request(),
             tries: 0,
             mailbox: Rc::downgrade(&mailbox),
         });

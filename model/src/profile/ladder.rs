@@ -1,21 +1,24 @@
-//! The player's place among the bots. Levels run from 1.
+//! The player's place among the opponents.
 
 use std::collections::BTreeMap;
 
 use chess_core::bot::{BOTS, Bot};
 use nanoserde::{DeJson, SerJson};
 
-const TOP_LEVEL: u8 = BOTS.len() as u8;
-const RUNGS_ALWAYS_OPEN: u8 = 3;
+use super::{Profile, Rating};
+
 const LOSSES_BEFORE_RELIEF: u32 = 3;
+/// With no character this near to the player's rating, Echo is the nearest opponent.
+const NEAR_ENOUGH: u16 = 75;
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]
 pub struct Ladder {
     pub experience: Option<Experience>,
-    /// The most earned against each bot, by its id.
+    /// The most earned against each character, by its id.
     pub(crate) crowns_by_bot: BTreeMap<String, u8>,
     losses_in_a_row: u32,
+    pub(crate) coached_matches: u32,
 }
 
 /// How well the player says that they know chess.
@@ -26,52 +29,29 @@ pub enum Experience {
     PlaysOften,
 }
 
-impl Experience {
-    pub(crate) fn fitting_level(self) -> u8 {
-        match self {
-            Self::New => 1,
-            Self::KnowsTheMoves => 2,
-            Self::PlaysOften => 5,
-        }
-    }
-}
-
 impl Ladder {
-    pub fn crowns(&self, level: u8) -> u8 {
-        Bot::at(level).and_then(|bot| self.crowns_by_bot.get(bot.id)).map_or(0, |&crowns| crowns.min(3))
+    pub fn crowns(&self, bot: Bot) -> u8 {
+        self.crowns_by_bot.get(bot.id).map_or(0, |&crowns| crowns.min(3))
     }
 
     pub fn total_crowns(&self) -> u32 {
-        (1..=TOP_LEVEL).map(|level| u32::from(self.crowns(level))).sum()
+        BOTS.into_iter().map(|bot| u32::from(self.crowns(bot))).sum()
     }
 
-    /// 0 before the first win.
-    pub(crate) fn best_beaten(&self) -> u8 {
-        (1..=TOP_LEVEL).rfind(|&level| self.crowns(level) > 0).unwrap_or(0)
+    /// The rating of the strongest character beaten; 0 before the first.
+    pub(crate) fn best_beaten(&self) -> u16 {
+        BOTS.into_iter().rfind(|&bot| self.crowns(bot) > 0).map_or(0, |bot| bot.rating)
     }
 
-    pub fn next_level(&self) -> u8 {
-        (self.best_beaten() + 1).max(self.experience.map_or(1, Experience::fitting_level)).min(TOP_LEVEL)
-    }
-
-    pub fn next_bot(&self) -> &'static Bot {
-        &BOTS[usize::from(self.next_level()) - 1]
-    }
-
-    /// Every level up to this one can be played.
-    pub fn highest_open(&self) -> u8 {
-        (self.next_level() + RUNGS_ALWAYS_OPEN - 1).min(TOP_LEVEL)
-    }
-
-    /// Whether to offer a lower rung, or the same bot without its queen, at full pay.
+    /// Whether to offer a weaker opponent, or the same one without its queen, at full pay.
     pub fn offers_relief(&self) -> bool {
         self.losses_in_a_row >= LOSSES_BEFORE_RELIEF
     }
 
-    pub fn record_win(&mut self, level: u8, crowns: u8) {
+    pub fn record_win(&mut self, bot: Bot, crowns: u8) {
         self.losses_in_a_row = 0;
-        if let Some(bot) = Bot::at(level) {
-            self.crowns_by_bot.insert(bot.id.to_owned(), crowns.max(self.crowns(level)));
+        if bot.is_character() {
+            self.crowns_by_bot.insert(bot.id.to_owned(), crowns.max(self.crowns(bot)));
         }
     }
 
@@ -81,5 +61,30 @@ impl Ladder {
 
     pub(crate) fn record_loss(&mut self) {
         self.losses_in_a_row = self.losses_in_a_row.saturating_add(1);
+    }
+}
+
+impl Profile {
+    /// Until there is a rated match, it is a guess from what the player said and whom they have beaten.
+    pub fn rating(&self) -> Rating {
+        let said = match self.ladder.experience {
+            None | Some(Experience::New) => 250,
+            Some(Experience::KnowsTheMoves) => 500,
+            Some(Experience::PlaysOften) => 1200,
+        };
+        self.training.match_rating.rating(said.max(self.ladder.best_beaten()))
+    }
+
+    /// The opponent nearest to the player's rating.
+    pub fn next_opponent(&self) -> Bot {
+        let rating = self.rating().points.max(BOTS[0].rating);
+        let nearest = BOTS.into_iter().min_by_key(|bot| bot.rating.abs_diff(rating));
+        nearest.filter(|bot| bot.rating.abs_diff(rating) <= NEAR_ENOUGH).unwrap_or(Bot::echo(rating))
+    }
+
+    /// Whether the next match is coached: as the player last chose, or else if it is one of their first.
+    pub fn wants_coach(&self) -> bool {
+        let first = if self.ladder.experience == Some(Experience::PlaysOften) { 1 } else { 3 };
+        self.settings.coached.unwrap_or(!self.rating().is_measured && self.ladder.coached_matches < first)
     }
 }

@@ -37,7 +37,7 @@ pub use runs::{DailyRide, RideRecords, RogueRecords};
 use saved_account::SavedAccount;
 pub use settings::{KnightFacing, Settings};
 pub use tickets::{Ticket, Tickets};
-pub use training::{Drill, GameFigures, Training};
+pub use training::{Drill, GameFigures, Rating, Training};
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
 #[nserde(default)]

@@ -17,6 +17,11 @@ pub struct Settings {
     pub knight_facing: KnightFacing,
     /// Marks hanging pieces, and asks before a move that drops one.
     pub guard: bool,
+    /// Whether matches are coached; `None` until the player chooses.
+    pub coached: Option<bool>,
+    /// Opponents talk.
+    #[nserde(default = "true")]
+    pub talk: bool,
     #[nserde(default = "true")]
     pub premove: bool,
     /// Marks attacked squares in Knight Ride.
@@ -36,6 +41,8 @@ impl Default for Settings {
             flat_view: false,
             knight_facing: KnightFacing::default(),
             guard: false,
+            coached: None,
+            talk: true,
             premove: true,
             show_danger: true,
             next_backup_offer: 0,

@@ -1,8 +1,9 @@
 use assets::sets::SETS;
+use chess_core::bot::Bot;
 use chess_core::rules::Role;
 use gacha::{Finish, Gems};
 
-use super::{Calendar, Day, Experience, Ladder, Now, Profile, Settings, catalog, role_of, set_of, skin_of};
+use super::{Calendar, Day, Experience, Now, Profile, Settings, catalog, role_of, set_of, skin_of};
 use crate::save::json;
 
 #[test]
@@ -74,16 +75,24 @@ fn a_choice_is_spent_once() {
 }
 
 #[test]
-fn the_next_three_rungs_are_open() {
-    let mut ladder = Ladder::default();
-    assert_eq!(ladder.highest_open(), 3);
-    ladder.record_win(3, 2);
-    ladder.record_win(3, 1);
-    assert_eq!((ladder.crowns(3), ladder.next_level(), ladder.highest_open()), (2, 4, 6));
-    ladder.experience = Some(Experience::PlaysOften);
-    assert_eq!(ladder.highest_open(), 7);
-    ladder.record_win(12, 3);
-    assert_eq!((ladder.next_level(), ladder.highest_open(), ladder.total_crowns()), (12, 12, 5));
+fn play_offers_the_nearest_opponent_whatever_has_been_beaten() {
+    let offered = |rating| {
+        let mut profile = Profile::new(0);
+        profile.ladder.record_win(Bot::at(7).unwrap(), 3);
+        profile.training.match_rating.points = vec![rating];
+        profile.next_opponent().key()
+    };
+    assert_eq!([100, 562, 895, 1640, 2180].map(offered), ["pip", "nori", "juno", "volt", "echo@2180"]);
+}
+
+#[test]
+fn until_there_is_a_rating_the_players_word_and_wins_stand_in() {
+    let mut profile = Profile::new(0);
+    assert_eq!((profile.next_opponent().id, profile.rating().is_measured), ("pip", false));
+    [2, 1].into_iter().for_each(|crowns| profile.ladder.record_win(Bot::at(3).unwrap(), crowns));
+    assert_eq!((profile.next_opponent().id, profile.ladder.total_crowns()), ("barnaby", 2));
+    profile.ladder.experience = Some(Experience::PlaysOften);
+    assert_eq!(profile.next_opponent().id, "flint");
 }
 
 fn days_begun<const N: usize>(dates: [u32; N]) -> [u32; N] {

@@ -1,5 +1,6 @@
 //! What the modes report, as plain facts.
 
+use chess_core::bot::Bot;
 use chess_core::rules::{Color, Game, Move, Position, Square};
 
 use super::table;
@@ -31,11 +32,12 @@ pub enum Deed<'a> {
 /// A finished match against a bot.
 #[derive(Clone, Copy, Debug)]
 pub struct Match<'a> {
-    pub level: u8,
+    pub bot: Bot,
     pub game: &'a Game,
     pub player: Color,
     /// Hints and takebacks.
     pub aids: u32,
+    pub is_coached: bool,
     /// One for each of the player's moves that stands in the game.
     pub thoughts: &'a [Thought],
 }

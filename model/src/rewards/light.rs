@@ -28,8 +28,7 @@ impl Light {
         } else if played.good_moves() < table::FULL_MATCH_GOOD_MOVES {
             Some(Light::FewGoodMoves)
         } else {
-            let was_brief = !played.is_won() && played.seconds() < table::CUT_SHORT_SECONDS;
-            moves_by_chance(played.game, played.player, was_brief).then_some(Light::ByChance)
+            moves_by_chance(played.game, played.player).then_some(Light::ByChance)
         }
     }
 

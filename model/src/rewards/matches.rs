@@ -1,14 +1,15 @@
 //! The pay for a match against a bot.
 
+use chess_core::bot::Bot;
 use chess_core::rules::Reason;
 
 use super::light::Light;
 use super::payout::percent_of;
 use super::{Item, Match, Payout, first_win_bonus, milestones, table};
-use crate::profile::{Earnings, Ladder, Profile, Ticket};
+use crate::profile::{Earnings, Profile, Ticket};
 
 pub fn pay(profile: &mut Profile, ticket: Ticket, played: &Match, payout: &mut Payout) {
-    let is_easy = is_easy_opponent(&profile.ladder, played.level, played.has_odds());
+    let is_easy = is_easy_opponent(profile, played.bot, played.has_odds());
     let earnings = &mut profile.earnings;
     pay_for_moves(played, is_easy, payout);
     pay_for_finishing(played, earnings, payout);
@@ -19,7 +20,10 @@ pub fn pay(profile: &mut Profile, ticket: Ticket, played: &Match, payout: &mut P
         None => earnings.full_matches_today += 1,
     }
     // A match with few good moves must count against the form, or only the good days would.
-    if matches!(light, None | Some(Light::FewGoodMoves | Light::ByChance)) && !played.has_odds() {
+    if matches!(light, None | Some(Light::FewGoodMoves | Light::ByChance))
+        && !played.has_odds()
+        && !played.is_coached
+    {
         milestones::record_form(earnings, played);
     }
     spend_momentum(earnings, payout);
@@ -27,11 +31,15 @@ pub fn pay(profile: &mut Profile, ticket: Ticket, played: &Match, payout: &mut P
     climb(profile, played, payout);
 }
 
-/// Whether a match against this level pays less: the bot is outclassed or gives its queen, and was not offered
+/// Whether a match against this bot pays less: it is outclassed or gives its queen, and was not offered
 /// as relief after a run of losses.
-pub fn is_easy_opponent(ladder: &Ladder, level: u8, gives_odds: bool) -> bool {
-    let is_far_below = level.saturating_add(table::OUTCLASSED_RUNGS) <= ladder.best_beaten();
-    (is_far_below || gives_odds) && !ladder.offers_relief()
+pub fn is_easy_opponent(profile: &Profile, bot: Bot, gives_odds: bool) -> bool {
+    // The rating at its best counts, so that losing on purpose gains nothing; and crowns count for one who avoids a rating.
+    let by_crowns = profile.ladder.best_beaten().saturating_sub(table::LUCKY_WIN_POINTS);
+    let strength =
+        profile.training.match_rating.proven().max(by_crowns * u16::from(profile.rating().is_provisional()));
+    let is_far_below = bot.rating + table::OUTCLASSED_POINTS <= strength;
+    (is_far_below || gives_odds) && !profile.ladder.offers_relief()
 }
 
 fn pay_for_moves(played: &Match, is_easy: bool, payout: &mut Payout) {
@@ -56,7 +64,7 @@ fn pay_for_finishing(played: &Match, earnings: &mut Earnings, payout: &mut Payou
 }
 
 fn pay_for_result(played: &Match, is_easy: bool, payout: &mut Payout) {
-    let win = table::WIN + table::WIN_PER_LEVEL * u32::from(played.level);
+    let win = table::WIN + table::WIN_PER_200 * u32::from(played.bot.rating) / 200;
     let (item, easy_item, gems) = match played.winner() {
         Some(winner) if winner == played.player => (Item::Win, Item::EasyWin, win),
         None if played.turns().count() >= table::FULL_MATCH_MOVES => {
@@ -84,11 +92,11 @@ fn spend_momentum(earnings: &mut Earnings, payout: &mut Payout) {
 fn climb(profile: &mut Profile, played: &Match, payout: &mut Payout) {
     match played.winner() {
         Some(winner) if winner == played.player => {
-            payout.add(Item::FirstWin, first_win_bonus(profile, played.level).unwrap_or_default().0);
-            let earned =
-                table::AIDS_FOR_CROWNS.iter().filter(|&&most| played.aids <= most && !played.has_odds());
-            payout.crowns = 1 + earned.count() as u8;
-            profile.ladder.record_win(played.level, payout.crowns);
+            payout.add(Item::FirstWin, first_win_bonus(profile, played.bot).unwrap_or_default().0);
+            let aids = played.aids + u32::from(played.is_coached);
+            let earned = table::AIDS_FOR_CROWNS.iter().filter(|&&most| aids <= most && !played.has_odds());
+            payout.crowns = if played.bot.is_character() { 1 + earned.count() as u8 } else { 0 };
+            profile.ladder.record_win(played.bot, payout.crowns);
         }
         Some(_) => profile.ladder.record_loss(),
         None => profile.ladder.record_draw(),

@@ -15,6 +15,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+use chess_core::bot::Bot;
 use chess_core::review::DRILLS_PER_DAY;
 use gacha::{Gain, Gems, Piece};
 
@@ -74,9 +75,9 @@ pub(crate) fn welcome_gift(profile: &mut Profile) -> Option<Gain> {
     })
 }
 
-/// What beating this level for the first time would pay on top, if it has not been beaten.
-pub fn first_win_bonus(profile: &Profile, level: u8) -> Option<Gems> {
-    (profile.ladder.crowns(level) == 0).then_some(Gems(table::FIRST_WIN))
+/// What beating this opponent would pay on top, if it is a character that has not been beaten.
+pub fn first_win_bonus(profile: &Profile, bot: Bot) -> Option<Gems> {
+    (bot.is_character() && profile.ladder.crowns(bot) == 0).then_some(Gems(table::FIRST_WIN))
 }
 
 fn drill(profile: &mut Profile, payout: &mut Payout) {

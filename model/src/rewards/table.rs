@@ -18,10 +18,13 @@ pub const FULL_MATCH_MOVES: usize = 10;
 pub const FINISH: u32 = 60;
 pub const FINISH_BY_RESIGNING: u32 = 40;
 pub const WIN: u32 = 40;
-pub const WIN_PER_LEVEL: u32 = 10;
+/// For each 200 points of the opponent's rating.
+pub const WIN_PER_200: u32 = 8;
 pub const DRAW_PERCENT: u32 = 50;
-/// A bot this far under the best one beaten is outclassed.
-pub const OUTCLASSED_RUNGS: u8 = 3;
+/// An opponent this far under what the player's rating has surely been is outclassed.
+pub const OUTCLASSED_POINTS: u16 = 300;
+/// While the rating is provisional, it is taken to be surely this far under the best character beaten.
+pub const LUCKY_WIN_POINTS: u16 = 400;
 pub const OUTCLASSED_PERCENT: u32 = 25;
 pub const FIRST_WIN: u32 = 480;
 /// The most aids that still earn three crowns, and two.
@@ -64,7 +67,7 @@ pub const QUEST: u32 = 60;
 pub const QUEST_DAYS_KEPT: u32 = 3;
 
 /// Each of these totals earns a skin of the player's choice.
-pub const CROWN_MILESTONES: [u32; 4] = [9, 18, 27, 36];
+pub const CROWN_MILESTONES: [u32; 6] = [9, 18, 27, 36, 48, 60];
 /// So does blundering on fewer than each of these percents of moves in open games, over this many matches.
 pub const BLUNDER_MILESTONES: [u32; 3] = [14, 8, 4];
 pub const FORM_MATCHES: usize = 10;

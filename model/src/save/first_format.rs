@@ -1,6 +1,6 @@
 //! Reads what format 1 saved as English words, or by a bot's level.
 
-use chess_core::bot::{BOTS, Bot};
+use chess_core::bot::Bot;
 use nanoserde::DeJson;
 
 use super::json;
@@ -58,7 +58,7 @@ struct OldRecord {
 pub fn profile(text: &str) -> Option<Profile> {
     let (mut profile, old): (Profile, OldProfile) = (json::parse(text).ok()?, json::parse(text).ok()?);
     profile.free_skins.extend(old.choices.iter().map(|reason| milestone(reason)));
-    let won = BOTS.iter().zip(old.ladder.crowns).filter(|&(_, crowns)| crowns > 0);
+    let won = (1..=12).filter_map(Bot::at).zip(old.ladder.crowns).filter(|&(_, crowns)| crowns > 0);
     profile.ladder.crowns_by_bot.extend(won.map(|(bot, crowns)| (bot.id.to_owned(), crowns)));
     for (drill, OldDrill { opponent }) in profile.training.drills.iter_mut().zip(old.training.drills) {
         drill.against = drill.against.take().or_else(|| name(opponent));
@@ -67,7 +67,7 @@ pub fn profile(text: &str) -> Option<Profile> {
 }
 
 /// The bot of a match in progress.
-pub fn bot(saved_match: &str) -> Option<&'static Bot> {
+pub fn bot(saved_match: &str) -> Option<Bot> {
     Bot::at(json::parse::<OldMatch>(saved_match).ok()?.level)
 }
 
@@ -116,7 +116,9 @@ fn name(written: String) -> Option<Name> {
         "" => None,
         "White" => Some(Name::Side(Side::White)),
         "Black" => Some(Name::Side(Side::Black)),
-        _ if Bot::named(&written.to_lowercase()).is_some() => Some(Name::Bot(written.to_lowercase())),
+        _ if Bot::named(&written.to_lowercase()).is_some_and(|bot| bot.level.is_some()) => {
+            Some(Name::Bot(written.to_lowercase()))
+        }
         _ => Some(Name::Given(written)),
     }
 }
@@ -131,7 +133,7 @@ mod tests {
             "ladder":{"crowns":[3,0,2]},"training":{"drills":[{"opponent":"Momo"},{"opponent":"Ana"},{"opponent":"Black"}]}}"#;
         let new = profile(old).unwrap();
         assert_eq!(new.free_skins, [Milestone::Crowns(18), Milestone::Blunders(8), Milestone::Promotion]);
-        assert_eq!([1, 2, 3].map(|level| new.ladder.crowns(level)), [3, 0, 2]);
+        assert_eq!([1, 2, 3].map(|level| new.ladder.crowns(Bot::at(level).unwrap())), [3, 0, 2]);
         let names: Vec<_> = new.training.drills.iter().flat_map(|drill| drill.against.clone()).collect();
         assert_eq!(names, [Name::Bot("momo".into()), Name::Given("Ana".into()), Name::Side(Side::Black)]);
         assert_eq!(profile(&json::write(&new)), Some(new));

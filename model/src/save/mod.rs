@@ -115,7 +115,7 @@ impl Saves {
     }
 
     /// The opponent of a match in progress that format 1 saved.
-    pub(crate) fn first_format_bot(&self, mode: &str) -> Option<&'static Bot> {
+    pub(crate) fn first_format_bot(&self, mode: &str) -> Option<Bot> {
         first_format::bot(self.shelf.get(&Part::activity(mode))?)
     }
 

@@ -1,8 +1,11 @@
 //! Measures, tunes and mines with the code that the game runs.
 
+mod adam;
+mod bots;
 mod coach;
 mod economy;
 mod engine;
+mod human;
 mod messages;
 mod modes;
 
@@ -17,6 +20,10 @@ use clap::Parser;
 enum Lab {
     #[command(flatten)]
     Engine(engine::Command),
+    #[command(flatten)]
+    Human(human::Command),
+    #[command(flatten)]
+    Bots(bots::Command),
     #[command(flatten)]
     Modes(modes::Command),
     #[command(flatten)]
@@ -33,6 +40,8 @@ enum Lab {
 fn main() -> ExitCode {
     let outcome = match Lab::parse() {
         Lab::Engine(command) => command.run(),
+        Lab::Human(command) => command.run(),
+        Lab::Bots(command) => command.run(),
         Lab::Modes(command) => command.run(),
         Lab::Economy(command) => command.run(),
         Lab::Coach(command) => command.run(),

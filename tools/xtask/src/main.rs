@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Parser;
 use xtask::tool::Tool;
 use xtask::workspace::Workspace;
-use xtask::{android, desktop, licences, search_speed, web};
+use xtask::{android, bot_speed, desktop, licences, search_speed, web};
 
 /// Builds, packages and plays Gachamate on each platform.
 #[derive(Parser)]
@@ -39,7 +39,7 @@ enum Task {
         /// Draw only the poses whose names contain one of these
         filters: Vec<String>,
     },
-    /// Measure drawing, memory, and the search in Chromium against native
+    /// Measure drawing, memory, and the search and the bots in Chromium against native
     Bench {
         /// Measure only this
         part: Option<Part>,
@@ -50,6 +50,7 @@ enum Task {
 enum Part {
     Drawing,
     Search,
+    Bots,
 }
 
 fn main() -> ExitCode {
@@ -86,11 +87,15 @@ fn e2e<'a>(workspace: &Workspace, arguments: impl IntoIterator<Item = &'a str>) 
 }
 
 fn bench(workspace: &Workspace, part: Option<Part>) -> Result<()> {
-    if part != Some(Part::Search) {
+    let is_wanted = |this| part.is_none_or(|part| part == this);
+    if is_wanted(Part::Drawing) {
         desktop::benchmark(workspace)?;
     }
-    if part != Some(Part::Drawing) {
+    if is_wanted(Part::Search) {
         search_speed::compare(workspace)?;
+    }
+    if is_wanted(Part::Bots) {
+        bot_speed::compare(workspace)?;
     }
     Ok(())
 }

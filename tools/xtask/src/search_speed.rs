@@ -17,10 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// The rounds alternate, and each side reports its fastest, which other load disturbs least.
 pub fn compare(workspace: &Workspace) -> Result<()> {
     let lab = workspace.build_program("lab", Profile::Release)?;
-    let server = Server::start(&web::build(workspace)?, 0)?;
-    let tab = Chromium::start(&empty_folder(workspace.target().join("tmp/search-speed"))?)?.new_tab()?;
-    tab.go(&format!("{}/", server.origin()))?;
-    stop_drawing(&tab)?;
+    let (_server, _browser, tab) = still_page(workspace)?;
 
     let (mut nodes, mut native_rate, mut browser_rate) = (0_u64, 0.0_f64, 0.0_f64);
     for _ in 0..ROUNDS {
@@ -48,12 +45,17 @@ pub fn compare(workspace: &Workspace) -> Result<()> {
     Ok(())
 }
 
-/// Without a GPU, drawing would compete with both searches.
-fn stop_drawing(tab: &Tab) -> Result<()> {
+/// The game in Chromium, with its drawing stopped: without a GPU, that would compete with both searches.
+pub(crate) fn still_page(workspace: &Workspace) -> Result<(Server, Chromium, Tab)> {
+    let server = Server::start(&web::build(workspace)?, 0)?;
+    let browser = Chromium::start(&empty_folder(workspace.target().join("tmp/search-speed"))?)?;
+    let tab = browser.new_tab()?;
+    tab.go(&format!("{}/", server.origin()))?;
     let started = Instant::now();
     while tab.evaluate("Boolean(window.gachamate?.benchmark)")? != true {
         ensure!(started.elapsed() < PATIENCE, "the game did not start in Chromium");
         std::thread::sleep(Duration::from_millis(100));
     }
-    tab.evaluate("void (window.requestAnimationFrame = () => 0)").map(drop)
+    tab.evaluate("void (window.requestAnimationFrame = () => 0)")?;
+    Ok((server, browser, tab))
 }

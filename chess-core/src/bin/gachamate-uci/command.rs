@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use chess_core::bot::RATINGS;
 use chess_core::rules::Game;
 
 use crate::limits::{Limits, is_number};
@@ -23,6 +24,9 @@ pub enum Command {
     Hash(usize),
     Seed(u64),
     Level(u8),
+    LimitStrength(bool),
+    Elo(u16),
+    Likeliest(bool),
     MultiPv(usize),
     Ponder(bool),
     /// A position that is refused still takes the place of the last one.
@@ -79,6 +83,12 @@ fn ranged<T: FromStr + PartialOrd + Display>(
     value.ok_or_else(|| format!("{name} takes a number from {min} to {max}, not `{}`", words.join(" ")))
 }
 
+/// The first `true` or `false` among `words`.
+fn checked(name: &str, words: &[&str]) -> Result<bool, String> {
+    let choice = words.iter().find_map(|word| word.to_ascii_lowercase().parse().ok());
+    choice.ok_or_else(|| format!("{name} takes true or false"))
+}
+
 fn parse_option(words: &[&str]) -> Result<Command, String> {
     let (name, value) = around("name", words)
         .and_then(|(_, named)| around("value", named))
@@ -88,10 +98,10 @@ fn parse_option(words: &[&str]) -> Result<Command, String> {
         Some("seed") => ranged("Seed", value, 0, u64::MAX).map(Command::Seed),
         Some("level") => ranged("Level", value, 1, FULL_STRENGTH).map(Command::Level),
         Some("multipv") => ranged("MultiPV", value, 1, MAX_LINES).map(Command::MultiPv),
-        Some("ponder") => {
-            let choice = value.iter().find_map(|word| word.to_ascii_lowercase().parse().ok());
-            choice.map(Command::Ponder).ok_or_else(|| "Ponder takes true or false".to_owned())
-        }
+        Some("ponder") => checked("Ponder", value).map(Command::Ponder),
+        Some("uci_limitstrength") => checked("UCI_LimitStrength", value).map(Command::LimitStrength),
+        Some("uci_elo") => ranged("UCI_Elo", value, *RATINGS.start(), *RATINGS.end()).map(Command::Elo),
+        Some("likeliest") => checked("Likeliest", value).map(Command::Likeliest),
         _ => Err(format!("unknown option `{}`", name.join(" "))),
     }
 }

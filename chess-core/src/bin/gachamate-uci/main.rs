@@ -25,10 +25,11 @@ Commands:
   go [wtime MS] [btime MS] [winc MS] [binc MS] [movestogo N] [movetime MS]
      [nodes N] [depth N] [mate N] [infinite] [ponder] [searchmoves MOVE...]
   go perft DEPTH
-  setoption name (Hash | Seed | Level | MultiPV) value N
-  setoption name Ponder value (true | false)
+  setoption name (Hash | Seed | Level | MultiPV | UCI_Elo) value N
+  setoption name (Ponder | UCI_LimitStrength | Likeliest) value (true | false)
 
-Levels 1 to 11 are the game's bots, which ignore the limits of `go`. Level 12 is the full engine.";
+Levels 1 to 11 are named opponents, and level 12 is the full engine. With UCI_LimitStrength it plays as a
+person rated UCI_Elo would, and with Likeliest too, their likeliest move. Only the full engine heeds the limits of `go`.";
 
 fn main() -> ExitCode {
     match std::env::args_os().nth(1).as_ref().map(|argument| argument.to_string_lossy()).as_deref() {

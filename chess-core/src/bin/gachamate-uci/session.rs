@@ -1,6 +1,6 @@
 //! The engine's state between commands.
 
-use chess_core::bot::Bot;
+use chess_core::bot::{Bot, RATINGS};
 use chess_core::engine::Engine;
 use chess_core::rules::Game;
 
@@ -12,12 +12,16 @@ use crate::task::{self, Task};
 use crate::thinker::Thinker;
 
 const DEFAULT_HASH_MB: usize = 16;
+const DEFAULT_ELO: u16 = 1200;
 
 pub struct Session {
     /// `None` while the last position sent is one that was refused.
     game: Option<Game>,
     seed: u64,
     level: u8,
+    limits_strength: bool,
+    elo: u16,
+    plays_likeliest: bool,
     lines: usize,
     may_ponder: bool,
     thinker: Thinker,
@@ -30,6 +34,9 @@ impl Default for Session {
             game: Some(Game::default()),
             seed: 0,
             level: FULL_STRENGTH,
+            limits_strength: false,
+            elo: DEFAULT_ELO,
+            plays_likeliest: false,
             lines: 1,
             may_ponder: false,
             thinker,
@@ -51,6 +58,9 @@ impl Session {
             }
             Command::Seed(seed) => self.seed = seed,
             Command::Level(level) => self.level = level,
+            Command::LimitStrength(limits) => self.limits_strength = limits,
+            Command::Elo(elo) => self.elo = elo,
+            Command::Likeliest(plays) => self.plays_likeliest = plays,
             Command::MultiPv(lines) => self.lines = lines,
             Command::Ponder(may_ponder) => self.may_ponder = may_ponder,
             Command::Position(game) => {
@@ -79,11 +89,13 @@ impl Session {
     fn go(&mut self, limits: Limits) {
         let signals =
             Signals { is_infinite: limits.is_infinite, is_ponder: limits.is_ponder, ..Signals::default() };
-        let bot = Bot::at(self.level).filter(|_| self.level < FULL_STRENGTH);
+        let rated = self.limits_strength.then(|| Bot::dial(self.elo));
+        let bot = rated.or(Bot::at(self.level).filter(|_| self.level < FULL_STRENGTH));
         let task = Task {
             game: self.game.clone(),
             limits,
             bot,
+            plays_likeliest: self.limits_strength && self.plays_likeliest,
             seed: self.seed,
             lines: self.lines,
             names_ponder_move: self.may_ponder,
@@ -107,5 +119,12 @@ fn introduce() {
     say(&format!("option name Level type spin default {FULL_STRENGTH} min 1 max {FULL_STRENGTH}"));
     say(&format!("option name MultiPV type spin default 1 min 1 max {MAX_LINES}"));
     say("option name Ponder type check default false");
+    say("option name UCI_LimitStrength type check default false");
+    say(&format!(
+        "option name UCI_Elo type spin default {DEFAULT_ELO} min {} max {}",
+        RATINGS.start(),
+        RATINGS.end()
+    ));
+    say("option name Likeliest type check default false");
     say("uciok");
 }

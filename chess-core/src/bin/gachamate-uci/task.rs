@@ -20,7 +20,9 @@ pub struct Task {
     pub game: Option<Game>,
     pub limits: Limits,
     /// `None` for the full engine.
-    pub bot: Option<&'static Bot>,
+    pub bot: Option<Bot>,
+    /// The bot plays the human model's top move, and does not draw one.
+    pub plays_likeliest: bool,
     pub seed: u64,
     pub lines: usize,
     pub names_ponder_move: bool,
@@ -29,6 +31,7 @@ pub struct Task {
 impl Task {
     pub fn answer(&self, engine: &mut Engine, signals: &Signals) {
         let line = self.game.as_ref().map_or_else(Vec::new, |game| match self.bot {
+            Some(bot) if self.plays_likeliest => Vec::from_iter(bot.likeliest(game, &self.excluded(game))),
             Some(bot) => bot
                 .reply_excluding(game, self.seed, &self.excluded(game))
                 .iter()

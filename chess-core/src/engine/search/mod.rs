@@ -3,6 +3,7 @@
 
 mod bookmark;
 mod depth;
+mod glance;
 mod margins;
 mod moves;
 mod node;
@@ -21,6 +22,7 @@ use super::table::{MoveTag, Table};
 use super::{Engine, Score, Search};
 use crate::rules::{Color, Move, Position};
 
+pub use glance::Glance;
 pub use progress::{Progress, Question};
 
 pub const MAX_DEPTH: u8 = 64;
@@ -124,7 +126,7 @@ impl<'a> Searcher<'a> {
         let reach = (position.halfmove_clock() as usize).min(self.keys.len());
         for back in (4..=reach).step_by(2) {
             if self.keys[self.keys.len() - back] == position.key() {
-                if back <= ply || seen_in_game || self.request.temperament.is_some() {
+                if back <= ply || seen_in_game {
                     return true;
                 }
                 seen_in_game = true;
@@ -133,15 +135,9 @@ impl<'a> Searcher<'a> {
         position.is_insufficient_material()
     }
 
-    fn draw_score(&self, ply: usize) -> Score {
-        let contempt = self.request.temperament.map_or(0, |temperament| temperament.contempt());
-        Score(if ply.is_multiple_of(2) { -contempt } else { contempt })
-    }
-
     #[inline]
     fn evaluate(&mut self, position: &Position) -> Score {
         weigh(self.network, position)
-            + self.request.temperament.map_or(0, |temperament| temperament.bias(position))
     }
 
     /// An evaluation adjusted by experience, and faded as the fifty-move rule nears.
@@ -153,13 +149,6 @@ impl<'a> Searcher<'a> {
         }
         let left = 256 - position.halfmove_clock().min(100) as i32;
         Score(eval.0 * left / 256 + self.correction.of(position))
-    }
-
-    #[inline]
-    fn overlooks(&self, position: &Position, mv: Move, ply: usize) -> bool {
-        self.request
-            .temperament
-            .is_some_and(|temperament| temperament.overlooks(position, mv, self.recent(ply)[0], ply))
     }
 
     #[inline]

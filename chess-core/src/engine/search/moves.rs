@@ -20,7 +20,7 @@ impl Searcher<'_> {
     ) -> (Score, Option<Move>) {
         let ply = node.ply;
         if picker.is_empty() {
-            return (if position.in_check() { Score::mated_at(ply) } else { self.draw_score(ply) }, None);
+            return (if position.in_check() { Score::mated_at(ply) } else { Score::DRAW }, None);
         }
         let visit = Visit::new(position, node, self.frames[ply].singled_out.is_some());
         let mut sweep = Sweep::new(node.window);
@@ -93,7 +93,7 @@ impl Searcher<'_> {
         }
     }
 
-    /// The next move that is allowed and comes to mind, with its merit and no extension yet.
+    /// The next move that is allowed, with its merit and no extension yet.
     #[inline]
     fn next_move(
         &self,
@@ -105,8 +105,7 @@ impl Searcher<'_> {
             let mv = picker.pick(position, self.history)?;
             let is_left_out = self.frames[ply].singled_out == Some(mv)
                 || ply == 0 && (self.request.excluded.contains(&mv) || self.progress.is_taken(mv));
-            // Even a careless player looks at every way out of check.
-            if !is_left_out && (position.in_check() || !self.overlooks(position, mv, ply)) {
+            if !is_left_out {
                 return Some((mv, self.history.merit(mv, &self.frames[ply].context), None));
             }
         }

@@ -43,7 +43,7 @@ impl Searcher<'_> {
         self.frames[ply].line.clear();
         if ply > 0 {
             if self.is_stopped || self.is_drawn(position, ply) {
-                return self.draw_score(ply);
+                return Score::DRAW;
             }
             // 1. Mate distance: nothing here can beat a shorter mate found already.
             node.window.alpha = node.window.alpha.max(Score::mated_at(ply));

@@ -27,7 +27,7 @@ impl Searcher<'_> {
         self.visit();
         self.frames[ply].line.clear();
         if self.is_stopped || self.is_drawn(position, ply) {
-            return self.draw_score(ply);
+            return Score::DRAW;
         }
         if ply >= MAX_PLY || is_lone_pawn(position) {
             return self.evaluate(position);
@@ -93,9 +93,7 @@ impl Searcher<'_> {
                     best_score = best_score.max(hope);
                     continue;
                 }
-                if !gains_at_least(position, mv, 0)
-                    || !position.in_check() && self.overlooks(position, mv, ply)
-                {
+                if !gains_at_least(position, mv, 0) {
                     continue;
                 }
             }

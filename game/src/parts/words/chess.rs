@@ -1,6 +1,6 @@
 //! Pieces, moves, and why a move is refused.
 
-use assets::messages::Message;
+use assets::messages;
 use assets::{cast, tr};
 use chess_core::advice::{Danger, Refusal};
 use chess_core::bot::Bot;
@@ -28,19 +28,19 @@ pub fn name(name: &Name) -> String {
 }
 
 pub fn opening(game: &Game) -> Option<String> {
-    opening_message(openings::name(game)?).map(Message::text)
+    opening_message(openings::name(game)?)
 }
 
 /// Its name without that of its variation.
 pub fn opening_family(game: &Game) -> Option<String> {
-    opening_message(openings::name(game)?.split([':', ',']).next()?).map(Message::text)
+    opening_message(openings::name(game)?.split([':', ',']).next()?)
 }
 
-fn opening_message(name: &str) -> Option<Message> {
+fn opening_message(name: &str) -> Option<String> {
     let plain = name.to_lowercase().replace('\'', "");
     let parts: Vec<&str> =
         plain.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|part| !part.is_empty()).collect();
-    Message::named(&format!("opening-{}", parts.join("-")))
+    messages::named(&format!("opening-{}", parts.join("-")))
 }
 
 /// `12. Nf3` or `12… Nf6`.
@@ -120,10 +120,7 @@ mod tests {
         for opening in chess_core::openings::all() {
             let family = opening.name().split([':', ',']).next().unwrap();
             assert!(super::opening_message(family).is_some(), "{family}");
-            assert_eq!(
-                super::opening_message(opening.name()).map(|name| name.text()).as_deref(),
-                Some(opening.name())
-            );
+            assert_eq!(super::opening_message(opening.name()).as_deref(), Some(opening.name()));
         }
     }
 }

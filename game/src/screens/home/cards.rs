@@ -8,7 +8,7 @@ use model::activities::play::Session;
 use model::profile::{BANNER, catalog};
 
 use crate::context::Context;
-use crate::parts::{chrome, outfit, words};
+use crate::parts::{chrome, outfit, rating, words};
 use crate::route::Route;
 use crate::scene::Rect;
 use crate::ui::{Button, Text, Ui, Widget, icon, theme};
@@ -19,12 +19,15 @@ pub fn opponent(ui: &mut Ui, cx: &Context, column: &mut Rect, unfinished: Option
     let is_grand = !ui.is_portrait() && !ui.is_short();
     let (padding, face, height) =
         if is_grand { (theme::PAD, 120.0, 52.0) } else { (12.0, 62.0, theme::BUTTON) };
-    let bot = unfinished.map_or(Some(cx.profile.ladder.next_bot()), Session::bot);
+    let bot = unfinished.map_or(Some(cx.profile.next_opponent()), Session::bot);
     let lead = words::facts(match unfinished {
         Some(session) => {
             [tr!("home-in-progress"), tr!("home-move", number = session.game().position().move_number())]
         }
-        None => [tr!("home-next-opponent"), tr!("home-level", level = cx.profile.ladder.next_level())],
+        None => [
+            tr!("home-next-opponent"),
+            bot.map(|bot| tr!("ladder-rating", rating = bot.rating)).unwrap_or_default(),
+        ],
     });
     let (name, line) = bot.map_or_else(
         || (tr!("match-two-players"), tr!("home-pass-device")),
@@ -69,6 +72,21 @@ pub fn opponent(ui: &mut Ui, cx: &Context, column: &mut Rect, unfinished: Option
             cx.start(Start::NextMatch);
         }
     });
+}
+
+/// The player's rating, in a pill at the top left of `rect`. It leads to the chart.
+pub fn own_rating(ui: &mut Ui, cx: &Context, rect: Rect) {
+    let (text, style) = (rating::phrase(cx.profile.rating()), Text::CAPTION.bold());
+    let pill = Rect { w: style.width(&text) + 50.0, h: 44.0, ..rect };
+    let response = ui.pressable(Widget::new("rating", &text, pill));
+    let pill = pill.inset_xy(0.0, 6.0);
+    ui.fill(pill, 16.0, theme::SUNKEN.alpha(0.9));
+    ui.outline(pill, 16.0, 1.0, theme::HAIRLINE);
+    ui.press_feedback(pill, 16.0, response);
+    ui.labelled_icon(pill.inset_xy(12.0, 0.0), 0.0, (icon::CHART, theme::GOLD), text, style);
+    if response.activated {
+        cx.open(Route::Coach);
+    }
 }
 
 pub fn summon(ui: &mut Ui, cx: &Context, mut row: Rect) {

@@ -59,6 +59,7 @@ impl Screen for Home {
             modes::show(ui, cx, left.cut_bottom(modes::HEIGHT), &agenda.modes);
             offer_backup(ui, cx, &mut left);
             table::show(ui, &cx.profile, left.inset_xy(0.0, theme::GAP));
+            cards::own_rating(ui, cx, left);
             page = page.limited(page.w, 720.0);
         }
         cards::summon(ui, cx, page.cut_bottom(cards::SUMMON));
@@ -71,11 +72,13 @@ impl Screen for Home {
             if ui.is_portrait() {
                 let spare =
                     page.h - ui.measure(column.w, opponent) - modes::HEIGHT - quests::ONE_DAY - 2.0 * GAP;
+                let scene = column.cut_top(spare.clamp(150.0, column.w * 0.62));
                 table::show(
                     ui,
                     &cx.profile,
-                    column.cut_top(spare.clamp(150.0, column.w * 0.62)).inset_xy(-theme::GAP, 0.0),
+                    Rect { y: scene.y + 30.0, h: scene.h - 30.0, ..scene.inset_xy(-theme::GAP, 0.0) },
                 );
+                cards::own_rating(ui, cx, scene);
             }
             opponent(ui, column);
             column.cut_top(GAP);

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, profile: &Profile, rect: Rect) {
         centre: Vec3::ZERO,
         scale: 1.0,
     });
-    let rival = Some((Color::Black, sets::named(profile.ladder.next_bot().set)));
+    let rival = Some((Color::Black, sets::named(profile.next_opponent().set)));
     for (square, piece) in Position::default().pieces() {
         let turn = if piece.role == Role::Knight { PI + 0.6 } else { 0.4 };
         let transform =

@@ -1,4 +1,4 @@
-//! The ladder of twelve bots, and the other ways to start a match.
+//! The opponents, and the other ways to start a match.
 
 mod proposal;
 
@@ -10,10 +10,10 @@ use model::profile::Profile;
 
 use crate::context::Context;
 use crate::effect::Effect;
-use crate::parts::{chrome, outfit, words};
-use crate::scene::{PieceModel, Rect};
+use crate::parts::{chrome, outfit, rating, words};
+use crate::scene::Rect;
 use crate::screen::Screen;
-use crate::ui::{Button, Text, Tone, Ui, Widget, icon, theme};
+use crate::ui::{Button, Text, Ui, Widget, icon, theme};
 use proposal::Proposal;
 
 #[derive(Default)]
@@ -23,6 +23,8 @@ pub struct Ladder {
     position: Option<Position>,
     /// The list has been scrolled to the next opponent.
     placed: bool,
+    /// The width that the rows were last measured at, and their heights.
+    rows: (f32, Vec<f32>),
 }
 
 impl Screen for Ladder {
@@ -30,119 +32,113 @@ impl Screen for Ladder {
         "ladder"
     }
 
+    fn appear(&mut self) {
+        self.rows = Default::default();
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &Context) {
         let mut page = chrome::page(ui, 1180.0);
         let mut header = page.cut_top(chrome::HEADER);
         chrome::counter(ui, &mut header, (icon::CROWN, theme::GOLD), cx.profile.ladder.total_crowns());
-        let others = if ui.is_portrait() {
-            page.cut_bottom(theme::BUTTON)
+        let subtitle = if self.position.is_some() {
+            tr!("ladder-from-position")
         } else {
-            header.cut_right(360.0_f32.min(header.w * 0.6)).limited(360.0, 44.0)
+            rating::phrase(cx.profile.rating())
         };
-        let subtitle =
-            if self.position.is_some() { tr!("ladder-from-position") } else { tr!("ladder-estimates") };
         chrome::title_bar(ui, cx, header, tr!("ladder-title"), subtitle);
         let buttons = [
-            Button::new("two-players", tr!("match-two-players")).icon(icon::PLAYERS),
-            Button::new("paste-fen", tr!("ladder-paste")).icon(icon::PASTE),
+            Button::tool("any-rating", tr!("ladder-any-rating"), icon::TARGET),
+            Button::tool("two-players", tr!("match-two-players"), icon::PLAYERS),
+            Button::tool("paste-fen", tr!("ladder-paste"), icon::PASTE),
         ];
-        match ui.toolbar(others, buttons) {
-            [true, _] => self.proposal = Some(Proposal::new(Opponent::Friend, self.position.clone())),
-            [_, true] => ui.request(Effect::RequestPaste),
+        match ui.toolbar(page.cut_bottom(56.0).limited(560.0, 56.0), buttons) {
+            [true, ..] => self.propose(cx, Opponent::Bot(Bot::dial(cx.profile.rating().points / 50 * 50))),
+            [_, true, _] => self.propose(cx, Opponent::Friend),
+            [.., true] => ui.request(Effect::RequestPaste),
             _ => {}
         }
-        self.rungs(ui, &cx.profile, page.inset_xy(0.0, theme::GAP));
+        self.cards(ui, cx, page.inset_xy(0.0, theme::GAP));
         self.proposal.take_if(|proposal| proposal.show(ui, cx));
     }
 }
 
 impl Ladder {
-    /// Offers a match from this position: at once against the next bot, or against anyone on the ladder behind.
+    /// Offers a match from this position: at once against the next opponent, or against anyone in the list behind.
     pub fn from_position(profile: &Profile, position: Position) -> Ladder {
-        let proposal = Proposal::new(Opponent::Bot(profile.ladder.next_bot()), Some(position.clone()));
-        Ladder { proposal: Some(proposal), position: Some(position), placed: false }
+        let proposal = Proposal::new(profile, Opponent::Bot(profile.next_opponent()), Some(position.clone()));
+        Ladder { proposal: Some(proposal), position: Some(position), ..Ladder::default() }
     }
-    fn rungs(&mut self, ui: &mut Ui, profile: &Profile, view: Rect) {
-        let columns = (view.w / 340.0).max(1.0) as usize;
-        let least = (view.h / BOTS.len().div_ceil(columns) as f32).clamp(112.0, 152.0);
+
+    fn propose(&mut self, cx: &Context, opponent: Opponent) {
+        self.proposal = Some(Proposal::new(&cx.profile, opponent, self.position.clone()));
+    }
+
+    fn cards(&mut self, ui: &mut Ui, cx: &Context, view: Rect) {
+        const LEAST: f32 = 116.0;
+        let (columns, profile) = ((view.w / 340.0).max(1.0) as usize, &cx.profile);
+        // Echo stands among the characters at the player's own place.
+        let mut all: Vec<Bot> = BOTS.into_iter().chain([Bot::echo(profile.rating().points)]).collect();
+        all.sort_by_key(|bot| bot.rating);
         let mut next = Rect::default();
         ui.scroll("rungs", view, |ui, column| {
-            for bots in BOTS.chunks(columns) {
-                let width = (column.w + 12.0) / columns as f32 - 12.0;
-                let needed = |bot| {
-                    ui.measure(text_width(width, least), |ui, column| describe(ui, profile, column, bot))
-                        + 32.0
+            let text_width = (column.w + 12.0) / columns as f32 - 12.0 - LEAST;
+            if self.rows.0 != column.w {
+                let mut needed = |&bot: &Bot| {
+                    ui.measure(text_width, |ui, column| describe(ui, profile, column, bot)) + 32.0
                 };
-                let height = bots.iter().map(needed).fold(least, f32::max);
-                for (card, bot) in column.cut_top(height).inset_xy(0.0, 6.0).columns(columns, 12.0).zip(bots)
+                let heights =
+                    all.chunks(columns).map(|bots| bots.iter().map(&mut needed).fold(LEAST, f32::max));
+                self.rows = (column.w, heights.collect());
+            }
+            for (bots, height) in all.chunks(columns).zip(self.rows.1.clone()) {
+                for (rect, &bot) in column.cut_top(height).inset_xy(0.0, 6.0).columns(columns, 12.0).zip(bots)
                 {
-                    if bot.level == profile.ladder.next_level() {
-                        next = card;
+                    if bot == profile.next_opponent() {
+                        next = rect;
                     }
-                    match (
-                        rung(ui, profile, card, text_width(width, least), bot),
-                        bot.level <= profile.ladder.highest_open(),
-                    ) {
-                        (true, true) => {
-                            self.proposal = Some(Proposal::new(Opponent::Bot(bot), self.position.clone()))
-                        }
-                        (true, false) => ui.toast(
-                            Tone::Info,
-                            tr!("ladder-locked", level = bot.level - 3, bot = cast::name(bot)),
-                        ),
-                        (false, _) => {}
+                    if card(ui, profile, rect, text_width, bot) {
+                        self.propose(cx, Opponent::Bot(bot));
                     }
                 }
             }
         });
         if !std::mem::replace(&mut self.placed, true) {
-            ui.scroll_to("rungs", Rect { h: next.h * 3.0, ..next });
+            ui.scroll_to("rungs", Rect { h: (next.h * 3.0).min(view.h - 12.0), ..next });
         }
     }
 }
 
-/// What a card of this size leaves beside its portrait.
-fn text_width(width: f32, height: f32) -> f32 {
-    width - 36.0 - (height - 36.0).min(96.0)
-}
-
-fn rung(ui: &mut Ui, profile: &Profile, card: Rect, text_width: f32, bot: &Bot) -> bool {
-    let is_next = bot.level == profile.ladder.next_level();
-    let widget = Widget::new(format!("bot-{}", bot.level), cast::name(bot), card);
+fn card(ui: &mut Ui, profile: &Profile, rect: Rect, text_width: f32, bot: Bot) -> bool {
+    let is_next = bot == profile.next_opponent();
+    let widget = Widget::new(format!("bot-{}", bot.id), cast::name(bot), rect);
     let pressed = ui.card(if is_next { widget.preferred() } else { widget });
-    if is_next {
-        ui.tint(card, theme::GOLD);
+    if !ui.shows(rect) {
+        return pressed;
     }
-    let mut inside = card.inset_xy(12.0, 4.0);
+    if is_next {
+        ui.tint(rect, theme::GOLD);
+    }
+    let mut inside = rect.inset_xy(12.0, 4.0);
     ui.centred(inside.cut_right(text_width), |ui, column| describe(ui, profile, column, bot));
     inside.cut_right(12.0);
-    ui.portrait(
-        inside.limited(inside.w, inside.w),
-        PieceModel { silhouette: bot.level > profile.ladder.highest_open(), ..outfit::face(bot) },
-    );
+    ui.portrait(inside.limited(inside.w, inside.w), outfit::face(bot));
     pressed
 }
 
-fn describe(ui: &mut Ui, profile: &Profile, column: &mut Rect, bot: &Bot) {
-    let (is_open, is_next) =
-        (bot.level <= profile.ladder.highest_open(), bot.level == profile.ladder.next_level());
+fn describe(ui: &mut Ui, profile: &Profile, column: &mut Rect, bot: Bot) {
+    let is_next = bot == profile.next_opponent();
     let mut title = column.cut_top(26.0);
-    let corner = title.cut_right(60.0).limited(60.0, 18.0);
-    if is_open {
-        ui.tally(
-            corner,
-            1.0,
-            (profile.ladder.crowns(bot.level), 3),
-            (icon::CROWN, icon::CROWN_EMPTY),
-            theme::GOLD,
-        );
-    } else {
-        ui.icon(corner.at(0.85, 0.5), 18.0, icon::LOCK, theme::QUIET);
+    if bot.is_character() {
+        let (corner, crowns) = (title.cut_right(60.0).limited(60.0, 18.0), profile.ladder.crowns(bot));
+        ui.tally(corner, 1.0, (crowns, 3), (icon::CROWN, icon::CROWN_EMPTY), theme::GOLD);
     }
-    ui.text(title, cast::name(bot), if is_open { Text::HEADING } else { Text::HEADING.quiet() });
+    ui.text(title, cast::name(bot), Text::HEADING);
     let next = if is_next { tr!("ladder-next") } else { String::new() };
-    let rank =
-        words::facts([next, tr!("level", level = bot.level), tr!("ladder-rating", rating = bot.rating)]);
+    let rank = words::facts([tr!("ladder-rating-about", rating = bot.rating), next]);
     ui.flow(column, rank, Text::CAPTION.bold().color(if is_next { theme::GOLD } else { theme::QUIET }));
-    ui.flow(column, cast::line(bot), Text::CAPTION.quiet());
+    ui.flow(
+        column,
+        bot.habits.map_or_else(|| tr!("ladder-echo"), |[style, _]| cast::habit(style)),
+        Text::CAPTION.quiet(),
+    );
 }

@@ -1,21 +1,23 @@
-//! The dialog that agrees a match's colour and clock.
+//! The dialog that agrees a match's colour, clock and coaching.
 
 use assets::{cast, tr};
-use chess_core::bot::{Bot, Style};
+use chess_core::bot::{Bot, RATINGS};
 use chess_core::rules::{Color, Position};
 use model::activities::analysis::Board;
 use model::activities::play::{CONTROLS, Clock, Opponent, Session, Setup, Terms};
-use model::profile::Profile;
-use model::{Start, rewards};
+use model::profile::{Profile, Settings};
+use model::{Command, Start, rewards};
 
 use crate::context::Context;
-use crate::parts::{outfit, ways, words};
+use crate::parts::{habits, outfit, ways, words};
 use crate::scene::Rect;
-use crate::ui::{Answer, Button, Dialog, Question, Text, Ui, icon, theme};
+use crate::ui::{Answer, Button, Dialog, Question, Text, Ui, Widget, icon, theme};
 
 const SIDES: [Option<Color>; 3] = [Some(Color::White), None, Some(Color::Black)];
 /// Keeps Play below the place where "Give it up" may then appear.
 const LEAST_HEIGHT: f32 = 232.0;
+/// The slider's rating moves by this much.
+const STEP: u16 = 50;
 
 pub struct Proposal {
     opponent: Opponent,
@@ -23,14 +25,22 @@ pub struct Proposal {
     side: usize,
     /// 0 for none, and then one more than an index into `CONTROLS`.
     clock: usize,
+    is_coached: bool,
     /// The player is being asked whether to give up the match in progress.
     is_confirming: bool,
 }
 
 impl Proposal {
-    pub fn new(opponent: Opponent, position: Option<Position>) -> Proposal {
+    pub fn new(profile: &Profile, opponent: Opponent, position: Option<Position>) -> Proposal {
         let side = if position.as_ref().map(Position::turn) == Some(Color::Black) { 2 } else { 0 };
-        Proposal { opponent, position, side, clock: 0, is_confirming: false }
+        Proposal {
+            opponent,
+            position,
+            side,
+            clock: 0,
+            is_coached: profile.wants_coach(),
+            is_confirming: false,
+        }
     }
 
     /// Returns true when it is closed.
@@ -80,8 +90,15 @@ impl Proposal {
     }
 
     fn terms(&mut self, ui: &mut Ui, profile: &Profile, column: &mut Rect) {
-        if let Some(bot) = self.opponent.bot().filter(|_| !ui.is_short()) {
-            introduce(ui, column, bot);
+        if let Some(bot) = self.opponent.bot() {
+            if !ui.is_short() {
+                introduce(ui, column, bot);
+            }
+            match bot.habits {
+                Some(habits) => habits::show(ui, column, habits),
+                None if bot.is_echo() => {}
+                None => self.opponent = Opponent::Bot(Bot::dial(choose_rating(ui, column, bot.rating))),
+            }
         }
         let sides = [words::side(Color::White), tr!("ladder-random"), words::side(Color::Black)];
         let row = named_row(ui, column, tr!("ladder-play-as"));
@@ -92,14 +109,26 @@ impl Proposal {
         let row = named_row(ui, column, tr!("ladder-clock"));
         self.clock = ui.tabs(row, "clock", &clocks, self.clock).unwrap_or(self.clock);
 
+        if self.opponent.bot().is_some() {
+            column.cut_top(-theme::GAP);
+            ui.switch(
+                column,
+                "coached",
+                [tr!("ladder-coached"), tr!("ladder-coached-detail")],
+                &mut self.is_coached,
+            );
+            column.cut_top(4.0);
+        }
+
         let paying = self.opponent.bot().filter(|_| self.position.is_none());
-        let (emblem, note) = match paying.map(|bot| (bot, rewards::first_win_bonus(profile, bot.level))) {
+        let (emblem, note) = match paying.map(|bot| (bot, rewards::first_win_bonus(profile, bot))) {
             None => (None, tr!("ladder-friendly")),
             Some((_, Some(gems))) => (Some((icon::GEM, theme::GEM)), tr!("ladder-first-win", gems = gems)),
-            Some((bot, None)) if rewards::is_easy_opponent(&profile.ladder, bot.level, false) => {
-                (None, tr!("ladder-easy"))
+            Some((bot, None)) if rewards::is_easy_opponent(profile, bot, false) => (None, tr!("ladder-easy")),
+            Some((bot, None)) if bot.is_character() => {
+                (Some((icon::CROWN, theme::GOLD)), tr!("ladder-three-crowns"))
             }
-            Some(_) => (Some((icon::CROWN, theme::GOLD)), tr!("ladder-three-crowns")),
+            Some(_) => (None, tr!("ladder-no-crowns")),
         };
         let style = Text::CAPTION.quiet();
         match emblem.filter(|_| style.width(&note) + 24.0 <= column.w) {
@@ -112,8 +141,21 @@ impl Proposal {
 
     fn start(&self, cx: &Context) {
         let clock = self.clock.checked_sub(1).map(|index| Clock::new(CONTROLS[index]));
-        let setup = self.position.clone().map_or(Setup::Usual, Setup::From);
-        cx.start(Start::Match(Terms { opponent: self.opponent, side: SIDES[self.side], clock, setup }));
+        let setup = self.position.clone().map(Box::new).map_or(Setup::Usual, Setup::From);
+        let is_coached = self.is_coached;
+        if is_coached != cx.profile.wants_coach() {
+            cx.send(Command::Configure(Settings {
+                coached: Some(is_coached),
+                ..cx.profile.settings.clone()
+            }));
+        }
+        cx.start(Start::Match(Terms {
+            opponent: self.opponent,
+            side: SIDES[self.side],
+            clock,
+            setup,
+            is_coached,
+        }));
     }
 }
 
@@ -124,22 +166,33 @@ fn named_row(ui: &mut Ui, column: &mut Rect, name: String) -> Rect {
     row
 }
 
-fn introduce(ui: &mut Ui, column: &mut Rect, bot: &Bot) {
-    let style = match bot.style {
-        Style::Eager => tr!("style-eager"),
-        Style::Reckless => tr!("style-reckless"),
-        Style::Greedy => tr!("style-greedy"),
-        Style::Attacking => tr!("style-attacking"),
-        Style::Solid => tr!("style-solid"),
-        Style::Simplifying => tr!("style-simplifying"),
-        Style::Tricky => tr!("style-tricky"),
-        Style::Universal => tr!("style-universal"),
+fn choose_rating(ui: &mut Ui, column: &mut Rect, rating: u16) -> u16 {
+    let (mut row, lowest) = (column.cut_top(44.0 + theme::GAP).cut_top(44.0), *RATINGS.start());
+    if ui.is_short() {
+        ui.text(row.cut_left(56.0), tr!("rating", rating = rating), Text::BODY.bold());
+    }
+    let less =
+        Button::icon_only("weaker", tr!("ladder-weaker"), icon::BACK).repeats().enabled(rating > lowest);
+    let more = Button::icon_only("stronger", tr!("ladder-stronger"), icon::FORWARD)
+        .repeats()
+        .enabled(rating < *RATINGS.end());
+    let (less, more) = (ui.button(row.cut_left(44.0), less), ui.button(row.cut_right(44.0), more));
+    let steps = f32::from((RATINGS.end() - lowest) / STEP);
+    let mut place = f32::from((rating - lowest) / STEP) / steps;
+    ui.slider(Widget::new("strength", tr!("ladder-strength"), row.inset_xy(4.0, 0.0)), &mut place);
+    lowest + (place * steps).round() as u16 * STEP + STEP * u16::from(more) - STEP * u16::from(less)
+}
+
+fn introduce(ui: &mut Ui, column: &mut Rect, bot: Bot) {
+    let about = tr!("ladder-rating-about", rating = bot.rating);
+    let (about_style, line_style) = match bot.is_character() || bot.is_echo() {
+        true => (Text::CAPTION.bold().quiet(), Text::BODY),
+        false => (Text::HEADING.color(theme::GOLD), Text::CAPTION.quiet()),
     };
-    let about = words::facts([tr!("ladder-rating-about", rating = bot.rating), style]);
     ui.row(column, 88.0, |ui, row| {
         ui.portrait(row.cut_left(88.0).limited(88.0, 88.0), outfit::face(bot));
         row.cut_left(12.0);
-        ui.two_lines(*row, (&about, Text::CAPTION.bold().quiet()), (cast::line(bot), Text::BODY));
+        ui.two_lines(*row, (&about, about_style), (cast::line(bot), line_style));
     });
-    column.cut_top(theme::PAD);
+    column.cut_top(theme::GAP);
 }

@@ -1,12 +1,14 @@
 //! A match, against a bot or between two players.
 
+mod counsel;
 mod news;
 mod onward;
 mod panels;
 mod prompts;
 mod result;
+mod speech;
 
-use assets::{sets, tr};
+use assets::{cast, sets, tr};
 use chess_core::advice;
 use chess_core::rules::{Color, Square};
 use model::activities::play::{Command, Hint, Match};
@@ -40,8 +42,8 @@ pub struct MatchScreen {
     prompt: Option<Prompt>,
     ending: Option<Ending>,
     announcer: Announcer,
-    /// A step of a hint has yet to be put before the player.
-    is_hint_new: bool,
+    /// Something that the coach says has yet to be put before the player.
+    is_note_new: bool,
 }
 
 impl MatchScreen {
@@ -55,7 +57,7 @@ impl MatchScreen {
             prompt: None,
             ending: None,
             announcer,
-            is_hint_new: false,
+            is_note_new: false,
         }
     }
 
@@ -71,6 +73,8 @@ impl MatchScreen {
             {
                 view.mark(square, DecalShape::Ring, theme::DANGER);
             }
+        } else if let Some(judged) = &game.counsel.blunder {
+            counsel::blunder(game, judged).0.point_out(&mut view);
         } else if profile.settings.premove {
             let targets = |from: Square| {
                 advice::premove_targets(position, from).into_iter().map(move |to| (from.into(), to.into()))
@@ -84,8 +88,8 @@ impl MatchScreen {
         for square in game.premove.into_iter().flat_map(|(from, to)| [from, to]) {
             view.mark(square, DecalShape::Fill, PREMOVE);
         }
-        if let Hint::Shown(hint, step) = game.hint {
-            coaching::hint(hint, step).point_out(&mut view);
+        if let Some(note) = counsel::note(game) {
+            note.point_out(&mut view);
         }
         if let Some(Prompt::Guard(mv, danger)) = self.prompt {
             view.arrow(mv.from(), mv.to(), theme::SUGGESTION_ARROW);
@@ -97,8 +101,15 @@ impl MatchScreen {
     fn header(&mut self, ui: &mut Ui, cx: &Context, game: &Match, mut row: Rect) {
         chrome::view_switch(ui, cx, &mut row);
         chrome::flip_switch(ui, &mut row, &mut self.seat);
-        let title = if game.bot().is_some() { tr!("match-title") } else { tr!("match-two-players") };
-        let opening = words::opening(game.game()).unwrap_or_default();
+        let title = match game.bot() {
+            Some(_) if game.is_coached() => tr!("match-coached"),
+            Some(_) if game.is_rated() => tr!("match-rated"),
+            Some(_) => tr!("match-title"),
+            None => tr!("match-two-players"),
+        };
+        // A greeting covers the opponent's name.
+        let against = || game.bot().map(|bot| tr!("match-against", bot = cast::name(bot)));
+        let opening = words::opening(game.game()).or_else(against).unwrap_or_default();
         let fits = Text::CAPTION.width(&opening) <= row.w - 34.0;
         chrome::title_bar(
             ui,
@@ -109,10 +120,10 @@ impl MatchScreen {
         );
     }
 
-    /// Cuts the hint's note off the top of what is below the board. With no room there, it is a passing message.
-    fn show_hint(&mut self, ui: &mut Ui, game: &Match, page: &mut BoardPage) {
-        let (Hint::Shown(hint, step), None) = (game.hint, self.viewing) else { return };
-        let (note, is_new) = (coaching::hint(hint, step), std::mem::take(&mut self.is_hint_new));
+    /// Cuts the coach's note off the top of what is below the board. With no room there, it is a passing message.
+    fn show_note(&mut self, ui: &mut Ui, game: &Match, page: &mut BoardPage) {
+        let Some(note) = counsel::note(game).filter(|_| self.viewing.is_none()) else { return };
+        let is_new = std::mem::take(&mut self.is_note_new);
         let wanted = note.height(ui, page.below.w);
         match page.below.h - wanted {
             MOVES.. => self.announcer.show(ui, page.cut(wanted), &note),
@@ -195,7 +206,9 @@ impl Screen for MatchScreen {
 
     fn show(&mut self, ui: &mut Ui, cx: &Context) {
         let Some(game) = &cx.open.chess else { return };
-        if game.hint == Hint::Asked || game.mover().is_some_and(|mover| !game.is_human(mover)) {
+        let is_bots_turn =
+            game.mover().is_some_and(|mover| !game.is_human(mover)) && game.counsel.blunder.is_none();
+        if game.hint == Hint::Asked || is_bots_turn || game.counsel.is_looking() {
             ui.busy();
         } else if game.is_clock_running() && !cx.is_hidden {
             ui.keep_ticking();
@@ -220,10 +233,10 @@ impl Screen for MatchScreen {
             panels::seat(ui, &cx.profile, game, self.viewing, rect, side);
         }
         let shown = Shown { game: game.game(), ply: self.viewing.unwrap_or(game.ply()), marks: &[] };
-        self.show_hint(ui, game, &mut page);
-        let has_room = page.below.h > 0.0;
+        self.show_note(ui, game, &mut page);
+        let has_room = page.below.h > 0.0 && !(ui.is_portrait() && game.counsel.blunder.is_some());
         if has_room && game.ply() == 0 {
-            panels::greeting(ui, page.below, game.bot());
+            panels::greeting(ui, page.below, game);
         } else if let Some(ply) = has_room.then(|| self.list.show(ui, page.below, shown)).flatten() {
             self.viewing = (ply < game.ply()).then_some(ply);
         }
@@ -231,6 +244,10 @@ impl Screen for MatchScreen {
 
         if let Some(mv) = self.chess.take_move(ui, &cx.profile, game.game().position()) {
             cx.send(Command::Play(mv));
+        }
+        if let Some(judged) = game.counsel.blunder.filter(|_| self.prompt.is_none()) {
+            self.viewing = None;
+            prompts::offer_takeback(ui, cx, game, &judged, aside, page.tools);
         }
         self.prompt.take_if(|prompt| prompt.ask(ui, cx, game, aside, page.tools));
         if let Some(ending) = &mut self.ending {

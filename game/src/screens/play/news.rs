@@ -1,7 +1,7 @@
 //! What happens in a match, in sounds and words.
 
 use assets::sound::Sound;
-use assets::tr;
+use assets::{cast, tr};
 
 use model::activities::play::{Event, Match};
 use model::profile::Profile;
@@ -25,7 +25,17 @@ impl MatchScreen {
                 ui.announce(tr!("match-taken-back"));
                 self.viewing = None;
             }
-            Event::Hinted => self.is_hint_new = true,
+            Event::Hinted | Event::Counselled => self.is_note_new = true,
+            Event::Said(remark) => {
+                let said = |bot| {
+                    tr!(
+                        "match-said",
+                        bot = cast::name(bot),
+                        line = cast::says(bot, remark.occasion, remark.number)
+                    )
+                };
+                game.bot().into_iter().for_each(|bot| ui.announce(said(bot)));
+            }
             Event::LowTime => ui.play(Sound::LowTime),
             Event::DrawDeclined => ui
                 .toast(Tone::Info, tr!("match-draw-declined", bot = words::name(&game.name(!game.player())))),
@@ -33,8 +43,10 @@ impl MatchScreen {
             Event::Ended(outcome) => {
                 (self.prompt, self.viewing, self.ending) = (None, None, Some(Ending::new(ui, game, outcome)))
             }
-            Event::Settled(ref payout) => {
-                self.ending.iter_mut().for_each(|ending| ending.receipt = Some(Receipt::new(payout, profile)))
+            Event::Settled(ref payout, rating) => {
+                if let Some(ending) = &mut self.ending {
+                    (ending.receipt, ending.rating) = (Some(Receipt::new(payout, profile)), rating);
+                }
             }
         }
     }

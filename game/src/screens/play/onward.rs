@@ -1,7 +1,7 @@
 //! The ways on from a finished match.
 
 use assets::{cast, tr};
-use chess_core::bot::Bot;
+use chess_core::bot::{BOTS, Bot};
 use model::activities::play::{Match, Opponent, Setup, Terms};
 use model::{Start, rewards};
 
@@ -11,7 +11,7 @@ use crate::route::Route;
 use crate::scene::Rect;
 use crate::ui::{Button, Text, Ui, icon, theme};
 
-pub fn show(ui: &mut Ui, cx: &Context, game: &Match, column: &mut Rect, is_won: bool) {
+pub fn show(ui: &mut Ui, cx: &Context, game: &Match, column: &mut Rect) {
     if let Some(bot) = game.bot().filter(|_| game.pays() && cx.profile.ladder.offers_relief()) {
         offer_relief(ui, cx, game, bot, column);
     }
@@ -21,39 +21,51 @@ pub fn show(ui: &mut Ui, cx: &Context, game: &Match, column: &mut Rect, is_won: 
     }
     column.cut_top(theme::GAP);
 
-    let next = game.bot().filter(|_| is_won).and_then(|bot| Bot::at(bot.level + 1));
+    let (next, rematch) = (next_opponent(cx, game), game.rematch(&cx.profile));
     let buttons = [
         ways::home_button(),
         Button::new("rematch", tr!("match-rematch")).icon(icon::REPLAY),
-        Button::new("next-bot", tr!("match-next-bot")).icon(icon::SWORDS).shown(next.is_some()),
+        Button::new("next-bot", tr!("match-play-bot", bot = next.map(cast::name).unwrap_or_default()))
+            .icon(icon::SWORDS)
+            .shown(next.is_some()),
         ways::summon_button(&cx.profile, game.pays()),
     ];
     match (ui.buttons(column, theme::BUTTON, buttons), next) {
         ([true, ..], _) => cx.home(),
-        ([_, true, ..], _) => cx.start(Start::Match(game.rematch())),
-        ([.., true, _], Some(bot)) => cx.start(Start::Match(against(bot, game.rematch()))),
+        ([_, true, ..], _) => cx.start(Start::Match(rematch)),
+        ([.., true, _], Some(bot)) => cx.start(Start::Match(against(bot, rematch))),
         ([.., true], _) => cx.jump(Route::Summon),
         _ => {}
     }
 
     // Queen odds pay in full only until they have ended the run of losses.
-    if game.has_odds()
-        && game.bot().is_some_and(|bot| rewards::is_easy_opponent(&cx.profile.ladder, bot.level, true))
-    {
+    if game.has_odds() && game.bot().is_some_and(|bot| rewards::is_easy_opponent(&cx.profile, bot, true)) {
         column.cut_top(6.0);
         ui.flow(column, tr!("match-odds-kept"), Text::CAPTION.quiet().centred());
     }
 }
 
-fn against(bot: &'static Bot, terms: Terms) -> Terms {
+/// Whom the rating now points to; or after a win that has not moved it on, the next character up.
+fn next_opponent(cx: &Context, game: &Match) -> Option<Bot> {
+    let (bot, nearest) =
+        (game.bot().filter(|_| game.pays() && game.has_begun())?, cx.profile.next_opponent());
+    match game.game().outcome()?.winner == Some(game.player()) {
+        true if nearest.rating > bot.rating && nearest.id != bot.id => Some(nearest),
+        true => BOTS.into_iter().find(|other| other.rating > bot.rating),
+        false => Some(nearest).filter(|nearest| nearest.id != bot.id && !cx.profile.ladder.offers_relief()),
+    }
+}
+
+fn against(bot: Bot, terms: Terms) -> Terms {
     Terms { opponent: Opponent::Bot(bot), setup: Setup::Usual, ..terms }
 }
 
-/// After three losses: a lower rung, or the same bot without its queen.
-fn offer_relief(ui: &mut Ui, cx: &Context, game: &Match, bot: &Bot, column: &mut Rect) {
+/// After three losses: a weaker character, or the same bot without its queen.
+fn offer_relief(ui: &mut Ui, cx: &Context, game: &Match, bot: Bot, column: &mut Rect) {
     ui.flow(column, tr!("match-relief"), Text::CAPTION.quiet().centred());
     column.cut_top(6.0);
-    let (terms, lower) = (Terms { side: Some(game.player()), ..game.rematch() }, Bot::at(bot.level - 1));
+    let terms = Terms { side: Some(game.player()), ..game.rematch(&cx.profile) };
+    let lower = BOTS.into_iter().rfind(|other| other.rating + 150 <= bot.rating);
     let easier = Button::new("lower-bot", tr!("match-play-bot", bot = cast::name(lower.unwrap_or(bot))))
         .shown(lower.is_some());
     match (

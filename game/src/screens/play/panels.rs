@@ -1,14 +1,14 @@
 //! Each side's strip: its face, name, captures and clock.
 
 use assets::{cast, tr};
-use chess_core::bot::Bot;
 use chess_core::rules::{Color, Game, Role};
 use glam::vec2;
 use model::activities::play::{LOW_TIME, Match};
 use model::profile::Profile;
 
-use crate::parts::{outfit, words};
-use crate::scene::{PieceModel, Rect, Rgba};
+use super::speech;
+use crate::parts::{habits, outfit, words};
+use crate::scene::{Rect, Rgba};
 use crate::ui::{Text, Ui, symbol, theme};
 
 /// `viewing` is the earlier position that the player is looking at.
@@ -22,12 +22,22 @@ pub fn seat(ui: &mut Ui, profile: &Profile, game: &Match, viewing: Option<usize>
     let bot = game.bot().filter(|_| !game.is_human(side));
     ui.portrait(
         row.cut_left(row.h),
-        PieceModel { side, ..bot.map_or_else(|| outfit::worn(profile, Role::Knight, side), outfit::face) },
+        bot.map_or_else(|| outfit::worn(profile, Role::Knight, side), outfit::face),
     );
+    let line = bot.and(speech::current(game)).filter(|_| viewing.is_none() && game.mover().is_some());
+    let mut room = Rect { x: row.x + 4.0, w: row.w - 4.0, ..rect.inset_xy(0.0, 3.0) };
+    let beside_clock = Rect { w: room.w - 96.0, ..room };
+    // The opponent's clock stands still while it talks, so a long line may cover it.
+    match line.as_deref() {
+        Some(line) if game.clock().is_some() && speech::fits(beside_clock, line) => room = beside_clock,
+        Some(line) => return speech::bubble(ui, room, line),
+        None => {}
+    }
     row.cut_left(12.0);
     let ply = viewing.unwrap_or(game.ply());
     let status = match (to_move, bot) {
         (false, _) => String::new(),
+        (true, Some(_)) if game.counsel.blunder.is_some() => String::new(),
         (true, Some(_)) => tr!("match-thinking"),
         (true, None) if viewing.is_some() => tr!("match-looking-back"),
         (true, None) if game.game().position().in_check() => tr!("match-check"),
@@ -42,6 +52,9 @@ pub fn seat(ui: &mut Ui, profile: &Profile, game: &Match, viewing: Option<usize>
             to_move.then_some(theme::TEXT),
         );
     }
+    if let Some(line) = line {
+        return speech::bubble(ui, room, &line);
+    }
     row.cut_right(theme::GAP);
     let mut lines = row.limited(row.w, 42.0);
     let mut top = lines.cut_top(22.0);
@@ -50,23 +63,28 @@ pub fn seat(ui: &mut Ui, profile: &Profile, game: &Match, viewing: Option<usize>
     if !captures(ui, lines, game.game(), ply, side) {
         let about = bot.map_or_else(
             || tr!("match-playing-side", side = side),
-            |bot| {
-                let rating = tr!("match-bot-rating", rating = bot.rating);
-                let both = words::facts([tr!("level", level = bot.level), rating.clone()]);
-                if Text::CAPTION.width(&both) <= lines.w { both } else { rating }
-            },
+            |bot| tr!("match-bot-rating", rating = bot.rating),
         );
         ui.text(lines, about, Text::CAPTION.quiet());
     }
 }
 
-/// Before the first move, where the list of moves will be: the bot's greeting, and how to begin.
-pub fn greeting(ui: &mut Ui, rect: Rect, bot: Option<&Bot>) {
+/// Before the first move, where the list of moves will be: what to expect of the coach or the opponent, and how to begin.
+pub fn greeting(ui: &mut Ui, rect: Rect, game: &Match) {
     ui.panel(rect);
-    ui.fitted("greeting", rect.inset_xy(theme::PAD, 2.0), &[bot, None], |ui, column, bot| {
-        if let Some(bot) = bot {
-            ui.flow(column, tr!("match-quotation", line = cast::line(bot)), Text::BODY.centred());
+    ui.fitted("greeting", rect.inset_xy(theme::PAD, 2.0), &[true, false], |ui, column, has_room| {
+        if has_room && game.is_coached() {
+            ui.flow(column, tr!("match-coach-is-here"), Text::BODY.centred());
             column.cut_top(6.0);
+        } else if let Some(bot) = game.bot().filter(|bot| has_room && bot.is_character()) {
+            ui.flow(column, tr!("match-about-bot", bot = cast::name(bot)), Text::BODY.bold());
+            bot.habits.into_iter().for_each(|both| habits::show(ui, column, both));
+            let rated = game.is_rated().then(|| tr!("match-help-is-unrated"));
+            return ui.flow(
+                column,
+                words::sentences([tr!("match-how-to-move")].into_iter().chain(rated)),
+                Text::CAPTION.quiet(),
+            );
         }
         ui.flow(column, tr!("match-how-to-move"), Text::CAPTION.quiet().centred());
     });

@@ -2,9 +2,11 @@
 
 use assets::tr;
 use chess_core::advice::Danger;
+use chess_core::review::Judgement;
 use chess_core::rules::Move;
 use model::activities::play::{Command, Match};
 
+use super::counsel;
 use crate::context::Context;
 use crate::parts::words;
 use crate::scene::Rect;
@@ -54,5 +56,29 @@ impl Prompt {
             (Prompt::Resign | Prompt::Draw, Answer::No) => {}
         }
         true
+    }
+}
+
+/// The coach's offer to take a blunder back.
+pub fn offer_takeback(
+    ui: &mut Ui,
+    cx: &Context,
+    game: &Match,
+    judged: &Judgement,
+    room: Rect,
+    toolbar: Rect,
+) {
+    let comment = counsel::blunder(game, judged).1;
+    let question = Question {
+        title: comment.title.text,
+        body: words::sentences(comment.body.into_iter().map(|sentence| sentence.text)),
+        confirm: tr!("match-coach-keep"),
+        cancel: tr!("match-coach-take-back"),
+        destructive: true,
+    };
+    match ui.ask_beside_board(&question, room, toolbar) {
+        Some(Answer::Yes) => cx.send(Command::KeepMove),
+        Some(Answer::No) => cx.send(Command::TakeBack),
+        None => {}
     }
 }

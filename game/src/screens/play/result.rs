@@ -3,12 +3,12 @@
 use assets::sound::Sound;
 use assets::tr;
 use chess_core::rules::{Outcome, Reason};
-use model::activities::play::Match;
+use model::activities::play::{Match, RatingChange};
 use model::record::Name;
 
-use super::onward;
+use super::{onward, speech};
 use crate::context::Context;
-use crate::parts::{Receipt, arcade, words};
+use crate::parts::{Receipt, arcade, rating, words};
 use crate::scene::Rect;
 use crate::ui::{Button, Dialog, Moment, Text, Ui, icon, theme};
 
@@ -18,6 +18,7 @@ const PAUSE_SECONDS: f32 = 1.0;
 pub struct Ending {
     /// `None` until the coach has seen every move and the match is paid.
     pub receipt: Option<Receipt>,
+    pub rating: RatingChange,
     outcome: Outcome,
     ended: Moment,
     is_dismissed: bool,
@@ -31,7 +32,7 @@ impl Ending {
             winner.map_or(Sound::Draw, |side| if game.is_human(side) { Sound::Win } else { Sound::Loss }),
         );
         ui.announce(tr!("match-result-said", title = title(game, outcome), cause = cause(game, outcome, 0)));
-        Ending { receipt: None, outcome, ended: ui.now(), is_dismissed: false }
+        Ending { receipt: None, rating: RatingChange::Unrated, outcome, ended: ui.now(), is_dismissed: false }
     }
 
     /// `tools` is the place of the toolbar, which a finished match no longer needs.
@@ -53,18 +54,20 @@ impl Ending {
         }
         let (crowns, shown) = (receipt.payout.crowns, self.ended.after(PAUSE_SECONDS));
         let cause = cause(game, self.outcome, crowns);
+        let change = self.rating;
         let head = |ui: &mut Ui, column: &mut Rect| {
             if crowns > 0 {
                 show_crowns(ui, column.cut_top(48.0), crowns, shown);
             }
             column.cut_top(ui.paragraph(column.inset_xy(36.0, 0.0), &title, Text::TITLE.centred()));
             ui.flow(column, &cause, Text::BODY.quiet().centred());
+            rating::change(ui, column, change, cx.profile.rating());
+            speech::farewell(ui, column, game);
         };
         let dialog = Dialog::result().closed_by(tr!("match-see-board"));
         let receipt = Some(receipt).filter(|_| game.pays() && game.has_begun());
-        self.is_dismissed = Receipt::sheet(ui, receipt, dialog, head, |ui, column| {
-            onward::show(ui, cx, game, column, crowns > 0)
-        });
+        self.is_dismissed =
+            Receipt::sheet(ui, receipt, dialog, head, |ui, column| onward::show(ui, cx, game, column));
     }
 }
 
@@ -101,6 +104,7 @@ fn cause(game: &Match, outcome: Outcome, crowns: u8) -> String {
     let help = match crowns {
         0 => String::new(),
         _ if game.has_odds() => tr!("match-with-odds"),
+        _ if game.is_coached() => tr!("match-with-coach"),
         1 => tr!("match-with-much-help"),
         2 => tr!("match-with-some-help"),
         _ => tr!("match-with-no-help"),

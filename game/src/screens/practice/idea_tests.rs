@@ -1,6 +1,5 @@
 //! Checks each explanation on the board, without the detectors that gave the puzzles their themes.
 
-use assets::messages::Message;
 use assets::packs;
 use chess_core::puzzle::{Puzzle, Theme};
 use chess_core::rules::{Bitboard, Move, Position, Role, Square, attacks};
@@ -82,7 +81,7 @@ fn check(sentence: &str, turns: &[Turn]) -> (Theme, bool) {
         Role::King => i32::MAX,
         role => role.points(),
     };
-    let is = |id: &&str| Message::named(id).unwrap().text().eq_ignore_ascii_case(sentence);
+    let is = |id: &&str| assets::messages::named(id).unwrap().eq_ignore_ascii_case(sentence);
     match IDEAS.into_iter().find(is).unwrap_or(sentence) {
         "puzzle-idea-mate-1" => (Theme::MateIn1, mates_in(1)),
         "puzzle-idea-mate-2" => (Theme::MateIn2, mates_in(2)),

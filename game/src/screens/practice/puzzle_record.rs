@@ -40,7 +40,8 @@ pub fn show(ui: &mut Ui, profile: &Profile, mut rect: Rect, change: Option<i32>)
         (number(training.puzzle_streak), tr!("puzzle-streak")),
         (number(training.puzzles_solved), tr!("puzzle-count")),
     ];
-    for (cell, (figure, name)) in row.columns(3, 0.0).zip(figures) {
+    let all_fit = figures.iter().all(|(_, name)| Text::CAPTION.width(name) <= row.w / 3.0);
+    for (cell, (figure, name)) in row.columns(if all_fit { 3 } else { 2 }, 0.0).zip(figures) {
         ui.two_lines(cell, (&figure, Text::HEADING.centred()), (name, Text::CAPTION.quiet().centred()));
     }
     if has_chart {

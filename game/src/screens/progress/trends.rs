@@ -1,7 +1,7 @@
 //! Rating, accuracy and blunders over time.
 
 use assets::tr;
-use model::profile::{Day, GameFigures, Training};
+use model::profile::{Day, GameFigures, Profile, Training};
 
 use super::introduction;
 use crate::context::Context;
@@ -32,7 +32,8 @@ struct Trend {
     sense: f32,
 }
 
-fn trend(training: &Training, tab: usize, today: Day) -> Trend {
+fn trend(profile: &Profile, tab: usize, today: Day) -> Trend {
+    let training = &profile.training;
     let games: Vec<&GameFigures> = training.telling_games().collect();
     let of_games = |figure: fn(&GameFigures) -> u8| games.iter().map(|game| figure(game).into()).collect();
     let [oldest, newest] = [games.first(), games.last()].map(|game| game.map_or(today, |game| game.day));
@@ -51,7 +52,7 @@ fn trend(training: &Training, tab: usize, today: Day) -> Trend {
         ends: chart::until_now(),
         write: |rating| tr!("rating", rating = rating.round()),
         write_change: |change| words::signed(change.round() as i32),
-        caption: tr!("trend-rating-caption"),
+        caption: tr!("trend-rating-caption", margin = (profile.rating().give_or_take + 5) / 10 * 10),
         when_empty: tr!("trend-rating-empty"),
         step: 100.0,
         color: theme::GOLD,
@@ -133,7 +134,7 @@ pub fn show(ui: &mut Ui, cx: &Context, rect: Rect, tab: &mut usize) {
             *tab,
         )
         .unwrap_or(*tab);
-    let trend = trend(training, *tab, cx.today());
+    let trend = trend(&cx.profile, *tab, cx.today());
     let form = &trend.values[trend.values.len().saturating_sub(trend.comparable)..];
     let mean_before = |end: usize| {
         let values = &form[end.saturating_sub(trend.span)..end];

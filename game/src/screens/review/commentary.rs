@@ -68,8 +68,11 @@ fn comment(review: &Review, mv: Move) -> Note {
     let moment =
         review.game_in_view().and_then(|subject| subject.moments.get(subject.moment_at(review.ply)?));
     let repeats = moment.and_then(coach::moment_repeats);
-    let footnote =
-        words::sentences(repeats.into_iter().chain(comment.footnote).map(|sentence| sentence.text));
+    let crowd =
+        review.game_in_view().and_then(|subject| coach::crowd(&judged, subject.crowd_at(review.ply)?));
+    let footnote = words::sentences(
+        repeats.into_iter().chain(comment.footnote).chain(crowd).map(|sentence| sentence.text),
+    );
     let note = if review.is_veiled {
         note.says(None, tr!("review-challenge"))
     } else {

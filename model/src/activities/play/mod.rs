@@ -1,23 +1,30 @@
 //! A match, against a bot or between two players.
 
 mod clock;
+mod counsel;
 mod session;
 mod settlement;
+mod talk;
 mod terms;
 mod thinking;
 
 use std::ops::Deref;
 
 use chess_core::advice::{self, Danger};
+use chess_core::bot::talk::Occasion;
 use chess_core::review;
-use chess_core::rules::{Move, Outcome, Position, Role, Square};
+use chess_core::rules::{Game, Move, Outcome, Position, Role, Square};
 
 use super::{Activity, HINT_STEPS};
 use crate::rewards::Payout;
 use crate::{Refusal, Shared};
 pub use clock::{CONTROLS, Clock, LOW_TIME};
+use counsel::Counsel;
 pub use session::Session;
 use session::Stop;
+pub use settlement::RatingChange;
+pub use talk::Remark;
+use talk::Talk;
 pub use terms::{Opponent, Setup, Terms};
 use thinking::Thinking;
 
@@ -26,12 +33,16 @@ const LONGEST_TICK_SECONDS: f32 = 2.0;
 /// A running clock is saved this often, in milliseconds, so that killing the app wins back no more.
 const SAVE_EVERY: u32 = 2000;
 const LONGEST_THOUGHT_SECONDS: i64 = 120;
+/// An opponent may remark on a thought this long.
+const LONG_THINK_SECONDS: i64 = 40;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Command {
     /// The guard may answer with a warning instead, once a turn.
     Play(Move),
     HeedWarning,
+    /// Turns down the coach's offer to take a blunder back.
+    KeepMove,
     /// Sets the move to play once the bot has answered, or calls it off.
     Premove(Option<(Square, Square)>),
     TakeBack,
@@ -50,13 +61,16 @@ pub enum Event {
     TookBack,
     /// One more step of the hint is shown.
     Hinted,
+    /// The coach of a coached match has something new to say.
+    Counselled,
+    Said(Remark),
     LowTime,
     DrawDeclined,
     /// To a friend.
     DrawOffered,
     Ended(Outcome),
     /// The coach has seen every move, and the match is paid and on record.
-    Settled(Payout),
+    Settled(Payout, RatingChange),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,6 +95,9 @@ pub struct Match {
     phase: Phase,
     pub premove: Option<(Square, Square)>,
     pub hint: Hint,
+    pub counsel: Counsel,
+    /// The last thing that the opponent said.
+    pub remark: Option<Remark>,
     has_warned: bool,
     /// The ply at which a draw was last offered.
     offered: Option<usize>,
@@ -105,6 +122,8 @@ impl Match {
             phase: Phase::Playing,
             premove: None,
             hint: Hint::None,
+            counsel: Counsel::default(),
+            remark: None,
             has_warned: false,
             offered: None,
             turn_began,
@@ -133,10 +152,12 @@ impl Match {
                 self.try_move(shared, mv)
             }
             Command::HeedWarning if self.has_warned => self.session.take_aid(),
+            Command::KeepMove if self.counsel.blunder.is_some() => self.counsel.blunder = None,
             Command::Premove(squares) => self.premove = squares.filter(|_| !is_humans_turn),
             Command::TakeBack if self.takeback_target().is_some() => {
                 self.session.take_back();
-                (self.thinking, self.premove) = (Thinking::default(), None);
+                (self.thinking, self.premove, self.remark) = Default::default();
+                self.counsel = self.counsel.next();
                 self.begin_turn(shared);
                 shared.emit(Event::TookBack);
             }
@@ -160,13 +181,17 @@ impl Match {
     }
 
     fn try_move(&mut self, shared: &mut Shared, mv: Move) {
-        let is_guarded = shared.profile.settings.guard && !self.has_warned;
+        // In a coached match the coach does the guard's work, and knows more.
+        let is_guarded = shared.profile.settings.guard && !self.has_warned && !self.is_coached();
         match is_guarded.then(|| advice::danger(self.game().position(), mv)).flatten() {
             Some(danger) => {
                 self.has_warned = true;
                 shared.emit(Event::Warned(mv, danger));
             }
-            None => self.play(shared, mv),
+            None => {
+                self.counsel = self.counsel.next();
+                self.play(shared, mv);
+            }
         }
     }
 
@@ -193,16 +218,55 @@ impl Match {
 
     fn stop(&mut self, stop: Stop) {
         self.session.stop(stop);
-        self.thinking = Thinking::default();
+        (self.thinking, self.counsel) = Default::default();
+    }
+
+    /// Lets the opponent say what `pick` chooses from the seed, if it talks.
+    fn speak(&mut self, shared: &mut Shared, pick: impl FnOnce(&mut Talk, &Game, u64) -> Option<Remark>) {
+        let (seed, talks) =
+            (shared.seed(self.ticket()), self.bot().is_some() && shared.profile.settings.talk);
+        let (talk, game) = self.session.talk();
+        if let Some(remark) = talks.then(|| pick(talk, game, seed >> 8)).flatten() {
+            self.remark = Some(remark);
+            self.session.save(shared);
+            shared.emit(Event::Said(remark));
+        }
+    }
+
+    /// What the opponent and the coach do while the player thinks.
+    fn keep_company(&mut self, shared: &mut Shared) {
+        let ply = self.ply();
+        if self.mover().is_some() && self.saved.talk.is_empty() && ply < 2 {
+            self.speak(shared, |talk, _, seed| talk.say(Occasion::Hello, ply, seed));
+        }
+        if self.mover() != Some(self.player()) {
+            return;
+        }
+        if shared.now().unix_seconds - self.turn_began >= LONG_THINK_SECONDS {
+            self.speak(shared, |talk, _, seed| talk.mention(Occasion::LongThink, ply, seed));
+        }
+        if self.is_coached() && self.counsel.watch(shared, &self.session) {
+            shared.emit(Event::Counselled);
+        }
     }
 
     fn move_for_bot(&mut self, shared: &mut Shared) {
         let Some(mover) = self.mover().filter(|&mover| !self.is_human(mover)) else { return };
+        let had_praise = self.counsel.praise.is_some();
+        if self.is_coached() && !self.counsel.judge(&self.session) {
+            return;
+        }
+        if self.counsel.praise.is_some() && !had_praise {
+            shared.emit(Event::Counselled);
+        }
         let Some((mv, pause)) = self.thinking.bot_move(shared, &self.session) else { return };
         if let Some(clock) = self.session.running_clock() {
             clock.charge(mover, pause);
         }
         self.play(shared, mv);
+        if let Some(bot) = self.bot().filter(|_| self.mover().is_some()) {
+            self.speak(shared, |talk, game, seed| talk.after_own_move(bot, game, seed));
+        }
         // A premove is checked again now that its turn has come, and dropped if it is no longer legal.
         if let Some((from, to)) = self.premove.take().filter(|_| self.mover().is_some()) {
             let legal = |promotion| self.game().position().find_move(from, to, promotion);
@@ -217,8 +281,11 @@ impl Match {
 
 impl Activity for Match {
     fn work(&mut self, shared: &mut Shared) {
+        // The coach holds the bot back until it has seen the player's move, and then the bot's move needs seeing too.
+        self.thinking.assess(shared, &mut self.session);
         self.move_for_bot(shared);
         self.thinking.assess(shared, &mut self.session);
+        self.keep_company(shared);
         if let Some(hint) = self.thinking.hint(shared, self.session.game(), self.hint == Hint::Asked) {
             self.hint = Hint::Shown(hint, 1);
             shared.emit(Event::Hinted);
@@ -226,12 +293,18 @@ impl Activity for Match {
         let Some(outcome) = self.game().outcome() else { return };
         if self.phase == Phase::Playing {
             (self.phase, self.premove, self.hint) = (Phase::Ended, None, Hint::None);
+            (self.counsel, self.remark) = Default::default();
+            let won = |winner| if winner == self.player() { Occasion::Lost } else { Occasion::Won };
+            let (occasion, ply) = (outcome.winner.map_or(Occasion::Drew, won), self.ply());
+            if !self.is_called_off() {
+                self.speak(shared, |talk, _, seed| talk.say(occasion, ply, seed));
+            }
             shared.emit(Event::Ended(outcome));
         }
         if self.phase == Phase::Ended && !(self.pays() && self.first_unassessed().is_some()) {
             self.phase = Phase::Settled;
-            let payout = self.session.settle(shared, outcome);
-            shared.emit(Event::Settled(payout));
+            let (payout, rating) = self.session.settle(shared, outcome);
+            shared.emit(Event::Settled(payout, rating));
         }
     }
 

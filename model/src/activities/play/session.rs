@@ -1,14 +1,15 @@
 //! One match: everything about it that is saved, and the rules for changing it.
 
 use chess_core::bot::Bot;
-use chess_core::review::Assessment;
+use chess_core::review::{self, Assessment, Judgement};
 use chess_core::rules::{Color, Game, Move, Position, Reason, Square};
 use nanoserde::{DeJson, SerJson};
 
 use super::clock::Clock;
+use super::talk::Talk;
 use super::terms::{Opponent, Setup, Terms};
 use crate::Shared;
-use crate::profile::{Kind, Ticket};
+use crate::profile::{Kind, Profile, Ticket};
 use crate::record::{Line, Name, Side};
 
 #[derive(Clone, Default, SerJson, DeJson)]
@@ -24,6 +25,8 @@ pub struct Saved {
     ending: Option<Stop>,
     clock: Option<Clock>,
     pub aids: u32,
+    is_coached: bool,
+    pub talk: Talk,
     /// Moves before this ply are not first tries: they have been taken back, warned of or hinted at.
     helped_until: usize,
     pub turns: Vec<Turn>,
@@ -64,11 +67,12 @@ impl Session {
             Setup::QueenOdds => {
                 Position::default().without([Square::D8, Square::D1][player.index()]).unwrap_or_default()
             }
-            Setup::From(position) => position.to_owned(),
+            Setup::From(position) => Position::clone(position),
         };
         let saved = Saved {
             ticket,
-            bot: terms.opponent.bot().map(|bot| bot.id.to_owned()),
+            bot: terms.opponent.bot().map(|bot| bot.key()),
+            is_coached: terms.is_coached && terms.opponent.bot().is_some(),
             player: player.into(),
             from_fen,
             clock: terms.clock.clone(),
@@ -103,20 +107,31 @@ impl Session {
     }
 
     /// The same again, with colours changed unless the position was chosen, odds were given or it was called off.
-    pub fn rematch(&self) -> Terms {
+    pub fn rematch(&self, profile: &Profile) -> Terms {
         let (side, setup) = match self.saved.from_fen {
-            true => (self.player(), Setup::From(self.game.start().to_owned())),
+            true => (self.player(), Setup::From(self.game.start().to_owned().into())),
             false if self.bot().is_none() => (Color::White, Setup::Usual),
             false if self.has_odds() => (self.player(), Setup::QueenOdds),
             false if self.is_called_off() => (self.player(), Setup::Usual),
             false => (!self.player(), Setup::Usual),
         };
-        let opponent = self.bot().map_or(Opponent::Friend, Opponent::Bot);
-        Terms { opponent, side: Some(side), clock: self.clock().map(Clock::reset), setup }
+        let again = |bot: Bot| if bot.is_echo() { Bot::echo(profile.rating().points) } else { bot };
+        let opponent = self.bot().map(again).map_or(Opponent::Friend, Opponent::Bot);
+        Terms {
+            opponent,
+            side: Some(side),
+            clock: self.clock().map(Clock::reset),
+            setup,
+            is_coached: profile.wants_coach(),
+        }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub(super) fn talk(&mut self) -> (&mut Talk, &Game) {
+        (&mut self.saved.talk, &self.game)
     }
 
     pub fn ply(&self) -> usize {
@@ -127,7 +142,7 @@ impl Session {
         self.saved.ticket
     }
 
-    pub fn bot(&self) -> Option<&'static Bot> {
+    pub fn bot(&self) -> Option<Bot> {
         Bot::named(self.saved.bot.as_deref()?)
     }
 
@@ -137,6 +152,20 @@ impl Session {
 
     pub fn pays(&self) -> bool {
         self.bot().is_some() && !self.saved.from_fen
+    }
+
+    pub fn is_coached(&self) -> bool {
+        self.saved.is_coached
+    }
+
+    /// It is coached, or has had a hint, a takeback or a heeded warning.
+    pub fn is_aided(&self) -> bool {
+        self.saved.is_coached || self.saved.aids > 0
+    }
+
+    /// Whether its result will count for the rating, as things stand.
+    pub fn is_rated(&self) -> bool {
+        self.pays() && !self.has_odds() && !self.is_aided()
     }
 
     pub fn has_odds(&self) -> bool {
@@ -174,7 +203,7 @@ impl Session {
         match self.bot() {
             None => Name::Side(side.into()),
             Some(_) if side == self.player() => Name::You,
-            Some(bot) => Name::Bot(bot.id.to_owned()),
+            Some(bot) => Name::Bot(bot.key()),
         }
     }
 
@@ -245,6 +274,11 @@ impl Session {
 
     pub(super) fn assessment(&self, ply: usize) -> Option<Assessment> {
         self.saved.assessments.get(ply)?.parse().ok()
+    }
+
+    /// The coach's view of the move with this index, once both its positions are assessed.
+    pub(super) fn judgement(&self, index: usize) -> Option<Judgement> {
+        Some(review::judge(&self.game, index, &self.assessment(index)?, &self.assessment(index + 1)?))
     }
 
     pub(super) fn first_unassessed(&self) -> Option<usize> {

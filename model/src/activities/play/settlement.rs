@@ -1,21 +1,41 @@
-//! What a finished match leaves behind: its pay, its record and its outcome.
-
-use chess_core::review;
+//! What a finished match leaves behind: its pay, its part in the rating, its record and its outcome.
 use chess_core::rules::Outcome;
 
 use super::Session;
 use crate::Shared;
 use crate::coaching::learning;
-use crate::profile::{self, Kind};
+use crate::profile::{self, Kind, Rating};
 use crate::record::{GameRecord, Line, Players};
 use crate::rewards::{self, Deed, Payout, Thought};
 
+/// A match with fewer of the player's moves says nothing about their strength.
+const RATED_MOVES: usize = 2;
+
+/// What a match did to the player's rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RatingChange {
+    Rated {
+        before: Rating,
+        after: Rating,
+    },
+    /// It would have counted, but for the help.
+    Aided,
+    /// It was against a friend, from another position, or too short.
+    Unrated,
+}
+
 impl Session {
-    pub(super) fn settle(&self, shared: &mut Shared, outcome: Outcome) -> Payout {
-        let (thoughts, game, player) = (self.thoughts(), self.game(), self.player());
-        let played =
-            |level| rewards::Match { level, game, player, aids: self.saved.aids, thoughts: &thoughts };
-        let payout = self.bot().map(|bot| shared.pay(self.ticket(), &Deed::Match(played(bot.level))));
+    pub(super) fn settle(&self, shared: &mut Shared, outcome: Outcome) -> (Payout, RatingChange) {
+        let (thoughts, game, player, before) =
+            (self.thoughts(), self.game(), self.player(), shared.profile.rating());
+        let (aids, is_coached) = (self.saved.aids, self.is_coached());
+        let played = |bot| rewards::Match { bot, game, player, aids, is_coached, thoughts: &thoughts };
+        let payout = self.bot().map(|bot| shared.pay(self.ticket(), &Deed::Match(played(bot))));
+        let change = if thoughts.len() < RATED_MOVES {
+            RatingChange::Unrated
+        } else {
+            self.rate(shared, outcome, before)
+        };
         if self.leaves_a_record() {
             let record = GameRecord {
                 day: shared.today(),
@@ -38,16 +58,31 @@ impl Session {
         };
         shared.profile.errands.end(Kind::Match.name(), told);
         shared.saves.clear_activity(Kind::Match.name());
-        payout.unwrap_or_default()
+        (payout.unwrap_or_default(), change)
+    }
+
+    fn rate(&self, shared: &mut Shared, outcome: Outcome, before: Rating) -> RatingChange {
+        let Some(bot) = self.bot().filter(|_| self.pays() && !self.has_odds()) else {
+            return RatingChange::Unrated;
+        };
+        let (today, profile) = (shared.today(), &mut shared.profile);
+        profile.ladder.coached_matches += u32::from(self.is_coached());
+        if self.is_aided() {
+            return RatingChange::Aided;
+        }
+        if !profile.training.match_rating.rests_on(self.ticket()) {
+            let score = outcome.winner.map_or(0.5, |winner| f32::from(winner == self.player()));
+            profile.training.match_rating.record(before.points, (self.ticket(), bot.rating, score, today));
+        }
+        RatingChange::Rated { before, after: profile.rating() }
     }
 
     fn thoughts(&self) -> Vec<Thought> {
         let game = self.game();
         let own = (0..self.ply()).filter(|&ply| game.position_after(ply).turn() == self.player());
         let thought = |ply: usize| {
-            let (before, after, turn) =
-                (self.assessment(ply)?, self.assessment(ply + 1)?, self.saved.turns.get(ply)?);
-            let judged = review::judge(game, ply, &before, &after);
+            let (before, judged, turn) =
+                (self.assessment(ply)?, self.judgement(ply)?, self.saved.turns.get(ply)?);
             Some(Thought {
                 win_percent_before: before.win_percent(self.player()),
                 win_percent_lost: judged.loss,

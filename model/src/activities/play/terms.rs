@@ -13,25 +13,27 @@ pub struct Terms {
     pub side: Option<Color>,
     pub clock: Option<Clock>,
     pub setup: Setup,
+    /// The coach speaks up during it. Only a match against a bot can be.
+    pub is_coached: bool,
 }
 
 impl Terms {
-    /// White against the next bot on the ladder, with no clock.
+    /// White against the opponent nearest to the player's rating, with no clock.
     pub fn next(profile: &Profile) -> Terms {
-        let opponent = Opponent::Bot(profile.ladder.next_bot());
-        Terms { opponent, side: Some(Color::White), clock: None, setup: Setup::Usual }
+        let (opponent, is_coached) = (Opponent::Bot(profile.next_opponent()), profile.wants_coach());
+        Terms { opponent, side: Some(Color::White), clock: None, setup: Setup::Usual, is_coached }
     }
 }
 
 #[derive(Clone, Copy)]
 pub enum Opponent {
-    Bot(&'static Bot),
+    Bot(Bot),
     /// Someone at the same device.
     Friend,
 }
 
 impl Opponent {
-    pub fn bot(self) -> Option<&'static Bot> {
+    pub fn bot(self) -> Option<Bot> {
         match self {
             Opponent::Bot(bot) => Some(bot),
             Opponent::Friend => None,
@@ -44,5 +46,5 @@ pub enum Setup {
     Usual,
     /// The bot gives its queen.
     QueenOdds,
-    From(Position),
+    From(Box<Position>),
 }

@@ -37,7 +37,7 @@ impl Thinking {
     pub fn bot_move(&mut self, shared: &mut Shared, session: &Session) -> Option<(Move, u32)> {
         let position = session.game().position();
         if let Turn::Idle = self.turn {
-            let (bot, seed) = (session.bot()?.id.to_owned(), shared.seed(session.ticket()));
+            let (bot, seed) = (session.bot()?.key(), shared.seed(session.ticket()));
             let job = BotMove { bot, seed, line: Line::of(session.game()) };
             (self.turn, self.seconds) = (Turn::Searching(shared.jobs.start(&job)), 0.0);
         }
@@ -77,7 +77,7 @@ impl Thinking {
             let Some(reply) = pending.take() else { return };
             session.keep_assessment(*ply, reply);
         }
-        let wanted = session.first_unassessed().filter(|_| session.pays());
+        let wanted = session.first_unassessed().filter(|_| session.pays() || session.is_coached());
         self.assessing =
             wanted.map(|ply| (ply, shared.jobs.start(&Assess { line: Line::of(session.game()), ply })));
     }

@@ -1,6 +1,8 @@
 //! The recorded game under review, and how far the player has gone through it.
 
-use chess_core::review::{Label, Moment, Report};
+use std::collections::BTreeMap;
+
+use chess_core::review::{Crowd, Label, Moment, Report};
 use chess_core::rules::Color;
 
 use crate::Shared;
@@ -20,6 +22,9 @@ pub struct Subject {
     pub moments: Vec<Moment>,
     /// One that the player has seen stays a key moment, whatever is found later.
     visited: Vec<Moment>,
+    /// The player's, and what their peers would do at the moves that have been asked about.
+    rating: u16,
+    crowds: BTreeMap<usize, Crowd>,
     saved_batches: usize,
 }
 
@@ -27,9 +32,11 @@ impl Subject {
     pub(super) fn load(shared: &Shared, ticket: Ticket) -> Option<Subject> {
         let record = shared.saves.game(ticket)?;
         let study = Study::new(record.line.game()?, &record.assessments);
-        let (report, (moments, visited)) = (study.report(), Default::default());
+        let (report, (moments, visited, crowds)) = (study.report(), Default::default());
         let saved_batches = report.chances().len() / SAVE_EVERY;
-        let mut subject = Subject { ticket, record, study, report, moments, visited, saved_batches };
+        let rating = shared.profile.rating().points;
+        let mut subject =
+            Subject { ticket, record, study, report, moments, visited, rating, crowds, saved_batches };
         subject.find_moments();
         Some(subject)
     }
@@ -47,6 +54,11 @@ impl Subject {
     /// The place among the key moments of the move that led to `ply`.
     pub fn moment_at(&self, ply: usize) -> Option<usize> {
         self.moments.iter().position(|moment| moment.index + 1 == ply)
+    }
+
+    /// What the player's peers would do, at a key moment of the player's own.
+    pub fn crowd_at(&self, ply: usize) -> Option<Crowd> {
+        self.player().and(self.moment_at(ply)).and_then(|_| self.crowds.get(&(ply - 1)).copied())
     }
 
     pub(super) fn set_side(&mut self, shared: &mut Shared, side: Option<Color>) {
@@ -84,7 +96,15 @@ impl Subject {
 
     fn find_moments(&mut self) {
         let is_mistake = |moment: &Moment| self.report.judgements()[moment.index].label >= Label::Mistake;
-        let mut moments = self.report.key_moments(self.player());
+        let (player, game, judgements) = (self.player(), self.study.game(), self.report.judgements());
+        let mut crowd = |index| {
+            *self
+                .crowds
+                .entry(index)
+                .or_insert_with(|| Crowd::of(game, index, &judgements[index], self.rating))
+        };
+        let mut moments = self.report.key_moments(player, &mut crowd);
+        moments.iter().for_each(|moment| _ = crowd(moment.index));
         moments.retain(|moment| self.study.is_complete() || is_mistake(moment));
         moments.extend(self.visited.iter().cloned());
         moments.sort_by_key(|moment| moment.index);

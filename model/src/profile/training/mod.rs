@@ -2,6 +2,8 @@
 
 mod drills;
 mod figures;
+mod glicko;
+mod match_rating;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -13,6 +15,8 @@ use nanoserde::{DeJson, SerJson};
 use super::{Day, Ticket};
 pub use drills::Drill;
 pub use figures::GameFigures;
+use match_rating::MatchRating;
+pub use match_rating::Rating;
 use trail::Trail;
 
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
@@ -28,7 +32,7 @@ pub struct Training {
     retired: BTreeSet<Ticket>,
     /// Every game up to this one counts as retired.
     forgotten: Ticket,
-    pub match_rating: Trail,
+    pub match_rating: MatchRating,
     pub puzzle_rating: Trail,
     /// The ids of the puzzles that have been set. Only a first try is rated and paid.
     pub puzzles_seen: BTreeSet<u32>,

@@ -1,9 +1,7 @@
-//! A rating and its recent past.
+//! The puzzle rating and its recent past.
 
 use chess_core::puzzle::Rating;
 use nanoserde::{DeJson, SerJson};
-
-use crate::profile::Ticket;
 
 const RATINGS_KEPT: usize = 100;
 
@@ -13,8 +11,6 @@ pub struct Trail {
     /// Oldest first.
     pub points: Vec<u16>,
     results: u32,
-    /// The games behind the last points, each with its opponent's rating and its score, for working them out again.
-    games: Vec<(Ticket, u16, f32)>,
 }
 
 impl Trail {
@@ -31,31 +27,5 @@ impl Trail {
         self.points.drain(..self.points.len().saturating_sub(RATINGS_KEPT));
         self.results = after.results;
         i32::from(after.points) - i32::from(before.points)
-    }
-
-    /// Like [`Trail::record`], for a result that can be withdrawn.
-    pub(crate) fn record_game(&mut self, ticket: Ticket, first: u16, opponent: u16, score: f32) {
-        self.record(first, opponent, score);
-        self.games.push((ticket, opponent, score));
-        self.games.drain(..self.games.len().saturating_sub(RATINGS_KEPT - 1));
-    }
-
-    pub fn rests_on(&self, ticket: Ticket) -> bool {
-        self.games.iter().any(|game| game.0 == ticket)
-    }
-
-    /// Makes the rating what it would be without this game.
-    pub(super) fn withdraw(&mut self, ticket: Ticket) {
-        let Some(index) = self.games.iter().position(|game| game.0 == ticket) else { return };
-        let undone = self.games.split_off(index);
-        self.points.truncate(self.points.len().saturating_sub(undone.len()).max(1));
-        self.results = self.results.saturating_sub(undone.len() as u32);
-        let first = self.points.last().copied().unwrap_or_default();
-        if self.results == 0 {
-            self.points.clear();
-        }
-        for &(ticket, opponent, score) in &undone[1..] {
-            self.record_game(ticket, first, opponent, score);
-        }
     }
 }

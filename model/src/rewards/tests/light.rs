@@ -1,7 +1,8 @@
 use chess_core::rules::Color;
 
 use super::{
-    BLUNDER, SOUND, TODAY, as_black, as_white, earn, game_of, lines, opera, resigned_after, without_quests,
+    BLUNDER, SOUND, TODAY, as_black, as_white, bot, earn, game_of, lines, opera, resigned_after,
+    without_quests,
 };
 use crate::profile::{Day, Profile, QuestProgress};
 use crate::rewards::{Deed, Item, Light, Match, Task, Thought, pay, table};
@@ -29,10 +30,10 @@ fn light_matches_pay_an_allowance_and_then_by_the_minute_at_any_speed() {
     let (resigned, mated) = (resigned_after(21), opera());
     for seconds in [1.0, 2.5, 4.0, 10.0, 15.0] {
         let (sound, wild) = ([Thought { seconds, ..SOUND }; 17], [Thought { seconds, ..BLUNDER }; 16]);
-        let farmed = Match { level: 1, ..as_white(&mated, &sound) };
+        let farmed = Match { bot: bot(1), ..as_white(&mated, &sound) };
         for played in [as_black(&resigned, &sound[..10]), as_black(&mated, &wild), farmed] {
             let mut profile = without_quests();
-            [1, 4].into_iter().for_each(|level| profile.ladder.record_win(level, 1));
+            [1, 4].into_iter().for_each(|level| profile.ladder.record_win(bot(level), 1));
             let matches = (1200.0 / (seconds * played.thoughts.len() as f32)) as usize;
             let paid: Vec<u32> =
                 (0..matches).map(|_| earn(&mut profile, Deed::Match(played)).total().0).collect();

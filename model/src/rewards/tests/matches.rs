@@ -1,13 +1,14 @@
+use chess_core::bot::Bot;
 use chess_core::rules::{Color, Game, Position, Square};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    BLUNDER, SOUND, TODAY, as_black, as_white, earn, game_of, lines, opera, resigned_after, ride,
+    BLUNDER, SOUND, TODAY, as_black, as_white, bot, earn, game_of, lines, opera, resigned_after, ride,
     without_quests,
 };
-use crate::profile::Milestone;
-use crate::rewards::{Deed, Item, Match, Thought, moves_by_chance, pay, table};
+use crate::profile::{Milestone, Profile};
+use crate::rewards::{Deed, Item, Match, Thought, is_easy_opponent, moves_by_chance, pay, table};
 use crate::save::json;
 
 fn fresh_pay(played: Match) -> u32 {
@@ -27,12 +28,12 @@ fn a_win_is_itemised() {
         (Item::GoodMoves(8), 64),
         (Item::EasyGoodMoves(3), 6),
         (Item::PlayedToTheEnd, 60),
-        (Item::Win, 70),
+        (Item::Win, 72),
         (Item::Momentum(10), 20),
         (Item::FirstWin, 480),
     ];
     assert_eq!(lines(&payout), expected);
-    assert_eq!((payout.crowns, profile.ladder.crowns(3), profile.earnings.momentum), (2, 2, 0));
+    assert_eq!((payout.crowns, profile.ladder.crowns(bot(3)), profile.earnings.momentum), (2, 2, 0));
 }
 
 #[test]
@@ -76,10 +77,10 @@ fn queen_odds_pay_in_full_when_offered_and_as_an_easy_opponent_after_the_win() {
     let good = 6 * table::SOUND_MOVE.cast_signed();
     assert_eq!(
         lines(&payout),
-        [(Item::GoodMoves(6), good), (Item::PlayedToTheEnd, 60), (Item::Win, 70), (Item::FirstWin, 480)]
+        [(Item::GoodMoves(6), good), (Item::PlayedToTheEnd, 60), (Item::Win, 72), (Item::FirstWin, 480)]
     );
     assert_eq!(payout.crowns, 1);
-    let again = [(Item::EasyGoodMoves(6), 12), (Item::PlayedToTheEnd, 60), (Item::EasyWin, 17)];
+    let again = [(Item::EasyGoodMoves(6), 12), (Item::PlayedToTheEnd, 60), (Item::EasyWin, 18)];
     assert_eq!(lines(&earn(&mut profile, won)), again);
 }
 
@@ -102,26 +103,68 @@ fn random_play_is_noticed_however_slowly_it_is_done() {
             let moves = game.position().legal_moves();
             game.play(moves[random.random_range(0..moves.len())]).unwrap();
         }
-        moves_by_chance(&game, Color::White, false)
+        moves_by_chance(&game, Color::White)
     });
-    assert!(noticed.count() >= 85);
+    assert!(noticed.count() >= 95);
+}
+
+#[test]
+fn the_weakest_beginner_is_not_taken_for_dice() {
+    for seed in 0..30 {
+        let mut game = Game::default();
+        while game.outcome().is_none() && game.moves().len() < 60 {
+            game.play(Bot::dial([250, 1200][game.moves().len() % 2]).reply(&game, seed).unwrap().mv).unwrap();
+        }
+        assert!(!moves_by_chance(&game, Color::White), "seed {seed}");
+    }
+}
+
+#[test]
+fn only_characters_give_crowns_and_a_coached_win_gives_two() {
+    let (game, mut profile) = (opera(), without_quests());
+    let plain =
+        earn(&mut profile, Deed::Match(Match { bot: Bot::dial(800), ..as_white(&game, &[SOUND; 17]) }));
+    assert_eq!((plain.crowns, lines(&plain).last()), (0, Some(&(Item::Win, 72))));
+    assert_eq!(
+        earn(&mut profile, Deed::Match(Match { is_coached: true, ..as_white(&game, &[SOUND; 17]) })).crowns,
+        2
+    );
+}
+
+#[test]
+fn losing_a_rating_on_purpose_does_not_make_weak_opponents_pay_and_a_lucky_win_does_not_stop_them() {
+    let mut profile = without_quests();
+    let play = |profile: &mut Profile, scores: [f32; 2]| {
+        for score in scores.repeat(20) {
+            let (ticket, rating) = (profile.take_void_ticket(), profile.rating().points);
+            profile
+                .training
+                .match_rating
+                .record(1200, (ticket, if rating == 250 { 1200 } else { rating }, score, TODAY));
+        }
+    };
+    play(&mut profile, [1.0, 0.0]);
+    profile.ladder.record_win(bot(11), 3);
+    assert!(!is_easy_opponent(&profile, profile.next_opponent(), false));
+    (0..2).for_each(|_| play(&mut profile, [0.0, 0.0]));
+    assert!(profile.rating().points < 600 && is_easy_opponent(&profile, profile.next_opponent(), false));
 }
 
 #[test]
 fn an_outclassed_bot_pays_little_until_the_player_has_lost_three_in_a_row() {
     let (mut profile, game) = (without_quests(), opera());
     let won = Deed::Match(as_white(&game, &[SOUND; 17]));
-    profile.ladder.record_win(3, 1);
-    profile.ladder.record_win(6, 1);
-    let expected = [(Item::EasyGoodMoves(13), 26), (Item::PlayedToTheEnd, 60), (Item::EasyWin, 17)];
+    profile.ladder.record_win(bot(3), 1);
+    profile.ladder.record_win(bot(7), 1);
+    let expected = [(Item::EasyGoodMoves(13), 26), (Item::PlayedToTheEnd, 60), (Item::EasyWin, 18)];
     assert_eq!(lines(&earn(&mut profile, won)), expected);
     for _ in 0..3 {
         assert!(!profile.ladder.offers_relief());
-        earn(&mut profile, Deed::Match(Match { level: 7, ..as_black(&game, &[BLUNDER; 16]) }));
+        earn(&mut profile, Deed::Match(Match { bot: bot(7), ..as_black(&game, &[BLUNDER; 16]) }));
     }
     assert_eq!(
         lines(&earn(&mut profile, won)),
-        [(Item::GoodMoves(13), 104), (Item::PlayedToTheEnd, 60), (Item::Win, 70)]
+        [(Item::GoodMoves(13), 104), (Item::PlayedToTheEnd, 60), (Item::Win, 72)]
     );
 }
 
@@ -141,7 +184,7 @@ fn stars_build_momentum_and_a_match_gilds_five_levels() {
 fn each_milestone_earns_one_choice() {
     let (mut profile, game) = (without_quests(), opera());
     for level in [1, 2, 3, 3, 3, 3, 3, 3, 3] {
-        earn(&mut profile, Deed::Match(Match { level, ..as_white(&game, &[SOUND; 17]) }));
+        earn(&mut profile, Deed::Match(Match { bot: bot(level), ..as_white(&game, &[SOUND; 17]) }));
     }
     earn(&mut profile, Deed::RogueWin);
     earn(&mut profile, Deed::RogueWin);

@@ -2,6 +2,7 @@ mod days;
 mod light;
 mod matches;
 
+use chess_core::bot::Bot;
 use chess_core::notation::san;
 use chess_core::rules::{Color, Game};
 
@@ -42,7 +43,11 @@ fn resigned_after(plies: usize) -> Game {
 }
 
 fn as_white<'a>(game: &'a Game, thoughts: &'a [Thought]) -> Match<'a> {
-    Match { level: 3, game, player: Color::White, aids: 0, thoughts }
+    Match { bot: bot(3), game, player: Color::White, aids: 0, is_coached: false, thoughts }
+}
+
+fn bot(level: u8) -> Bot {
+    Bot::at(level).unwrap()
 }
 
 fn as_black<'a>(game: &'a Game, thoughts: &'a [Thought]) -> Match<'a> {

@@ -6,7 +6,7 @@
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use chess_core::bot::Bot;
 use chess_core::engine::Engine;
 use chess_core::puzzle::{Puzzle, Theme};
@@ -87,7 +87,7 @@ fn lead(position: &Position) -> i32 {
 
 impl Miner {
     fn mine_game(&mut self) -> Result<()> {
-        let bot = Bot::at(self.rng.random_range(3..=5)).context("no such level")?;
+        let bot = Bot::dial(self.rng.random_range(800..=1200));
         let (mut game, seed) = (Game::default(), self.rng.random());
         let mut resume_at = PLIES_BETWEEN_PUZZLES;
         while game.moves().len() < LONGEST_GAME && lead(game.position()).abs() < LOPSIDED {

@@ -10,6 +10,7 @@ use model::jobs::{self, Assess, BotMove};
 use model::profile::{BANNER, Kind, Now, catalog};
 use model::rewards::{self, Line, Place};
 use model::{Command, Event, Start, World};
+use nanoserde::SerJson;
 
 use super::matches::Played;
 
@@ -39,7 +40,7 @@ impl<'a> Hands<'a> {
         self.world.set_time(Now { unix_seconds: now.unix_seconds + seconds, ..now });
     }
 
-    /// Plays this match again, up to `most_plies`.
+    /// Plays this match again, uncoached, against the character with this level.
     pub fn play_match(
         &mut self,
         played: &Played,
@@ -48,19 +49,29 @@ impl<'a> Hands<'a> {
         most_plies: usize,
     ) -> Result<()> {
         let opponent = Opponent::Bot(Bot::at(level).context("there is no such bot")?);
-        self.start(Start::Match(Terms {
-            opponent,
-            side: Some(played.side),
-            clock: None,
-            setup: Setup::Usual,
-        }))?;
+        let terms =
+            Terms { opponent, side: Some(played.side), clock: None, setup: Setup::Usual, is_coached: false };
+        self.replay(played, terms, seconds_a_move, most_plies)
+    }
+
+    /// Plays this match again, up to `most_plies`.
+    pub fn replay(
+        &mut self,
+        played: &Played,
+        terms: Terms,
+        seconds_a_move: i64,
+        most_plies: usize,
+    ) -> Result<()> {
+        self.start(Start::Match(terms))?;
         let moves = played.game.moves();
         loop {
             let answer = |request: &str| {
                 let reply = |job: BotMove| Some((moves.get(job.line.plies())?.to_string(), 0));
                 let assessment =
                     jobs::answer_with(request, |job: Assess| played.assessments[job.ply].clone());
-                assessment.or_else(|| jobs::answer_with(request, reply)).unwrap_or_default()
+                assessment
+                    .or_else(|| jobs::answer_with(request, reply))
+                    .unwrap_or_else(|| String::new().serialize_json())
             };
             let events = self.world.work_through(Kind::Match, answer);
             self.note(&events);
@@ -147,7 +158,7 @@ impl<'a> Hands<'a> {
 
     fn note(&mut self, events: &[Event]) {
         for event in events {
-            if let Event::Match(play::Event::Settled(payout))
+            if let Event::Match(play::Event::Settled(payout, _))
             | Event::Ride(ride::Event::Scored(_, payout))
             | Event::Rogue(rogue::Event::Cleared(_, payout))
             | Event::Review(review::Event::Finished(payout))

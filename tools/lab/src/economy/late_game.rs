@@ -12,7 +12,6 @@ use super::short_modes::Deals;
 
 /// The days' matches are drawn from this many.
 const MATCHES: u64 = 12;
-/// Enough for reviews that read like the game's own.
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -58,7 +58,7 @@ pub fn count_random(path: &Path) -> Result<()> {
     for game in Reader::new(&bytes)?.flatten() {
         for side in Color::ALL {
             sides += 1;
-            random += usize::from(rewards::moves_by_chance(&game.game(), side, false));
+            random += usize::from(rewards::moves_by_chance(&game.game(), side));
         }
     }
     Ok(writeln!(io::stdout(), "{random}\t{sides}")?)

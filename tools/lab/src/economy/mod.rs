@@ -1,5 +1,6 @@
 //! Commands for the gacha, the economy and the save.
 
+mod follow;
 mod hands;
 mod kills;
 mod late_game;
@@ -22,6 +23,8 @@ pub enum Command {
     Odds(pulls::OddsArgs),
     /// Prints each kind of player's pulls per half hour, and days to the whole collection
     Economy(simulation::Args),
+    /// Prints how often players of fixed strength win against the opponents that "Play" offers them
+    Follow(follow::Args),
     /// Counts the sides in a PGN file whose moves the game would take for random
     Earnest { file: PathBuf },
     /// Plays for weeks and exports the save
@@ -38,6 +41,7 @@ impl Command {
             Self::Pulls(args) => args.run(),
             Self::Odds(args) => args.run(),
             Self::Economy(args) => args.run(),
+            Self::Follow(args) => args.run(),
             Self::Earnest { file } => matches::count_random(&file),
             Self::LateGame(args) => args.run(),
             Self::SaveSpeed(args) => args.run(),

@@ -1,10 +1,6 @@
-//! Commands for the rules, the engine and the bots.
+//! Commands for the rules and the engine.
 
-mod bot_game;
-mod calibrate;
 mod epd;
-mod habits;
-mod ladder;
 mod network;
 mod opening_names;
 mod perft;
@@ -19,6 +15,7 @@ use std::path::Path;
 
 use anyhow::Context;
 
+pub use tally::Tally;
 pub use uci_player::UciPlayer;
 
 #[derive(clap::Subcommand)]
@@ -41,12 +38,7 @@ pub enum Command {
     Train(network::train::Args),
     /// Compares the engine's centipawns with how people's games end
     WinCurve(win_curve::Args),
-    /// Plays each bot against the one below it
-    Ladder(ladder::Args),
-    /// Measures the Win% that bots, or people, lose on each move
-    Calibrate(calibrate::Args),
-    /// Checks the bots' recaptures, mates, endings, variety and speed
-    Habits(habits::Args),
+
     /// Checks our names of openings against Lichess's
     OpeningNames(opening_names::Args),
 }
@@ -63,20 +55,18 @@ impl Command {
             Command::Label(args) => args.run(),
             Command::Train(args) => args.run(),
             Command::WinCurve(args) => args.run(),
-            Command::Ladder(args) => args.run(),
-            Command::Calibrate(args) => args.run(),
-            Command::Habits(args) => args.run(),
+
             Command::OpeningNames(args) => args.run(),
         }
     }
 }
 
-fn read_text(path: &Path) -> anyhow::Result<String> {
+pub fn read_text(path: &Path) -> anyhow::Result<String> {
     std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Lichess's curve from centipawns to the expected score, from 0 to 1.
-fn expected_score(centipawns: f64) -> f64 {
+pub fn expected_score(centipawns: f64) -> f64 {
     1.0 / (1.0 + (-WIN_CURVE_SLOPE * centipawns).exp())
 }
 

@@ -8,7 +8,7 @@ use chess_core::engine::{Engine, Search};
 use chess_core::rules::Color;
 
 use super::expected_score;
-use super::network::label::{HOLD_OUT_EVERY, replay, unpack};
+use crate::human::corpus::{self, Rated};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,7 +17,7 @@ pub struct Args {
     file: PathBuf,
     /// The least rating of both players. The curve was made for strong ones
     #[arg(long, default_value_t = 1800)]
-    rating: u32,
+    rating: u16,
     /// Nodes for each position
     #[arg(long, default_value_t = 2_000)]
     nodes: u64,
@@ -25,10 +25,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<()> {
-        let text = unpack(&self.file)?;
-        let mut engine = Engine::default();
-        let games = text.lines().step_by(HOLD_OUT_EVERY).filter_map(|line| self.judge(line, &mut engine));
-        let pairs: Vec<(f64, f64)> = games.flatten().collect();
+        let (games, mut engine) = (corpus::held_out(&self.file)?, Engine::default());
+        let pairs: Vec<(f64, f64)> =
+            games.iter().filter_map(|rated| self.judge(rated, &mut engine)).flatten().collect();
         ensure!(!pairs.is_empty(), "{} has no such games", self.file.display());
         let error = |scale: f64| {
             pairs.iter().map(|&(score, points)| (expected_score(score * scale) - points).powi(2)).sum::<f64>()
@@ -39,12 +38,10 @@ impl Args {
     }
 
     /// White's centipawns in every eleventh position, each with White's points from the game.
-    fn judge(&self, line: &str, engine: &mut Engine) -> Option<Vec<(f64, f64)>> {
-        let [white, black, _, result, moves] = line.split('\t').collect::<Vec<_>>()[..] else { return None };
-        white.parse::<u32>().ok().min(black.parse().ok()).filter(|&least| least >= self.rating)?;
-        let points = ["0-1", "1/2-1/2", "1-0"].iter().position(|&known| known == result)? as f64 / 2.0;
-        let pairs = replay(moves).into_iter().skip(10).step_by(11).map(|position| {
-            let score = engine.run(Search::position(&position).nodes(self.nodes)).score;
+    fn judge(&self, rated: &Rated, engine: &mut Engine) -> Option<Vec<(f64, f64)>> {
+        let points = rated.points.filter(|_| rated.ratings.iter().all(|&rating| rating >= self.rating))?;
+        let pairs = rated.before_each_move().iter().skip(10).step_by(11).map(|position| {
+            let score = engine.run(Search::position(position).nodes(self.nodes)).score;
             let white = if position.turn() == Color::White { score } else { -score };
             (white.centipawns().clamp(-1000, 1000).into(), points)
         });

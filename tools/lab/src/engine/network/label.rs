@@ -1,12 +1,12 @@
 //! Labels positions for the network, in parts that are each the same however the work is split or resumed.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
+
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, thread};
 
 use anyhow::{Context, ensure};
-use chess_core::notation::san;
+
 use chess_core::rules::Position;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -15,13 +15,11 @@ use rand_chacha::ChaCha8Rng;
 use super::sample::Sample;
 use super::teacher::{Choice, Teacher};
 use super::variation::vary;
-use crate::engine::read_text;
+use crate::human::corpus::{self, Rated, unpack};
 
 const GAMES_PER_PART: usize = 500;
 /// So many parts follow Stockfish's best lines. The rest are for bulk, and follow cheaper ones.
 const BEST_LINE_PARTS: usize = 100;
-/// The first game of each file and every tenth after it are left for judging the coach.
-pub const HOLD_OUT_EVERY: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,7 +47,7 @@ impl Args {
         }
         fs::create_dir_all(&self.labels).with_context(|| format!("cannot make {}", self.labels.display()))?;
         let texts = self.games.iter().map(|path| unpack(path)).collect::<anyhow::Result<Vec<_>>>()?;
-        let mut games: Vec<&str> = texts.iter().flat_map(|text| training_games(text)).collect();
+        let mut games: Vec<&str> = texts.iter().flat_map(|text| corpus::for_training(text)).collect();
         ensure!(!games.is_empty(), "there are no games to label");
         games.shuffle(&mut ChaCha8Rng::seed_from_u64(0));
         let next = AtomicUsize::new(0);
@@ -86,48 +84,9 @@ fn label<'a>(
     part: usize,
 ) -> anyhow::Result<Vec<u8>> {
     let mut rng = ChaCha8Rng::seed_from_u64(part as u64);
-    let roots: Vec<Position> = games.flat_map(|game| vary(&replay(game), &mut rng)).collect();
+    let roots: Vec<Position> =
+        games.filter_map(Rated::read).flat_map(|rated| vary(rated.before_each_move(), &mut rng)).collect();
     let choice = if part < BEST_LINE_PARTS { Choice::Best } else { Choice::Safe };
     let bytes = teacher.label(&roots, choice, &mut rng)?.iter().flat_map(Sample::bytes).copied().collect();
     Ok(bytes)
-}
-
-fn training_games(text: &str) -> impl Iterator<Item = &str> {
-    let kept = text.lines().enumerate().filter(|(index, _)| !index.is_multiple_of(HOLD_OUT_EVERY));
-    kept.filter_map(|(_, line)| line.rsplit('\t').next())
-}
-
-/// The position before each move, as far as the moves are legal.
-pub fn replay(moves: &str) -> Vec<Position> {
-    let play = |position: &mut Position, word| {
-        let next = position.after(san::read(position, word).ok()?);
-        Some(std::mem::replace(position, next))
-    };
-    moves.split_whitespace().scan(Position::default(), play).collect()
-}
-
-pub fn unpack(path: &Path) -> anyhow::Result<String> {
-    if path.extension().is_none_or(|extension| extension != "xz") {
-        return read_text(path);
-    }
-    let output = Command::new("xz").arg("-dc").arg(path).output().context("cannot start xz")?;
-    ensure!(output.status.success(), "cannot unpack {}", path.display());
-    Ok(String::from_utf8(output.stdout)?)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_first_game_and_every_tenth_are_held_out() {
-        let text: String = (0..21).map(|index| format!("900\t900\t600+0\t1-0\t{index}\n")).collect();
-        let kept: Vec<usize> = training_games(&text).map(|moves| moves.parse().unwrap()).collect();
-        assert_eq!(kept, (1..10).chain(11..20).collect::<Vec<_>>());
-    }
-
-    #[test]
-    fn a_game_is_replayed_up_to_its_first_illegal_move() {
-        assert_eq!(replay("e4 e5 Nf3 Ke3 d4").len(), 3);
-    }
 }

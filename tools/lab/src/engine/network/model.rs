@@ -8,6 +8,8 @@ use chess_core::engine::network::{
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
+use crate::adam::Adam;
+
 /// The hidden biases are the row of an input that is always on.
 pub const BIAS_ROW: usize = INPUTS;
 pub const ROWS: Range<usize> = 0..(INPUTS + 1) * HIDDEN;
@@ -17,28 +19,13 @@ pub const SIZE: usize = OUTPUT_BIASES.end;
 
 /// No weight may be larger, or the engine's 16-bit products would overflow.
 const LIMIT: f32 = OUTPUT_LIMIT as f32 / OUTPUT_ONE as f32;
-const MOMENTUM: f32 = 0.9;
-const SMOOTHING: f32 = 0.999;
-/// Keeps the weights of rare inputs from growing to fit their few positions.
 const DECAY: f32 = 0.03;
 
-/// Aligned, since a vector that straddles two cache lines costs double.
-#[repr(align(64))]
-pub struct Numbers(pub [f32; SIZE]);
+pub type Numbers = crate::adam::Numbers<SIZE>;
 
-impl Numbers {
-    pub fn zero() -> Box<Numbers> {
-        Box::new(Numbers([0.0; SIZE]))
-    }
-}
-
-/// The numbers, and AdamW's running means of their gradients and of those squared.
 pub struct Model {
     pub numbers: Box<Numbers>,
-    means: Vec<f32>,
-    squares: Vec<f32>,
-    /// `SMOOTHING` to the power of the steps taken: the share of `squares` that is still its starting zero.
-    unseen: f32,
+    adam: Adam,
 }
 
 impl Model {
@@ -50,21 +37,12 @@ impl Model {
             numbers.0[index] = numbers.0[index - 2 * HIDDEN];
         }
         numbers.0[BIAS_ROW * HIDDEN..ROWS.end].fill(0.1);
-        Model { numbers, means: vec![0.0; SIZE], squares: vec![0.0; SIZE], unseen: 1.0 }
+        Model { numbers, adam: Adam::new(SIZE, DECAY, LIMIT) }
     }
 
     /// Moves against the gradient, and zeroes it.
     pub fn step(&mut self, gradient: &mut [f32], rate: f32) {
-        self.unseen *= SMOOTHING;
-        let (seen, kept) = ((1.0 - self.unseen).sqrt(), 1.0 - rate * DECAY);
-        let state = self.means.iter_mut().zip(&mut self.squares);
-        for ((number, slope), (mean, square)) in self.numbers.0.iter_mut().zip(gradient).zip(state) {
-            // The tiny terms keep an unused input's means from sinking into slow subnormal numbers.
-            *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * *slope + 1e-20;
-            *square = SMOOTHING * *square + (1.0 - SMOOTHING) * *slope * *slope + 1e-16;
-            *number = (*number * kept - rate * seen * *mean / square.sqrt()).clamp(-LIMIT, LIMIT);
-            *slope = 0.0;
-        }
+        self.adam.step(&mut self.numbers.0, gradient, rate);
     }
 
     /// The engine's file.
