@@ -24,19 +24,10 @@ type Arguments = BTreeMap<String, Kind>;
 
 pub fn bake(out: &Path) -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}");
-    let mut paths =
-        fs::read_dir(FOLDER)?.map(|file| Ok(file?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
-    paths.sort();
-
-    let (mut catalog, mut joined) = (BTreeMap::new(), String::new());
-    for path in paths {
-        let source = fs::read_to_string(&path)?;
-        read(&source, &mut catalog).map_err(|cause| format!("{}: {cause}", path.display()))?;
-        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            writeln!(joined, "{line}")?;
-        }
-    }
+    let mut catalog = BTreeMap::new();
+    fs::write(out.join("en.ftl"), join(FOLDER, &mut catalog)?)?;
+    // Lessons' messages are named by data, so the compiler has no use for them.
+    fs::write(out.join("en-lessons.ftl"), join(&format!("{FOLDER}/lessons"), &mut catalog.clone())?)?;
     let mut table = String::from("&[");
     for (id, arguments) in catalog {
         write!(table, "({id:?}, &[")?;
@@ -45,8 +36,19 @@ pub fn bake(out: &Path) -> Result<(), Box<dyn Error>> {
         }
         table += "]),\n";
     }
-    fs::write(out.join("catalog.rs"), table + "]")?;
-    Ok(fs::write(out.join("en.ftl"), joined)?)
+    Ok(fs::write(out.join("catalog.rs"), table + "]")?)
+}
+
+fn join(folder: &str, catalog: &mut BTreeMap<String, Arguments>) -> Result<String, Box<dyn Error>> {
+    let mut joined = String::new();
+    for path in crate::files(folder, "ftl")? {
+        let source = fs::read_to_string(&path)?;
+        read(&source, catalog).map_err(|cause| format!("{}: {cause}", path.display()))?;
+        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            writeln!(joined, "{line}")?;
+        }
+    }
+    Ok(joined)
 }
 
 fn read(source: &str, catalog: &mut BTreeMap<String, Arguments>) -> Result<(), String> {

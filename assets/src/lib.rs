@@ -4,7 +4,7 @@ pub mod canvas;
 pub mod cast;
 pub mod coach;
 pub mod icon;
-pub mod lessons;
+pub mod journey;
 pub mod messages;
 pub mod packs;
 #[allow(missing_docs, reason = "comments there say only what a name cannot")]

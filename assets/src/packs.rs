@@ -8,6 +8,10 @@ use chess_core::human;
 /// A file of big data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pack {
+    /// The Journey's exercises, one a line.
+    Exercises,
+    /// The messages that only lessons use.
+    Lessons,
     /// The engine's weights.
     Network,
     /// The weights of the human model.
@@ -20,11 +24,13 @@ static INSTALLED: [OnceLock<Vec<u8>>; Pack::ALL.len()] = [const { OnceLock::new(
 
 impl Pack {
     /// Every pack. The page knows each by its place here.
-    pub const ALL: [Pack; 3] = [Pack::Network, Pack::Human, Pack::Puzzles];
+    pub const ALL: [Pack; 5] = [Pack::Exercises, Pack::Lessons, Pack::Network, Pack::Human, Pack::Puzzles];
 
     /// Its name on the site.
     pub fn file_name(self) -> &'static str {
         match self {
+            Pack::Exercises => "exercises.tsv",
+            Pack::Lessons => "lessons.ftl",
             Pack::Network => "network.bin",
             Pack::Human => "human.bin",
             Pack::Puzzles => "puzzles.txt",
@@ -36,19 +42,26 @@ impl Pack {
         self.embedded().or_else(|| INSTALLED[self as usize].get().map(Vec::as_slice))
     }
 
+    /// For a pack of text. It is empty until it has come.
+    pub fn text(self) -> &'static str {
+        self.bytes().and_then(|bytes| str::from_utf8(bytes).ok()).unwrap_or_default()
+    }
+
     /// Hands over what the page has fetched and checked. Only the first call counts.
     pub fn install(self, bytes: Vec<u8>) {
         let kept = INSTALLED[self as usize].get_or_init(|| bytes);
         match self {
             Pack::Network => Weights::install(kept),
             Pack::Human => human::network::install(kept),
-            Pack::Puzzles => {}
+            Pack::Exercises | Pack::Lessons | Pack::Puzzles => {}
         }
     }
 
     #[cfg(not(target_arch = "wasm32"))]
     fn embedded(self) -> Option<&'static [u8]> {
         match self {
+            Pack::Exercises => Some(include_bytes!(concat!(env!("OUT_DIR"), "/exercises.tsv"))),
+            Pack::Lessons => Some(include_bytes!(concat!(env!("OUT_DIR"), "/en-lessons.ftl"))),
             Pack::Network => Weights::EMBEDDED,
             Pack::Human => human::network::EMBEDDED,
             Pack::Puzzles => Some(include_bytes!("../packs/puzzles.txt")),
@@ -63,5 +76,5 @@ impl Pack {
 
 /// The lines of [`Pack::Puzzles`]. There are none until it has come.
 pub fn puzzles() -> std::str::Lines<'static> {
-    Pack::Puzzles.bytes().and_then(|bytes| str::from_utf8(bytes).ok()).unwrap_or_default().lines()
+    Pack::Puzzles.text().lines()
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::ops::Deref;
 
+use model::activities::practice::Training;
 use model::profile::Settings;
 use model::{Command, Start, World};
 
@@ -17,8 +18,7 @@ pub struct Context<'a> {
 
 pub enum Request {
     Send(Command),
-    /// With the route that is to get its outcome.
-    Start(Start, Option<Route>),
+    Start(Start),
     Open(Route),
     Jump(Route),
     Back,
@@ -43,12 +43,11 @@ impl<'a> Context<'a> {
 
     /// Starts an activity, and shows it.
     pub fn start(&self, start: Start) {
-        self.ask(Request::Start(start, None));
+        self.ask(Request::Start(start));
     }
 
-    /// Like [`Context::start`]. The screen of `origin` gets the outcome, even if the game is restarted meanwhile.
-    pub fn call(&self, start: Start, origin: Route) {
-        self.ask(Request::Start(start, Some(origin)));
+    pub fn train(&self, training: Training) {
+        self.start(Start::Practice(training));
     }
 
     /// Shows a screen over this one.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Mutex, PoisonError};
 
 use assets::messages::recording;
+use chess_core::rules::Role;
 use glam::{Vec2, vec2};
 use model::jobs::{self, JobId, Order};
 use model::profile::Now;
@@ -199,6 +200,26 @@ impl Driver {
             self.tap_at(at.unwrap_or_else(|| panic!("there is no square `{square}` on screen")));
         }
         self.settle();
+    }
+
+    /// Solves the exercise on screen by taps, taking a hint where a play-out needs one.
+    pub fn solve(&mut self) {
+        while self.world().open.practice.as_ref().is_some_and(|open| !open.is_over()) {
+            let answer = self.probe().facts.remove("answer").unwrap_or_default();
+            match answer.len() {
+                0 => self.tap("hint"),
+                2 => {
+                    self.tap_at(self.probe().squares[&answer]);
+                    self.settle();
+                }
+                4 | 5 => {
+                    self.play(&answer[..4]);
+                    let promotion = answer[4..].to_uppercase().chars().find_map(Role::from_letter);
+                    promotion.into_iter().for_each(|role| self.tap(&format!("promote-{role}")));
+                }
+                _ => self.tap(&answer),
+            }
+        }
     }
 
     /// Presses and releases at one point.

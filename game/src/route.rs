@@ -1,11 +1,8 @@
 //! The name of every screen. `app::routes` turns one into its screen, so that no screen need know another.
 
-use model::profile::{Kind, Origin};
-use model::save::json;
-use nanoserde::{DeJson, SerJson};
+use model::Kind;
 
-/// A route that is an activity's origin is saved, so the names of those must not change.
-#[derive(Clone, Debug, PartialEq, Eq, SerJson, DeJson)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
     Welcome,
@@ -20,7 +17,11 @@ pub enum Route {
     Collection,
     Coach,
     History,
-    Lessons,
+    /// The map, at the chapter that the player is in.
+    Journey,
+    Train,
+    Endings,
+    Openings,
     Settings,
     Backup,
     EarlierSaves,
@@ -51,13 +52,5 @@ impl Route {
 
     pub fn activity(&self) -> Option<Kind> {
         Kind::ALL.into_iter().find(|&kind| Route::showing(kind) == *self)
-    }
-
-    pub fn to_origin(&self) -> Origin {
-        Origin(json::write(self))
-    }
-
-    pub fn from_origin(origin: &Origin) -> Option<Route> {
-        json::parse(&origin.0).ok()
     }
 }

@@ -1,6 +1,5 @@
 //! What every screen is to the app.
 
-use model::profile::Outcome;
 use model::{Event, Refusal, World};
 
 use crate::board::Board;
@@ -20,9 +19,6 @@ pub trait Screen {
 
     /// Says why one of its commands was not carried out.
     fn refused(&mut self, _ui: &mut Ui, _refusal: &Refusal) {}
-
-    /// An activity that was called with its route as the origin has ended.
-    fn take_outcome(&mut self, _cx: &Context, _outcome: Outcome) {}
 
     /// Called each time that it comes into view. What it had looked up may have changed under another screen.
     fn appear(&mut self) {}

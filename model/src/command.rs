@@ -1,23 +1,25 @@
 //! What can be asked of the world, and what comes of it.
 
+use assets::journey::{Chapter, Repertoire, ShortGame};
 use assets::packs::Pack;
-use chess_core::puzzle::Theme;
+
 use chess_core::ride::RunKind;
 use chess_core::rules::Move;
 use chess_core::tree::TreeError;
 
+use crate::Kind;
+use crate::activities::practice::Training;
 use crate::activities::{
     analysis, collecting, import, play, practice, review, ride, rogue, transfer, welcome,
 };
-use crate::profile::{Kind, Origin, Settings, Ticket};
+use crate::profile::{Settings, Ticket};
 use crate::save::{Import, ImportError, StoreError};
 
 pub enum Command {
-    /// With an origin, the activity's outcome is kept for it.
-    Start(Start, Option<Origin>),
-    /// The oldest outcome has been handed to its origin.
-    ClearOutcome,
+    Start(Start),
     Configure(Settings),
+    /// Takes a repertoire up, or puts it down.
+    Adopt(&'static Repertoire, bool),
     Match(play::Command),
     Ride(ride::Command),
     Rogue(rogue::Command),
@@ -43,16 +45,12 @@ pub enum Start {
     Review(Ticket),
     /// The analysis board: a new one, or else the one that was left.
     Analysis(Option<Box<analysis::Board>>),
-    /// The puzzle in progress, unless another theme is asked for.
-    Puzzles(Option<Theme>),
-    /// Today's drills, or the latest ones for practice if none is due.
-    Drills,
+    Practice(Training),
+    /// A chapter's level of Knight Ride or board of Rogue Pawn. Any run in progress is left as it is.
+    ShortGame(&'static Chapter),
     /// The error in view in the review, with any move that has been tried there already.
     Retry(Option<Move>),
-    /// The lessons, from the one with this index.
-    Lessons(usize),
-    /// The lessons for a new player, which lead to their first match.
-    FirstLessons,
+
     /// Reading the games of a file, or waiting for one.
     Import(Option<import::File>),
     /// Replacing the save, once the player has agreed.
@@ -96,9 +94,9 @@ impl Start {
             Start::Rogue(_) | Start::ResumeRogue => Kind::Rogue,
             Start::Review(_) => Kind::Review,
             Start::Analysis(_) => Kind::Analysis,
-            Start::Puzzles(_) | Start::Drills | Start::Retry(_) | Start::Lessons(_) | Start::FirstLessons => {
-                Kind::Practice
-            }
+            Start::Practice(_) | Start::Retry(_) => Kind::Practice,
+            Start::ShortGame(Chapter { game: ShortGame::Ride(_), .. }) => Kind::Ride,
+            Start::ShortGame(Chapter { game: ShortGame::Rogue(_), .. }) => Kind::Rogue,
             Start::Import(_) => Kind::Import,
             Start::Transfer(_) => Kind::Transfer,
         }
@@ -107,8 +105,12 @@ impl Start {
     /// The packs that it cannot start without.
     pub fn packs(&self) -> &'static [Pack] {
         match self {
-            Start::Puzzles(_) => &[Pack::Puzzles],
-            Start::Drills | Start::Retry(_) | Start::Analysis(_) => &[Pack::Network],
+            Start::Practice(Training::Drills) | Start::Retry(_) | Start::Analysis(_) => &[Pack::Network],
+            Start::Practice(Training::Study(_) | Training::Ending(_)) => {
+                &[Pack::Exercises, Pack::Lessons, Pack::Network]
+            }
+            Start::Practice(Training::Lines(_)) => &[Pack::Lessons, Pack::Network, Pack::Human],
+            Start::Practice(_) => &[Pack::Puzzles, Pack::Network],
             Start::Match(_) | Start::NextMatch | Start::Review(_) => &[Pack::Network, Pack::Human],
             _ => &[],
         }

@@ -9,6 +9,7 @@ pub mod activities;
 pub mod coaching;
 mod command;
 pub mod jobs;
+pub mod journey;
 pub mod profile;
 pub mod record;
 pub mod rewards;
@@ -16,6 +17,7 @@ pub mod save;
 mod shared;
 mod world;
 
+pub use activities::Kind;
 pub use command::{Command, Event, Refusal, Start};
 pub use shared::{PackState, Shared};
 pub use world::World;

@@ -68,6 +68,7 @@ impl Shared {
     }
 
     pub(crate) fn pay(&mut self, ticket: Ticket, deed: &Deed) -> Payout {
+        self.profile.journey.log(self.now.today());
         rewards::pay(&mut self.profile, ticket, deed, self.now.today())
     }
 

@@ -2,19 +2,21 @@
 
 use std::ops::{Deref, DerefMut};
 
+use crate::Kind;
 use crate::activities::analysis::Analysis;
 use crate::activities::collecting::{self, Prizes};
 use crate::activities::import::Importing;
 use crate::activities::play::{Match, Terms};
 use crate::activities::practice::Practice;
 use crate::activities::review::Review;
-use crate::activities::ride::{Ride, Slot};
+use crate::activities::ride::Ride;
 use crate::activities::rogue::Rogue;
 use crate::activities::transfer::{self, Transfer};
 use crate::activities::{Activity, welcome};
 use crate::coaching::{Renewal, learning};
 use crate::jobs::Order;
-use crate::profile::{Kind, Now, Origin};
+use crate::journey::openings;
+use crate::profile::Now;
 use crate::save::{Notice, Store};
 use crate::{Command, Event, PackState, Refusal, Shared, Start};
 
@@ -78,9 +80,11 @@ impl World {
         }
         let (shared, all) = (&mut self.shared, &mut self.open);
         match command.into() {
-            Command::Start(start, origin) => self.start(start, origin)?,
-            Command::ClearOutcome => shared.profile.errands.clear_oldest(),
+            Command::Start(start) => self.start(start)?,
             Command::Configure(settings) => shared.profile.settings = settings,
+            Command::Adopt(repertoire, is_chosen) => {
+                openings::set_chosen(&mut shared.profile, repertoire, is_chosen)
+            }
             Command::Match(command) => open(&mut all.chess)?.apply(shared, command)?,
             Command::Ride(command) => open(&mut all.ride)?.apply(shared, command)?,
             Command::Rogue(command) => open(&mut all.rogue)?.apply(shared, command)?,
@@ -165,7 +169,7 @@ impl World {
         self.take_events()
     }
 
-    fn start(&mut self, start: Start, origin: Option<Origin>) -> Result<(), Refusal> {
+    fn start(&mut self, start: Start) -> Result<(), Refusal> {
         if let Some(pack) = start.packs().iter().copied().find(|&pack| self.pack(pack) != PackState::Ready) {
             return Err(Refusal::NeedsPack(pack));
         }
@@ -173,18 +177,12 @@ impl World {
             activity.map(Some).ok_or(Refusal::NotNow)
         }
         let (shared, open, kind) = (&mut self.shared, &mut self.open, start.kind());
-        let mut resumes = matches!(start, Start::ResumeRide(_) | Start::ResumeRogue);
-        let errand = match start {
-            Start::Ride(kind) => Slot::of(kind).name(),
-            Start::ResumeRide(slot) => slot.name(),
-            _ => kind.name(),
-        };
+
         match start {
             Start::Match(terms) => open.chess = Some(Match::begin(shared, &terms)),
             Start::NextMatch => {
-                let resumed = Match::resume(shared);
-                resumes = resumed.is_some();
-                open.chess = resumed.or_else(|| Some(Match::begin(shared, &Terms::next(&shared.profile))));
+                open.chess = Match::resume(shared)
+                    .or_else(|| Some(Match::begin(shared, &Terms::next(&shared.profile))));
             }
             Start::Ride(kind) => open.ride = found(Ride::begin(shared, kind))?,
             Start::ResumeRide(slot) => open.ride = found(Ride::resume(shared, slot))?,
@@ -192,21 +190,20 @@ impl World {
             Start::ResumeRogue => open.rogue = found(Rogue::resume(shared))?,
             Start::Review(ticket) => open.review = found(Review::of_game(shared, ticket))?,
             Start::Analysis(board) => open.analysis = Some(Analysis::open(shared, board.map(|board| *board))),
-            Start::Puzzles(theme) => open.practice = Some(Practice::puzzles(shared, theme)),
-            Start::Drills => open.practice = found(Practice::drills(shared))?,
+            Start::Practice(training) => open.practice = found(Practice::open(shared, training))?,
+            Start::ShortGame(chapter) if kind == Kind::Ride => {
+                open.ride = found(Ride::at_stop(shared, chapter))?
+            }
+            Start::ShortGame(chapter) => open.rogue = found(Rogue::at_stop(shared, chapter))?,
             Start::Retry(first_try) => {
                 open.practice =
                     found(open.review.as_mut().and_then(|review| Practice::retry(shared, review, first_try)))?
             }
-            Start::Lessons(index) => open.practice = found(Practice::lessons(index, false))?,
-            Start::FirstLessons => open.practice = found(Practice::lessons(0, true))?,
+
             Start::Import(file) => open.import = Some(Importing::begin(file)),
             Start::Transfer(import) => open.transfer = Some(Transfer::begin(import)),
         }
-        // Whoever started it still waits, unless someone else has now asked.
-        if !resumes || origin.is_some() {
-            shared.profile.errands.begin(errand, origin);
-        }
+
         Ok(())
     }
 

@@ -4,7 +4,10 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
+use assets::journey::CHAPTERS;
+use assets::packs::Pack;
 use assets::tr;
+use model::journey::Stop;
 use serde_json::json;
 use xtask::display::VirtualDisplay;
 use xtask::tool::Tool;
@@ -79,9 +82,45 @@ fn it_installs_updates_whole_and_plays_offline() {
     assert_eq!(page.probe()["skins"], 1);
     // A level is dealt by a worker.
     crate::journey::skip_to_home(&page);
+    page.tap("train");
     assert_eq!(page.tap("puzzles")["screen"], "puzzle", "its pack was kept");
     page.tap("back");
+    page.tap("back");
     crate::journey::daily_ride(&page);
+}
+
+/// A new player, offline after the first visit, on a phone.
+fn travel_offline(stops: usize) -> serde_json::Value {
+    let mut site = Site::serve();
+    let mut page = Page::open(&site, Device::Phone { density: 1 });
+    wait_until_kept(&page, &site.build());
+    page.wait_until(&format!(
+        "caches.keys().then(async (names) => (await (await caches.open(names.find((name) => name.includes('packs')))).keys()).length === {})",
+        Pack::ALL.len()
+    ));
+    site.shut_down();
+    page.call("Network.clearBrowserCache", json!({}));
+    page.call(
+        "Emulation.setEmulatedMedia",
+        json!({"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]}),
+    );
+    page.restart();
+    crate::journey::skip_to_home(&page);
+    ["today", "new", "back"].into_iter().for_each(|id| _ = page.tap(id));
+    crate::journey::travel(&page, stops);
+    page.restart();
+    page.tap("journey")
+}
+
+#[test]
+fn the_first_lessons_are_played_offline() {
+    assert!(travel_offline(2)["texts"].to_string().contains(&tr!("fraction", part = 6, whole = 42)));
+}
+
+#[test]
+#[ignore = "it takes a quarter of an hour"]
+fn the_first_two_chapters_are_played_offline() {
+    assert_eq!(travel_offline(CHAPTERS[..2].iter().flat_map(Stop::all_of).count())["chapter"], "3");
 }
 
 #[test]
@@ -98,6 +137,7 @@ fn a_missing_or_damaged_pack_is_explained_and_can_be_fetched_again() {
     crate::journey::skip_to_home(&page);
     let has_failed =
         |probe: &serde_json::Value| probe["texts"].to_string().contains(&tr!("platform-puzzles-failed"));
+    page.tap("train");
     assert!(has_failed(&page.tap("puzzles")));
 
     fs::write(file, &whole[..whole.len() / 2]).unwrap();

@@ -42,6 +42,7 @@ fn the_analysis_board_searches_in_a_worker_and_takes_a_comment() {
         page.wait_for(words, |probe| strings(&probe["texts"]).iter().any(|text| text.contains(words)));
     };
     journey::skip_to_home(&page);
+    page.tap("train");
     page.tap("analysis");
     page.drag_move("g2g4");
     let deep: Vec<String> = (12..40).map(|depth| assets::tr!("analysis-depth", depth = depth)).collect();
@@ -58,6 +59,7 @@ fn the_analysis_board_searches_in_a_worker_and_takes_a_comment() {
     }
     shows(&page, "Très ok|");
     page.restart();
+    page.tap("train");
     page.tap("analysis");
     page.tap("annotate");
     shows(&page, "Très ok|");
@@ -142,6 +144,7 @@ fn the_browsers_back_zone_and_wish_for_less_motion_reach_the_game() {
     page.go(&site.url());
     journey::skip_to_home(&page);
 
+    page.tap("train");
     page.tap("ride");
     page.press("kind-2");
     page.wait_for("the local date", |probe| {

@@ -2,6 +2,7 @@
 
 use chess_core::engine::{Engine, Search};
 use chess_core::notation::fen;
+use chess_core::rules::Role;
 use serde_json::Value;
 
 use crate::player::{Player, differs, strings, widget};
@@ -67,6 +68,7 @@ pub fn follow_route(player: &impl Player) {
 }
 
 fn ride(player: &impl Player, levels: u32) {
+    player.tap("train");
     player.tap("ride");
     let mut purse = gems(&player.tap("start"));
     for _ in 0..levels {
@@ -126,6 +128,7 @@ fn pull_and_equip(player: &impl Player) -> Value {
 
 /// Crosses the courtyard and the first board of Rogue Pawn.
 pub fn rogue_board(player: &impl Player) {
+    player.tap("train");
     let before = player.tap("rogue");
     player.tap("start");
     player.tap("left");
@@ -133,8 +136,54 @@ pub fn rogue_board(player: &impl Player) {
     assert!(gems(&player.tap("next")) > gems(&before), "the board paid nothing");
 }
 
+/// Solves the exercises of the lesson or test on screen, up to its result.
+pub fn lesson(player: &impl Player) {
+    let mut probe = player.settle();
+    while widget(&probe, "onward").is_none() {
+        let answer = probe["answer"].as_str().unwrap().to_owned();
+        match answer.len() {
+            0 => _ = player.press(if widget(&probe, "continue").is_some() { "continue" } else { "hint" }),
+            2 => player.stroke(&[player.point_on(&answer)]),
+            4 => player.tap_move(&answer),
+            5 => {
+                player.tap_move(&answer[..4]);
+                let role = Role::from_letter(answer.to_uppercase().pop().unwrap()).unwrap();
+                player.press(&format!("promote-{role}"));
+            }
+            _ => _ = player.press(&answer),
+        }
+        let has_moved_on = |now: &Value| {
+            ["answer", "fen"].iter().any(|fact| now[fact] != probe[fact]) || widget(now, "onward").is_some()
+        };
+        probe = player.wait_for("the lesson to go on", |now| now["idle"] == true && has_moved_on(now));
+    }
+}
+
+/// Follows the main button through this many stops of the Journey. A match is given up after two moves.
+pub fn travel(player: &impl Player, stops: usize) {
+    for _ in 0..stops {
+        let probe = player.settle();
+        let probe = player.tap(if widget(&probe, "onward").is_some() { "onward" } else { "today" });
+        match probe["screen"].as_str().unwrap() {
+            "lesson" => lesson(player),
+            "match" => {
+                for _ in 0..2 {
+                    let best = Engine::default().run(
+                        Search::position(&fen::read(player.probe()["fen"].as_str().unwrap()).unwrap())
+                            .nodes(20_000),
+                    );
+                    play_move(player, &best.best().unwrap().to_string(), Player::tap_move);
+                }
+                ["resign", "confirm", "home"].into_iter().for_each(|id| _ = player.tap(id));
+            }
+            _ => follow_route(player),
+        }
+    }
+}
+
 /// The first level of today's Daily Ride.
 pub fn daily_ride(player: &impl Player) -> [Value; 3] {
+    player.tap("train");
     player.tap("ride");
     // The probe does not tell which tab is chosen.
     player.press("kind-2");

@@ -12,6 +12,7 @@ const NOTED: &str = "[White \"Ana\"]\n[Black \"Bo\"]\n\n1. e4 {Best by test. [%c
 
 fn analysing(size: [f32; 2], moves: &str) -> Driver {
     let mut game = at_home(5, size);
+    game.tap("train");
     game.tap("analysis");
     moves.split_whitespace().for_each(|mv| game.play(mv));
     game
@@ -45,6 +46,7 @@ fn middle(game: &Driver, id: &str) -> [i32; 2] {
 fn restart(game: &mut Driver) {
     game.restart();
     game.settle();
+    game.tap("train");
     game.tap("analysis");
 }
 

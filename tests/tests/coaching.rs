@@ -7,8 +7,8 @@ use assets::tr;
 use chess_core::rules::{Color, Role, Square};
 use gachamate::{Driver, Key};
 use gachamate_tests::journey::{
-    DESKTOP, PHONE, assert_notes, assert_shows, at_home, fact, go_home, notes, offers, puzzle_on_screen,
-    solve, tap_all, tap_now,
+    DESKTOP, PHONE, assert_notes, at_home, fact, go_home, notes, offers, puzzle_on_screen, solve, tap_all,
+    tap_now,
 };
 
 const DAY: f32 = 86_400.0;
@@ -203,8 +203,8 @@ fn a_file_beyond_a_limit_is_refused_at_once_and_the_limit_named() {
 #[test]
 fn the_wheel_reaches_the_last_lesson_in_a_short_window() {
     let mut game = at_home(5, [640.0, 400.0]);
-    tap_all(&mut game, &["coach", "lessons", "lesson-promotion"]);
-    assert_eq!(fact(&game, "lesson"), "promotion");
+    tap_all(&mut game, &["journey", "lesson-stop-pawns"]);
+    assert_eq!(fact(&game, "lesson"), "stop-pawns");
 }
 
 #[test]
@@ -239,6 +239,7 @@ fn going_through_a_match_pays_once() {
 fn a_clean_solve_pays_and_a_restart_does_not_undo_a_miss() {
     let mut game = at_home(5, PHONE);
     let gems = game.probe().gems;
+    game.tap("train");
     game.tap("puzzles");
     solve(&mut game);
     let paid = game.probe().gems;
@@ -250,6 +251,7 @@ fn a_clean_solve_pays_and_a_restart_does_not_undo_a_miss() {
     game.tap("hint");
     game.restart();
     game.settle();
+    game.tap("train");
     game.tap("puzzles");
     assert_eq!(puzzle_on_screen(&game), second);
     solve(&mut game);
@@ -308,41 +310,6 @@ fn a_review_that_is_left_half_done_is_taken_up_again_and_a_game_is_filed_once() 
 }
 
 #[test]
-fn every_lesson_can_be_played_through() {
-    let steps = [
-        "b2b6 b6g6 g6g3",
-        "c1g5 g5e7 e7b4",
-        "d1d5 d5b7 b7g7 g7g3",
-        "e2e3 e3d4 d4d5 d5e6 e6f6",
-        "b1c3 c3d5 d5f6",
-        "e2e3 e2e4",
-        "e4d5",
-        "a2e2",
-        "b5e8",
-        "c1c8",
-        "b7e7",
-        "e1g1",
-        "e1c1",
-        "e5d6",
-        "c7c8",
-    ];
-    let mut game = at_home(5, PHONE);
-    tap_all(&mut game, &["coach", "lessons", "lesson-rook"]);
-    for step in steps {
-        for squares in step.split(' ') {
-            assert!(!offers(&game, "continue"), "{step} was done before {squares}");
-            game.play(squares);
-        }
-        if offers(&game, "promote-queen") {
-            game.tap("promote-queen");
-        }
-        game.tap("continue");
-    }
-    assert_eq!(game.probe().screen, "lessons");
-    assert_shows(&game, &tr!("lessons-done", done = 11, lessons = 11));
-}
-
-#[test]
 fn a_review_and_its_retry_are_gone_through_by_keyboard_alone() {
     let mut game = at_home(5, DESKTOP);
     game.paste(BLUNDER);
@@ -370,6 +337,7 @@ fn a_review_and_its_retry_are_gone_through_by_keyboard_alone() {
 #[test]
 fn puzzles_and_lessons_are_played_by_keyboard_once_open() {
     let mut game = at_home(5, DESKTOP);
+    game.tap("train");
     game.tap("puzzles");
     for _ in 0..2 {
         let puzzle = puzzle_on_screen(&game);
@@ -381,11 +349,10 @@ fn puzzles_and_lessons_are_played_by_keyboard_once_open() {
         press(&mut game, &[Key::Confirm]);
     }
     go_home(&mut game);
-    game.tap("coach");
-    press(&mut game, &[Key::Down; 8]);
     press(&mut game, &[Key::Confirm, Key::Confirm]);
     assert_eq!(fact(&game, "lesson"), "rook");
-    key_squares(&mut game, Color::White, &[Square::B6, Square::G6, Square::G3]);
+    key_squares(&mut game, Color::White, &[Square::B6]);
+    assert_notes(&game, "exercise-well-done");
     press(&mut game, &[Key::Confirm]);
-    assert_eq!(fact(&game, "lesson"), "bishop");
+    assert_eq!(fact(&game, "answer"), "b2g2");
 }

@@ -61,9 +61,11 @@ fn an_old_save_keeps_its_wallet_collection_pity_history_and_games() {
 #[test]
 fn an_old_save_resumes_whatever_was_in_progress() {
     for save in fixtures() {
-        for (tile, mode) in [("play", "match"), ("ride", "ride"), ("rogue", "rogue")] {
+        for (taps, mode) in
+            [(&["play"][..], "match"), (&["train", "ride"], "ride"), (&["train", "rogue"], "rogue")]
+        {
             let mut game = a_year_after_importing(&save);
-            game.tap(tile);
+            tap_all(&mut game, taps);
             assert_eq!(game.probe().screen, mode);
             assert!(!game.probe().moves.is_empty(), "the {mode} did not resume");
             assert!(!fact(&game, "fen").starts_with("rnbqkbnr/pppppppp"), "the match began again");

@@ -15,7 +15,7 @@ const START: i64 = 1_767_268_800;
 /// `kind` is the lobby's tab.
 fn riding(seed: u64, size: [f32; 2], kind: &str) -> Driver {
     let mut game = at_home(seed, size);
-    tap_all(&mut game, &["ride", kind, "start"]);
+    tap_all(&mut game, &["train", "ride", kind, "start"]);
     game
 }
 
@@ -115,6 +115,7 @@ fn a_kill_resumes_the_same_level_and_pays_nothing_twice() {
     let before = game.probe().facts;
     game.restart();
     game.settle();
+    game.tap("train");
     game.tap("ride");
     assert_eq!(game.probe().facts, before);
 
@@ -124,6 +125,7 @@ fn a_kill_resumes_the_same_level_and_pays_nothing_twice() {
     for _ in 0..2 {
         game.restart();
         game.settle();
+        game.tap("train");
         game.tap("ride");
         next_levels.push(fact(&game, "level"));
     }
@@ -138,6 +140,7 @@ fn running_out_of_moves_ends_the_run_for_good() {
     assert!(offers(&game, "again"));
     game.restart();
     game.settle();
+    game.tap("train");
     game.tap("ride");
     assert!(offers(&game, "start"));
 }
@@ -181,7 +184,7 @@ fn the_daily_ride_is_the_same_for_everyone_and_scored_once() {
     let line = String::from_utf8(game.take_exports().remove(0)).unwrap();
     assert!(line.contains("2026-01-01") && line.matches("★★★").count() == 5, "{line}");
 
-    tap_all(&mut game, &["home", "ride", "kind-2"]);
+    tap_all(&mut game, &["home", "train", "ride", "kind-2"]);
     assert!(!offers(&game, "start"));
     game.wait(DAY);
     assert!(offers(&game, "start"));
@@ -234,7 +237,7 @@ fn neither_retire_nor_a_replays_end_comes_up_under_the_last_button() {
     };
     for size in SIZES {
         let mut game = at_home(7, size);
-        tap_all(&mut game, &["ride", "kind-1"]);
+        tap_all(&mut game, &["train", "ride", "kind-1"]);
         assert_apart(&mut game, "start", "retire");
         ride_best_route(&mut game);
         assert_apart(&mut game, "next", "retire");
@@ -252,7 +255,7 @@ fn retiring_from_the_daily_ride_warns_and_is_told_as_it_was() {
     ride_best_route(&mut game);
     tap_all(&mut game, &["next", "retire"]);
     assert_says(&game, "ride-retire-daily");
-    tap_all(&mut game, &["confirm", "home", "ride", "kind-2"]);
+    tap_all(&mut game, &["confirm", "home", "train", "ride", "kind-2"]);
     assert_shows(&game, &tr!("ride-daily-spent", done = 1, levels = 5));
     assert!(!offers(&game, "start"));
 }
@@ -262,11 +265,11 @@ fn a_daily_ride_over_midnight_keeps_its_date_and_leaves_the_new_day_open() {
     let mut game = at_home(8, PHONE);
     game.set_zone(-8 * HOUR);
     game.set_clock(START + i64::from(20 * HOUR) - 120);
-    tap_all(&mut game, &["ride", "kind-2", "start"]);
+    tap_all(&mut game, &["train", "ride", "kind-2", "start"]);
     assert_eq!(fact(&game, "level"), fact(&riding(9, PHONE, "kind-2"), "level"));
     game.wait(180.0);
     assert_shows(&game, &tr!("ride-daily-of", date = january(1)));
-    tap_all(&mut game, &["back", "ride"]);
+    tap_all(&mut game, &["back", "train", "ride"]);
     assert_shows(&game, &tr!("ride-other-day", date = january(1)));
     game.tap("resume");
     for _ in 0..5 {
@@ -278,7 +281,7 @@ fn a_daily_ride_over_midnight_keeps_its_date_and_leaves_the_new_day_open() {
             && !says(&game, "ride-todays-score")
             && !says(&game, "ride-todays-ride")
     );
-    tap_all(&mut game, &["home", "ride", "kind-2", "start"]);
+    tap_all(&mut game, &["home", "train", "ride", "kind-2", "start"]);
     assert_shows(&game, &tr!("ride-daily-of", date = january(2)));
 }
 
@@ -289,7 +292,7 @@ fn todays_ride_replaces_an_earlier_one_only_when_asked() {
     game.wait(DAY);
     game.restart();
     game.settle();
-    tap_all(&mut game, &["ride", "start", "cancel", "resume"]);
+    tap_all(&mut game, &["train", "ride", "start", "cancel", "resume"]);
     assert_eq!(fact(&game, "level"), earlier);
     tap_all(&mut game, &["modes", "start", "confirm"]);
     assert!(fact(&game, "level") != earlier && shows(&game, &tr!("ride-daily-of", date = january(2))));
@@ -297,14 +300,14 @@ fn todays_ride_replaces_an_earlier_one_only_when_asked() {
 
 /// From the Daily tab, and back to it.
 fn spend_the_try(game: &mut Driver) {
-    tap_all(game, &["start", "retire", "confirm", "home", "ride", "kind-2"]);
+    tap_all(game, &["start", "retire", "confirm", "home", "train", "ride", "kind-2"]);
     assert!(!offers(game, "start"));
 }
 
 #[test]
 fn each_date_has_one_try_whatever_the_zone() {
     let mut game = at_home(8, PHONE);
-    tap_all(&mut game, &["ride", "kind-2"]);
+    tap_all(&mut game, &["train", "ride", "kind-2"]);
     spend_the_try(&mut game);
     game.set_zone(14 * HOUR);
     assert_shows(&game, &january(2));
@@ -320,7 +323,7 @@ fn a_clock_that_was_ahead_costs_only_the_date_ridden() {
     for ahead in [1, 30, 365] {
         let mut game = at_home(8, PHONE);
         game.set_clock(START + ahead * DAY as i64);
-        tap_all(&mut game, &["ride", "kind-2"]);
+        tap_all(&mut game, &["train", "ride", "kind-2"]);
         spend_the_try(&mut game);
         game.set_clock(START);
         spend_the_try(&mut game);

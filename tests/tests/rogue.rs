@@ -7,7 +7,7 @@ use gachamate_tests::journey::{DESKTOP, PHONE, at_home, fact, offers, tap_all, t
 
 fn in_courtyard(seed: u64, size: [f32; 2]) -> Driver {
     let mut game = at_home(seed, size);
-    tap_all(&mut game, &["rogue", "start"]);
+    tap_all(&mut game, &["train", "rogue", "start"]);
     game
 }
 
@@ -31,6 +31,7 @@ fn cross(game: &mut Driver) {
 fn restart(game: &mut Driver) {
     game.restart();
     game.settle();
+    game.tap("train");
     game.tap("rogue");
 }
 
@@ -46,7 +47,7 @@ fn a_whole_run_pays_each_board_and_its_promotion_opens_the_next_rank() {
             assert!(game.probe().gems > gems);
             game.tap(if depth < 8 { "next" } else { "home" });
         }
-        tap_all(&mut game, &["rogue", "rank-2"]);
+        tap_all(&mut game, &["train", "rogue", "rank-2"]);
         assert!(!offers(&game, "start"));
         game.tap("rank-1");
         assert!(offers(&game, "start"));
@@ -185,7 +186,7 @@ fn a_refused_step_says_why_and_giving_up_asks_first() {
 #[test]
 fn with_reduced_motion_a_board_is_entered_and_crossed_without_waiting() {
     let mut game = at_home(11, PHONE);
-    tap_all(&mut game, &["settings", "reduced-motion", "back", "rogue", "start"]);
+    tap_all(&mut game, &["settings", "reduced-motion", "back", "train", "rogue", "start"]);
     tap_now(&mut game, "left");
     game.wait(0.0);
     for square in fact(&game, "route").split(' ') {

@@ -623,3 +623,4 @@ coach-setup-impossible-check = No move could have given all of those checks at o
 coach-crowd-errs = About { $tenths } in 10 players rated { NUMBER($rating, useGrouping: "false") } would play this too.
 coach-crowd-finds = Only about { $tenths } in 10 players rated { NUMBER($rating, useGrouping: "false") } would find this.
 coach-crowd-misses = Few players rated { NUMBER($rating, useGrouping: "false") } would find this.
+coach-try-answered = There is a better move. { NAME($side, form: "capital") } answers this one with { $move }.

@@ -33,7 +33,7 @@ puzzle-analyse = Analyse
 puzzle-set-aside = That puzzle waits for you under { $theme }.
 exercise-wrong = Not { $played }
 puzzle-notation = In notation: { $line }
-puzzle-wrong = You have something better. Try again, or take a hint.
+puzzle-wrong = Try again, or take a hint.
 puzzle-solved-late = You got there
 puzzle-then = { $first }, then { $second }
 puzzle-solution = The solution
@@ -88,3 +88,122 @@ puzzle-idea-fork = Fork: one piece attacks two at once.
 puzzle-idea-pin = Pin: a piece is stuck in front of a greater one.
 puzzle-idea-skewer = Skewer: a piece must flee, and the one behind it falls.
 puzzle-idea-discovered = Discovered attack: one piece clears the way for another.
+puzzle-task-defence = { NAME($side, form: "capital") } has a threat. Find the one move that meets it.
+puzzle-idea-defence = Defence: see the threat, and meet it without losing anything else.
+puzzle-repeat = You missed this one before. It does not change your rating.
+theme-defence = Defence
+theme-opening = Opening
+theme-pawn-endgame = Pawn ending
+theme-rook-endgame = Rook ending
+
+## Any exercise
+
+exercise-best = Find the best move
+exercise-you-play = You play { NAME($side) }.
+exercise-last-move = { NAME($side, form: "capital") } played { $played }.
+exercise-proposed = You are { NAME($side) }, and thinking of { $played }.
+exercise-how-to-tap = Tap each square in turn.
+exercise-how-to-step = Tap a green mark to move there.
+exercise-how-to-move = Tap a white piece, and then where it should go.
+exercise-cannot-go = That piece cannot go there.
+exercise-moves-left =
+    { $moves ->
+        [one] { $moves } move left
+       *[other] { $moves } moves left
+    }
+exercise-pass = I don't know
+exercise-not-that = Not that one
+exercise-again = Try again. The task: { $task }
+exercise-unmet = That does not do what is asked.
+exercise-no-check = That is not check, so it cannot be checkmate.
+exercise-escapes-taking = That is check, but the { NAME($piece) } takes your piece.
+exercise-escapes-walking = That is check, but the king gets away to { $square }.
+exercise-escapes = That is check, but { NAME($side) } gets out of it with { $reply }.
+exercise-stalemate = { NAME($side, form: "capital") } has no move and is not in check. That is stalemate, and only a draw.
+exercise-barred = An enemy attacks that square, so your king may not go there.
+exercise-taken = The black { NAME($taker) } can take your { NAME($piece) } then.
+exercise-too-slow = From there, you cannot finish in the moves that are left.
+exercise-outrun = After Black's answer, you can no longer win in time.
+exercise-hint-square = The ring marks one of them.
+exercise-hint-piece = Move the piece in the ring.
+exercise-hint-threat = { NAME($side, form: "capital") } threatens { $threat }.
+exercise-hint-arrow = Follow the arrow.
+exercise-mated = Checkmate!
+exercise-mated-why = The king is attacked, and has no way out.
+exercise-gain =
+    { $points ->
+        [one] That wins { $points } point of material.
+       *[other] That wins { $points } points of material.
+    }
+exercise-held = You have kept the game from being lost.
+exercise-converted = From here the win is simple.
+exercise-threat-met = { NAME($side, form: "capital") } was threatening { $threat }.
+exercise-answer-is = The answer: { $answer }
+exercise-answer-was = The move to find was { $played }.
+exercise-answer-shown = The board shows the answer.
+
+## Play-outs
+
+playout-restart = Start again
+playout-next = Another start
+playout-out-title = Out of moves
+playout-out = Start again, and take a hint whenever you are unsure of the next step.
+playout-repeated = The same position comes up for the third time, which is a draw.
+playout-taken = { NAME($side, form: "capital") } takes your { NAME($piece) }.
+playout-promoted = { NAME($side, form: "capital") } promotes a pawn, and you cannot take it.
+playout-loses = { NAME($side, form: "capital") } is winning after that.
+playout-drawn = That lets { NAME($side) } hold a draw.
+method-mate = There is checkmate in one move.
+method-save-piece = The king attacks a piece that nothing protects. Move it to safety.
+method-shrink-box = The shaded squares are the king's box. Make it smaller, without giving check.
+method-check = This is the moment for a check.
+method-bring-king = Bring your king closer to the other king.
+method-wait = Make a waiting move that keeps the shaded box as it is. Then the king has to move.
+method-opposition = Take the opposition: face the other king, with one square between.
+method-king-first = The king moves now, and the pawns wait.
+method-push-pawn = It is time to move a pawn.
+method-stay-in-front = Keep your king on the pawn's file, in front of it.
+method-take = There is something to take.
+
+## The trainers
+
+train-title = Train
+train-daily = Daily puzzle
+train-daily-about = A new one every day
+train-daily-done = Done for today
+train-strikes = Three strikes
+train-strikes-about = Harder and harder, until you miss three
+train-endings = Endings
+train-endings-about = Play them out from random starts
+train-openings = Openings
+train-openings-about = Choose a few, and learn each move
+train-openings-chosen = { $openings } chosen
+strikes-solved = { $puzzles } solved
+strikes-over = Three strikes
+strikes-record = A new best!
+strikes-this-run = Solved
+strikes-again = Run again
+openings-how = Choose one for each job. Its lines join your daily plan, and come back until you know them.
+openings-as-white = As White
+openings-against = As Black, against { $opening }
+openings-seen = { $seen } of { $lines } lines played
+openings-due = { $lines } due
+openings-learn = Learn this one
+openings-drop = Put aside
+opening-new = A new move
+opening-recall = What do you play here?
+opening-play = Play { $played }.
+opening-other = That is not the move in your repertoire.
+opening-why = Why { $played }?
+opening-line-done = That is the whole line
+opening-next = Next line
+repertoire-italian = Italian Game
+repertoire-italian-about = Pawn to e4, quick development, and a bishop aimed at f7. Open, natural play.
+repertoire-london = London System
+repertoire-london-about = Pawn to d4, and much the same safe setup whatever Black does.
+repertoire-open-game = Open Game
+repertoire-open-game-about = Answer with pawn to e5, and keep an equal share of the centre.
+repertoire-caro-kann = Caro-Kann Defense
+repertoire-caro-kann-about = Pawns to c6 and d5. Solid, with few early traps to fear.
+repertoire-queens-gambit = Queen's Gambit Declined
+repertoire-queens-gambit-about = Hold d5 with pawn to e6, develop, and castle early.

@@ -68,3 +68,14 @@ receipt-said =
 receipt-total = Earned
 milestone-reached = { $milestone }: a free skin
 milestone-advice = Choose any one in your Collection
+pay-lesson = Lesson finished
+pay-refresher = Refresher finished
+pay-test = Test passed
+pay-new-stars =
+    { $stars ->
+        [one] { $stars } new star
+       *[other] { $stars } new stars
+    }
+pay-ending = Ending played cleanly
+pay-helped-ending = Ending played with help
+pay-opening-line = Opening line

@@ -40,5 +40,5 @@ pub use hints::{hint, threat};
 pub use note::{Note, comment, standing};
 pub use sentence::{Ink, Mark, Sentence, move_name};
 pub use summary::{crowd, moment_repeats, moment_title, takeaway, topic_name};
-pub use tasks::{answer, attempt, task};
+pub use tasks::{answer, attempt, punishment, refutation, task};
 pub use voice::Voice;

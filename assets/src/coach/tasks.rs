@@ -33,9 +33,27 @@ pub fn attempt(task: Task, attempt: Attempt, tried: &Judgement) -> Vec<Sentence>
         (Attempt::Unmet, Task::WinMaterial(_)) => say!("coach-try-wins-too-little"),
         (Attempt::Unmet, Task::Improve) => say!("coach-try-not-best"),
     };
+    std::iter::once(first).chain(punishment(tried)).collect()
+}
+
+/// What the other side does about a try that was not the answer. It gives nothing away.
+pub fn refutation(tried: &Judgement) -> Vec<Sentence> {
+    match (punishment(tried), tried.reply) {
+        (named, _) if !named.is_empty() => named,
+        (_, Some(reply)) => {
+            vec![
+                say!("coach-try-answered", side = !tried.mover, move = move_name(reply))
+                    .arrow(reply, Ink::Danger),
+            ]
+        }
+        (_, None) => Vec::new(),
+    }
+}
+
+/// What is proved against a try, if anything is.
+pub fn punishment(tried: &Judgement) -> Vec<Sentence> {
     let punished = tried.reason.filter(|reason| reason.reply().is_some() || tried.reply.is_none());
-    let fault = punished.map(|reason| faults::fault(tried, reason, Voice::Player(tried.mover)));
-    std::iter::once(first).chain(fault.into_iter().flatten()).collect()
+    punished.map(|reason| faults::fault(tried, reason, Voice::Player(tried.mover))).unwrap_or_default()
 }
 
 /// For when the coach shows the move, which earns the player no praise.

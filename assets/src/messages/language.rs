@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::pseudo;
+use crate::packs::Pack;
 
 /// A language that every message has a text in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +31,7 @@ impl Language {
     /// Each message's id, and its Fluent text on one line.
     pub fn messages(self) -> Vec<(&'static str, String)> {
         let mut messages: Vec<(&str, String)> = Vec::new();
-        for line in self.source().lines() {
+        for line in self.source().lines().chain(Pack::Lessons.text().lines()) {
             match (line.split_once('='), messages.last_mut()) {
                 (Some((id, text)), _) if line.starts_with(char::is_alphabetic) => {
                     messages.push((id.trim(), text.trim().to_owned()))

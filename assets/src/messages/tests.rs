@@ -35,7 +35,9 @@ fn the_pseudo_language_is_two_fifths_longer_and_keeps_its_arguments() {
 #[test]
 fn the_list_has_every_message_on_one_line() {
     let messages = Language::English.messages();
-    assert!(messages.iter().all(|(id, text)| super::catalog::find(id).is_some() && !text.is_empty()));
+    let is_known = |id| super::catalog::find(id).is_some() || super::taught(id).is_some();
+    assert!(messages.iter().all(|(id, text)| is_known(id) && !text.is_empty()));
+    assert!(messages.iter().any(|(id, _)| *id == "lesson-rook-1"));
     let plural = "{ $gems -> [one] { $gems } gem *[other] { $gems } gems }";
     assert!(messages.contains(&("gems", plural.to_owned())));
 }

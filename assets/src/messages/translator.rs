@@ -13,6 +13,7 @@ use unic_langid::LanguageIdentifier;
 
 use super::catalog::NUMBER;
 use super::{Argument, Language};
+use crate::packs::Pack;
 
 /// Far more than any one screen shows.
 const MOST_REMEMBERED: usize = 2_000;
@@ -24,6 +25,7 @@ thread_local! {
 
 struct Translator {
     bundle: FluentBundle<FluentResource>,
+    has_lessons: bool,
     grouped: DecimalFormatter,
     ungrouped: DecimalFormatter,
     /// Texts by their id and arguments, since a screen asks for the same ones several times a frame.
@@ -49,7 +51,7 @@ impl Translator {
         let [grouped, ungrouped] = [GroupingStrategy::Auto, GroupingStrategy::Never].map(|grouping| {
             DecimalFormatter::try_new((&locale).into(), grouping.into()).expect("every locale has a fallback")
         });
-        Translator { bundle, grouped, ungrouped, remembered: RefCell::default() }
+        Translator { bundle, has_lessons: false, grouped, ungrouped, remembered: RefCell::default() }
     }
 
     fn recall(&self, id: &str, arguments: &[(&str, FluentValue)]) -> Option<String> {
@@ -125,6 +127,19 @@ pub fn format(id: &str, arguments: &[(&str, FluentValue)]) -> String {
 /// The text of a message whose id comes from data, if there is one. It must take no arguments.
 pub fn named(id: &str) -> Option<String> {
     CURRENT.with_borrow(|current| current.recall(id, &[])).inspect(|text| super::recording::note(id, text))
+}
+
+/// Like [`named`], for a message of [`Pack::Lessons`]. There is none until that has come.
+pub fn taught(id: &str) -> Option<String> {
+    CURRENT.with_borrow_mut(|current| {
+        if !current.has_lessons && Pack::Lessons.bytes().is_some() {
+            let lessons =
+                FluentResource::try_new(Pack::Lessons.text().to_owned()).expect("the build parsed it");
+            current.bundle.add_resource_overriding(lessons);
+            current.has_lessons = true;
+        }
+    });
+    named(id)
 }
 
 /// A number on its own, as the current language writes it: 1,600.

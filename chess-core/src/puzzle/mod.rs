@@ -15,5 +15,5 @@ mod tests;
 mod theme;
 
 pub use entry::{ParsePuzzleError, Puzzle};
-pub use rating::{Rating, choose};
+pub use rating::{Rating, choose, nearest};
 pub use theme::Theme;

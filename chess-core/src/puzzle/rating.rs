@@ -11,6 +11,9 @@ const EASE: i32 = 120;
 /// The target varies by this much either way, for a mix of easy and hard ones.
 const SPREAD: i32 = 150;
 
+/// Puzzles this near to the target are all as good a choice.
+const STEP: i32 = 40;
+
 /// An Elo rating that moves fast while it rests on few results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
@@ -43,10 +46,20 @@ pub fn choose<'a>(
     rng: &mut impl Rng,
 ) -> Option<Puzzle> {
     let target = i32::from(player.points) - EASE + rng.random_range(-SPREAD..=SPREAD);
+    nearest(lines, target, theme, rng)
+}
+
+/// One of the puzzles that are rated near `target`.
+pub fn nearest<'a>(
+    lines: impl Iterator<Item = &'a str>,
+    target: i32,
+    theme: Option<Theme>,
+    rng: &mut impl Rng,
+) -> Option<Puzzle> {
     let candidates = lines.filter_map(|line| {
         let (rating, codes, _) = heading(line)?;
-        let distance = (i32::from(rating) - target).abs() + rng.random_range(0..SPREAD);
-        theme.is_none_or(|theme| codes.contains(theme.code())).then_some((distance, line))
+        let distance = || ((i32::from(rating) - target).abs() / STEP, rng.next_u32());
+        theme.is_none_or(|theme| codes.contains(theme.code())).then(distance).map(|distance| (distance, line))
     });
     candidates.min()?.1.parse().ok()
 }

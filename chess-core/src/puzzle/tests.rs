@@ -17,6 +17,7 @@ fn themes(fen: &str, moves: &str) -> Vec<Theme> {
         .collect();
     let mut themes = Theme::of(&start, &line);
     assert_eq!(themes.pop(), Some(Theme::Endgame), "these positions have few pieces");
+    themes.retain(|theme| !theme.is_phase());
     themes
 }
 

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use crate::review::Motif;
 use crate::review::material::{balance, walk};
 use crate::review::mates::is_back_rank_mate;
 use crate::review::motif::{motifs, takes_free_piece};
-use crate::review::{Motif, Weakness};
-use crate::rules::{Move, Position, Role};
+use crate::rules::{Color, Move, Position, Role};
 
 /// A puzzle's theme. It displays as its name in a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -25,12 +25,20 @@ pub enum Theme {
     Sacrifice,
     /// It has none of the themes above.
     Advantage,
+    /// The other side threatens a tactic, and one move meets it. No detector gives this theme.
+    Defence,
+    /// At most four men have been taken, and at least two knights or bishops have yet to move.
+    Opening,
+    /// Kings and pawns alone.
+    PawnEndgame,
+    /// Kings, pawns and rooks, of which each side has one or two.
+    RookEndgame,
     /// At most six pieces are left beside kings and pawns.
     Endgame,
 }
 
 /// Each theme's character in the collection, its key, and its name. The order is that of the enum.
-const TABLE: [(Theme, char, &str, &str); 13] = [
+const TABLE: [(Theme, char, &str, &str); 17] = [
     (Theme::MateIn1, '1', "mateIn1", "mate in 1"),
     (Theme::MateIn2, '2', "mateIn2", "mate in 2"),
     (Theme::MateIn3, '3', "mateIn3", "mate in 3"),
@@ -43,6 +51,10 @@ const TABLE: [(Theme, char, &str, &str); 13] = [
     (Theme::Promotion, 'q', "promotion", "promotion"),
     (Theme::Sacrifice, 'x', "sacrifice", "sacrifice"),
     (Theme::Advantage, 'a', "advantage", "winning move"),
+    (Theme::Defence, 'v', "defensiveMove", "defence"),
+    (Theme::Opening, 'o', "opening", "opening"),
+    (Theme::PawnEndgame, 'k', "pawnEndgame", "pawn ending"),
+    (Theme::RookEndgame, 'r', "rookEndgame", "rook ending"),
     (Theme::Endgame, 'e', "endgame", "endgame"),
 ];
 
@@ -57,18 +69,9 @@ impl Theme {
         TABLE[self as usize].2
     }
 
-    /// The theme that trains a weakness.
-    pub fn training(weakness: Weakness) -> Theme {
-        match weakness {
-            Weakness::HangingPieces | Weakness::FreePieces | Weakness::Trades => Self::HangingPiece,
-            Weakness::KingSafety => Self::MateIn1,
-            Weakness::Finishing => Self::MateIn2,
-            Weakness::Combinations => Self::Advantage,
-            Weakness::Forks => Self::Fork,
-            Weakness::Pins => Self::Pin,
-            Weakness::Skewers => Self::Skewer,
-            Weakness::DiscoveredAttacks => Self::DiscoveredAttack,
-        }
+    /// Whether it names a stage of the game, and no idea.
+    pub fn is_phase(self) -> bool {
+        self >= Theme::Opening
     }
 
     /// The themes of a legal solution, found by the detectors that also give the review its reasons.
@@ -92,11 +95,31 @@ impl Theme {
             themes.push(Self::HangingPiece);
         }
         themes.extend(themes.is_empty().then_some(Self::Advantage));
-        let pieces = position.occupied() & !position.by_role(Role::Pawn) & !position.by_role(Role::King);
-        themes.extend((pieces.len() <= 6).then_some(Self::Endgame));
+        themes.extend(Self::phases(position));
         themes.sort_unstable();
         themes.dedup();
         themes
+    }
+
+    fn phases(position: &Position) -> impl Iterator<Item = Theme> {
+        let pieces = position.occupied() - position.by_role(Role::Pawn) - position.by_role(Role::King);
+        let has_rook = |side| position.by_piece(side, Role::Rook).any();
+        let at_home = |side| {
+            let usual = Position::default();
+            [Role::Knight, Role::Bishop]
+                .map(|role| (position.by_piece(side, role) & usual.by_piece(side, role)).len())
+        };
+        let sleepers: usize = Color::ALL.into_iter().flat_map(at_home).sum();
+        let phases = [
+            (Self::Opening, position.occupied().len() >= 28 && sleepers >= 2),
+            (Self::PawnEndgame, pieces.is_empty()),
+            (
+                Self::RookEndgame,
+                pieces == position.by_role(Role::Rook) && Color::ALL.into_iter().all(has_rook),
+            ),
+            (Self::Endgame, pieces.len() <= 6),
+        ];
+        phases.into_iter().filter_map(|(theme, holds)| holds.then_some(theme))
     }
 
     pub(super) fn code(self) -> char {

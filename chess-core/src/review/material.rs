@@ -21,7 +21,7 @@ pub(crate) fn exchange(position: &Position, mv: Move) -> i32 {
 }
 
 /// The balance for `side`, after the side to move has made its best capture.
-pub(super) fn settled(position: &Position, side: Color) -> i32 {
+pub(crate) fn settled(position: &Position, side: Color) -> i32 {
     let captures = position.legal_moves().into_iter().filter(|&mv| spoils(mv) > 0);
     let pending = captures.map(|mv| exchange(position, mv)).max().unwrap_or(0).max(0);
     balance(position, side) + if position.turn() == side { pending } else { -pending }

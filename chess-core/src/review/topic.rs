@@ -100,13 +100,9 @@ impl Topic {
             Self::Skewers => Weakness::Skewers,
             Self::DiscoveredAttacks => Weakness::DiscoveredAttacks,
             Self::Defenders | Self::TrappedPieces | Self::ForcingLines => Weakness::Combinations,
-            Self::PassedPawns
-            | Self::SavingDraws
-            | Self::Development
-            | Self::OpeningTraps
-            | Self::Opposition
-            | Self::ActiveKing
-            | Self::WhenToTrade => return None,
+            Self::Development | Self::OpeningTraps => Weakness::Opening,
+            Self::PassedPawns | Self::Opposition | Self::ActiveKing => Weakness::Endings,
+            Self::SavingDraws | Self::WhenToTrade => return None,
         })
     }
 }
@@ -134,4 +130,8 @@ pub enum Weakness {
     DiscoveredAttacks,
     /// Allowing or missing longer forced lines.
     Combinations,
+    /// Slow development, and known traps.
+    Opening,
+    /// Misplaying kings and passed pawns.
+    Endings,
 }

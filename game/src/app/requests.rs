@@ -1,6 +1,7 @@
 //! Carries out what the screens ask for, and tells them what came of it.
 
-use model::profile::Kind;
+use model::Kind;
+
 use model::{Command, Event, PackState, Start};
 
 use super::fade::Fade;
@@ -29,7 +30,7 @@ impl App {
     /// Returns whether there was anything to do.
     pub(super) fn serve_requests(&mut self) -> bool {
         let mut has_served = false;
-        while !self.requests.get_mut().is_empty() || self.hand_back_outcome() {
+        while !self.requests.get_mut().is_empty() {
             self.requests.take().into_iter().for_each(|request| self.serve(request));
             has_served = true;
         }
@@ -78,7 +79,7 @@ impl App {
     fn serve(&mut self, request: Request) {
         match request {
             Request::Send(command) => self.send(command, |_| {}),
-            Request::Start(start, origin) => self.start(start, origin),
+            Request::Start(start) => self.start(start),
             Request::Jump(Route::Home) => self.turn(1, None),
             Request::Jump(route) => self.show(1, route),
             Request::Open(route) => self.show(self.stack.len(), route),
@@ -86,19 +87,18 @@ impl App {
         }
     }
 
-    fn start(&mut self, start: Start, origin: Option<Route>) {
+    fn start(&mut self, start: Start) {
         if let Some(pack) =
             start.packs().iter().copied().find(|&pack| self.world.pack(pack) != PackState::Ready)
         {
-            self.awaited = Some((pack, Request::Start(start, origin)));
+            self.awaited = Some((pack, Request::Start(start)));
             return;
         }
         let kind = start.kind();
         let leads_home =
-            matches!(kind, Kind::Match | Kind::Ride | Kind::Rogue) || matches!(start, Start::FirstLessons);
+            matches!(kind, Kind::Match | Kind::Ride | Kind::Rogue) && !matches!(start, Start::ShortGame(_));
         let kept = if leads_home { 1 } else { self.stack.len() };
-        let command = Command::Start(start, origin.as_ref().map(Route::to_origin));
-        self.send(command, |app| app.show(kept, Route::showing(kind)));
+        self.send(Command::Start(start), |app| app.show(kept, Route::showing(kind)));
     }
 
     fn send(&mut self, command: Command, when_done: impl FnOnce(&mut App)) {
@@ -115,21 +115,5 @@ impl App {
         if let Some(screen) = routes::resolve(&route, &self.world) {
             self.turn(kept, Some((route, screen)));
         }
-    }
-
-    /// Gives the oldest outcome to its origin, once the player is back there or at home. Returns whether it has.
-    fn hand_back_outcome(&mut self) -> bool {
-        let Some((origin, outcome)) = self.world.profile.errands.oldest().cloned() else { return false };
-        let origin = Route::from_origin(&origin).unwrap_or(Route::Home);
-        if *self.route() != origin {
-            if self.stack.len() > 1 {
-                return false;
-            }
-            self.show(1, origin);
-        }
-        self.send(Command::ClearOutcome, |app| {
-            app.with_screen(|screen, _, cx| screen.take_outcome(cx, outcome))
-        });
-        true
     }
 }

@@ -5,8 +5,8 @@ use model::World;
 use crate::route::Route;
 use crate::screen::Screen;
 use crate::screens::{
-    analysis, collection, history, home, import, ladder, lessons, play, practice, progress, review, ride,
-    rogue, settings, summon, transfer, welcome,
+    analysis, collection, history, home, import, journey, ladder, play, practice, progress, review, ride,
+    rogue, settings, summon, train, transfer, welcome,
 };
 
 /// `None` if the route has nothing to show, as when its activity is not open.
@@ -14,7 +14,7 @@ pub fn resolve(route: &Route, world: &World) -> Option<Box<dyn Screen>> {
     let open = &world.open;
     Some(match route {
         Route::Home => Box::new(home::Home::default()),
-        Route::Welcome => Box::new(welcome::Welcome),
+        Route::Welcome => Box::new(welcome::Welcome::default()),
         Route::FirstRide => Box::new(ride::Guided::new()),
         Route::Ladder => Box::new(ladder::Ladder::default()),
         Route::LadderFrom(fen) => Box::new(ladder::Ladder::from_position(&world.profile, fen.parse().ok()?)),
@@ -25,7 +25,10 @@ pub fn resolve(route: &Route, world: &World) -> Option<Box<dyn Screen>> {
         Route::Collection => Box::new(collection::Collection::new(&world.profile)),
         Route::Coach => Box::new(progress::Progress::default()),
         Route::History => Box::new(history::History::default()),
-        Route::Lessons => Box::new(lessons::Lessons),
+        Route::Journey => Box::new(journey::Map::default()),
+        Route::Train => Box::new(train::Train::default()),
+        Route::Endings => Box::new(train::Endings),
+        Route::Openings => Box::new(train::Openings),
         Route::Settings => Box::new(settings::SettingsScreen::new(world)),
         Route::Backup => Box::new(transfer::Backup),
         Route::EarlierSaves => Box::new(transfer::EarlierSaves::new(world)),

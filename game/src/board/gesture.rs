@@ -77,7 +77,7 @@ impl Hand {
         picker: &Picker,
         orbit: &mut Orbit,
     ) -> Option<BoardEvent> {
-        if matches!(view.control, Control::Free | Control::Pen(_)) {
+        if matches!(view.control, Control::Free | Control::Squares | Control::Pen(_)) {
             return self.take_freely(gesture, view, picker);
         }
         let destinations = view.control.destinations(self.selected);

@@ -161,7 +161,9 @@ impl Board {
             (Some(BoardEvent::Selected(_)), _) => ui.play(Sound::Select),
             // A hero is always in hand, so a second tap would be a second move.
             (Some(BoardEvent::Move { .. }), Control::Hero { .. })
-            | (Some(BoardEvent::Tapped(_)), Control::Free | Control::Pen(_)) => ui.ignore_second_tap(),
+            | (Some(BoardEvent::Tapped(_)), Control::Free | Control::Squares | Control::Pen(_)) => {
+                ui.ignore_second_tap()
+            }
             _ => {}
         }
         event

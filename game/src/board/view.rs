@@ -52,6 +52,8 @@ pub enum Control {
     Hero { at: Cell, destinations: Vec<Cell> },
     /// Any piece may be dragged anywhere, or off the board.
     Free,
+    /// Any square may be tapped, and nothing moves.
+    Squares,
     /// A drag from any square to another draws an arrow of this colour.
     Pen(Rgba),
 }
@@ -147,7 +149,7 @@ impl BoardView {
 
     pub(super) fn may_pick_up(&self, cell: Cell) -> bool {
         match self.control {
-            Control::None => false,
+            Control::None | Control::Squares => false,
             Control::Side { side, .. } => self.man_at(cell).is_some_and(|man| man.model.side == side),
             Control::Hero { at, .. } => at == cell,
             Control::Free => self.man_at(cell).is_some(),
@@ -159,7 +161,7 @@ impl BoardView {
 impl Control {
     pub(super) fn destinations(&self, from: Option<Cell>) -> Vec<Cell> {
         match self {
-            Control::None | Control::Free | Control::Pen(_) => Vec::new(),
+            Control::None | Control::Free | Control::Squares | Control::Pen(_) => Vec::new(),
             Control::Side { moves, .. } => {
                 moves.iter().filter(|mv| Some(mv.0) == from).map(|mv| mv.1).collect()
             }

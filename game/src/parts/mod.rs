@@ -12,6 +12,7 @@ mod menu;
 mod move_list;
 mod note;
 pub mod outfit;
+pub mod plan;
 pub mod rating;
 mod receipt;
 mod row;

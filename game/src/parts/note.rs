@@ -75,6 +75,12 @@ impl Note {
         self.says(arrow, words::sentences(sentences.iter().map(|sentence| sentence.text.clone())))
     }
 
+    /// Adds things to draw on the board.
+    pub fn marking(mut self, marks: impl IntoIterator<Item = Mark>) -> Note {
+        self.marks.extend(marks);
+        self
+    }
+
     /// Like [`Note::tells`], for a move that was not played. Only its arrow is drawn, since the pieces that it would
     /// have attacked or defended may be gone.
     pub fn recalls(self, sentences: &[Sentence]) -> Note {

@@ -4,6 +4,7 @@ use assets::tr;
 use chess_core::puzzle::Theme;
 use chess_core::rules::{Game, Position};
 use model::activities::analysis::Board;
+use model::activities::practice::{Syllabus, Training};
 use model::activities::ride::{Ride, Slot};
 use model::activities::rogue::Rogue;
 use model::coaching::learning;
@@ -24,6 +25,9 @@ pub fn first_screen(cx: &Context) {
         Onboarding::Summon | Onboarding::Experience => Route::Welcome,
         Onboarding::Done => Route::Home,
     });
+    if cx.prizes.is_none() && cx.profile.journey.placement.is_some() {
+        cx.train(Training::Study(Syllabus::Placement));
+    }
 }
 
 /// The place where a quest is done, resuming whatever was in progress there.
@@ -36,9 +40,9 @@ pub fn go_to(cx: &Context, place: Place) {
         },
         Place::Rogue if Rogue::resume(cx).is_some() => cx.start(Start::ResumeRogue),
         Place::Rogue => cx.jump(Route::RogueLobby),
-        Place::Practice if drills_due(cx) > 0 => cx.start(Start::Drills),
-        Place::Practice | Place::Puzzles => cx.start(Start::Puzzles(None)),
-        Place::ForkPuzzles => cx.start(Start::Puzzles(Some(Theme::Fork))),
+        Place::Practice if drills_due(cx) > 0 => cx.train(Training::Drills),
+        Place::Practice | Place::Puzzles => cx.train(Training::Puzzles(None)),
+        Place::ForkPuzzles => cx.train(Training::Puzzles(Some(Theme::Fork))),
         Place::Review => match learning::waiting_review(cx) {
             Some(ticket) => cx.start(Start::Review(ticket)),
             None => cx.open(Route::Coach),

@@ -9,7 +9,7 @@ const STUDY: &str = "1. e4 e5 2. Nf3 Nc6 3. Bc4 {The bishop aims at f7. [%cal Yc
     4. Ng5 d5 5. exd5 Nxd5?! (5... Na5!) 6. d3 Qxg5?? *";
 
 pub const POSES: &[Pose] = &[
-    Pose { name: "analysis-new", stage: |viewport| after(newcomer(viewport), &["analysis"]) },
+    Pose { name: "analysis-new", stage: |viewport| after(newcomer(viewport), &["train", "analysis"]) },
     Pose { name: "analysis", stage: |viewport| after(studying(viewport, 12), &[]) },
     Pose { name: "analysis-threat", stage: |viewport| after(studying(viewport, 7), &["threat"]) },
     Pose { name: "analysis-pen", stage: |viewport| after(studying(viewport, 5), &["pen"]) },

@@ -37,22 +37,19 @@ pub const POSES: &[Pose] = &[
         stage: |viewport| after(seasoned(viewport), &["coach", "drills", "hint", "hint", "hint"]),
     },
     Pose { name: "drill-solved", stage: drilled },
-    Pose { name: "puzzle-first", stage: |viewport| after(newcomer(viewport), &["puzzles"]) },
-    Pose { name: "puzzle", stage: |viewport| after(seasoned(viewport), &["puzzles"]) },
+    Pose { name: "puzzle-first", stage: |viewport| after(newcomer(viewport), &["train", "puzzles"]) },
+    Pose { name: "puzzle", stage: |viewport| after(seasoned(viewport), &["train", "puzzles"]) },
     Pose { name: "puzzle-solved", stage: solved },
-    Pose { name: "puzzle-themes", stage: |viewport| after(newcomer(viewport), &["puzzles", "themes"]) },
+    Pose {
+        name: "puzzle-themes",
+        stage: |viewport| after(newcomer(viewport), &["train", "puzzles", "themes"]),
+    },
     Pose { name: "progress", stage: |viewport| after(seasoned(viewport), &["coach"]) },
     Pose { name: "progress-new", stage: |viewport| after(newcomer(viewport), &["coach"]) },
     Pose { name: "history", stage: history },
     Pose { name: "import", stage: |viewport| after(newcomer(viewport), &["coach", "import"]) },
     Pose { name: "import-list", stage: |viewport| after(listing(viewport), &[]) },
     Pose { name: "import-side", stage: |viewport| after(listing(viewport), &["game-1"]) },
-    Pose { name: "lessons", stage: |viewport| after(newcomer(viewport), &["coach", "lessons"]) },
-    Pose {
-        name: "lesson",
-        stage: |viewport| after(newcomer(viewport), &["coach", "lessons", "lesson-knight"]),
-    },
-    Pose { name: "lesson-king", stage: king_stopped },
 ];
 
 fn listing(viewport: Viewport) -> Driver {
@@ -93,6 +90,7 @@ fn seasoned(viewport: Viewport) -> Driver {
             moves: 30,
             accuracy,
             blunders: (90 - accuracy) / 8,
+            hung: Some((90 - accuracy) / 10),
             weaknesses,
         });
         profile.training.match_rating.record(600, (ticket, 700, f32::from(accuracy > 60), today));
@@ -113,13 +111,6 @@ fn history(viewport: Viewport) -> App {
     after(game, &["coach", "history"])
 }
 
-fn king_stopped(viewport: Viewport) -> App {
-    let mut game = newcomer(viewport);
-    ["coach", "lessons", "lesson-king"].into_iter().for_each(|id| game.tap(id));
-    ["e2e3", "e3e4"].into_iter().for_each(|squares| game.play(squares));
-    after(game, &[])
-}
-
 fn drilled(viewport: Viewport) -> App {
     let mut game = seasoned(viewport);
     game.tap("coach");
@@ -130,11 +121,8 @@ fn drilled(viewport: Viewport) -> App {
 
 fn solved(viewport: Viewport) -> App {
     let mut game = seasoned(viewport);
+    game.tap("train");
     game.tap("puzzles");
-    while let Some((from, to)) =
-        game.world().open.practice.as_ref().and_then(|practice| practice.exercise.hint())
-    {
-        game.play(&format!("{from}{to}"));
-    }
+    game.solve();
     after(game, &[])
 }

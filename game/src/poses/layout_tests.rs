@@ -27,6 +27,21 @@ fn nor_in_a_language_that_is_two_fifths_longer() {
     assert_flawless(Language::Pseudo);
 }
 
+#[test]
+fn every_lesson_opens_whole_on_a_phone() {
+    let mut game = super::newcomer(Viewport { size: SIZES[0].into(), insets: [0.0; 4] });
+    for lesson in assets::journey::lessons() {
+        super::journey::study(&mut game, lesson.id);
+        let faults = [
+            game.app.ui.flaws(),
+            game.app.ui.tiny_words().map(str::to_owned).collect(),
+            untranslated(&game.app),
+        ]
+        .concat();
+        assert!(faults.is_empty(), "{}: {faults:?}", lesson.id);
+    }
+}
+
 fn assert_flawless(language: Language) {
     messages::set_language(language);
     let viewport = |(w, h)| Viewport { size: vec2(w, h), insets: [0.0; 4] };

@@ -2,11 +2,12 @@
 
 use assets::packs::Pack;
 use chess_core::notation::{fen, san};
+use model::Kind;
 use model::activities::collecting::Prizes;
 use model::activities::play::{self, CONTROLS, Clock, Setup, Terms};
 use model::activities::welcome;
 use model::jobs::{self, BotMove};
-use model::profile::{Kind, Milestone, Now, Onboarding, catalog};
+use model::profile::{Milestone, Now, Onboarding, catalog};
 use model::{Start, World};
 
 use super::{Pose, after, jump, newcomer, regular, start};
@@ -93,6 +94,7 @@ pub const POSES: &[Pose] = &[
 fn without_puzzles(viewport: Viewport, has_failed: bool) -> App {
     let mut game = regular(viewport);
     game.send(Input::PackFailed(Pack::Puzzles));
+    game.tap("train");
     game.tap("puzzles");
     if !has_failed {
         game.app.world.set_pack(Pack::Puzzles, model::PackState::Loading);

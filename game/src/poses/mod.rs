@@ -2,6 +2,7 @@
 
 mod analysis;
 mod coach;
+mod journey;
 #[cfg(test)]
 mod layout_tests;
 mod main_screens;
@@ -47,6 +48,7 @@ pub fn all() -> Vec<Pose> {
         ride::POSES,
         rogue::POSES,
         coach::POSES,
+        journey::POSES,
         analysis::POSES,
     ]
     .concat()
@@ -84,7 +86,7 @@ fn regular(viewport: Viewport) -> Driver {
 
 /// Starts an activity without showing it, so that it can be arranged first.
 fn start(game: &mut Driver, start: Start) -> &mut World {
-    game.app.world.apply(Command::Start(start, None)).expect("a pose starts only what it can");
+    game.app.world.apply(Command::Start(start)).expect("a pose starts only what it can");
     &mut game.app.world
 }
 

@@ -16,11 +16,14 @@ const GUARDED_KEY: &str = "1 1 3 1 3 0 0 frost frost;G...../....K./....../...n..
 pub(super) const DOOMED: &str = "1 1 3 1 1 0 0;G....K/....../.n..../....../....../..P... hunt 9;left";
 
 pub const POSES: &[Pose] = &[
-    Pose { name: "rogue-intro", stage: |viewport| after(regular(viewport), &["rogue"]) },
-    Pose { name: "rogue-first-courtyard", stage: |viewport| after(newcomer(viewport), &["rogue", "start"]) },
+    Pose { name: "rogue-intro", stage: |viewport| after(regular(viewport), &["train", "rogue"]) },
+    Pose {
+        name: "rogue-first-courtyard",
+        stage: |viewport| after(newcomer(viewport), &["train", "rogue", "start"]),
+    },
     Pose {
         name: "rogue-first-board",
-        stage: |viewport| after(newcomer(viewport), &["rogue", "start", "right"]),
+        stage: |viewport| after(newcomer(viewport), &["train", "rogue", "start", "right"]),
     },
     Pose { name: "rogue-courtyard", stage: |viewport| after(resumed(regular(viewport), MIDWAY), &[]) },
     Pose { name: "rogue", stage: |viewport| after(playing(regular(viewport), MIDWAY, 5), &[]) },

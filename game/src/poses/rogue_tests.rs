@@ -109,6 +109,7 @@ fn nothing_costly_comes_up_under_the_last_button() {
 fn tapping_on_where_the_way_to_a_courtyard_was_picks_no_board() {
     for size in SIZES {
         let mut lobby = at_home(size);
+        lobby.tap("train");
         lobby.tap("rogue");
         let ways = [
             (lobby, "start"),

@@ -1,51 +1,29 @@
-//! Getting from screen to screen: outcomes, packs, and the rule that keeps the screens apart.
+//! Getting from screen to screen: packs, and the rule that keeps the screens apart.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use assets::packs::Pack;
-use model::Start;
-use model::profile::Outcome;
 
 use super::newcomer;
 use crate::driver::Driver;
 use crate::input::{Input, Viewport};
-use crate::route::Route;
 
 fn at_home() -> Driver {
     newcomer(Viewport { size: [390.0, 844.0].into(), insets: [0.0; 4] })
 }
 
 #[test]
-fn an_outcome_reaches_its_origin_after_a_restart_and_only_once() {
-    let mut game = at_home();
-    game.app.with_screen(|_, _, cx| cx.call(Start::NextMatch, Route::Lessons));
-    game.wait(0.0);
-    game.settle();
-    game.play("e2e4");
-    game.restart();
-    ["play", "resign", "confirm"].into_iter().for_each(|id| game.tap(id));
-    assert_eq!(
-        game.world().profile.errands.oldest(),
-        Some(&(Route::Lessons.to_origin(), Outcome::MatchLost))
-    );
-
-    game.restart();
-    assert_eq!((game.probe().screen.as_str(), game.world().profile.errands.oldest()), ("lessons", None));
-    game.restart();
-    assert_eq!(game.probe().screen, "home");
-}
-
-#[test]
 fn puzzles_wait_for_their_pack_and_open_when_it_comes() {
     let mut game = at_home();
     game.send(Input::PackFailed(Pack::Puzzles));
+    game.tap("train");
     game.tap("puzzles");
     assert!(game.says("platform-puzzles-failed"));
     game.tap("cancel");
     game.send(Input::PackArrived(Pack::Puzzles));
-    assert_eq!(game.probe().screen, "home");
+    assert_eq!(game.probe().screen, "train");
 
     game.send(Input::PackFailed(Pack::Puzzles));
     game.tap("puzzles");

@@ -11,7 +11,9 @@ use crate::ui::Widget;
 
 const PHONE: Viewport = Viewport { size: vec2(390.0, 844.0), insets: [0.0; 4] };
 /// The labels of the controls that take every tap, because they step or slide.
-const STEPPERS: [Message; 11] = [
+const STEPPERS: [Message; 13] = [
+    message!("journey-previous"),
+    message!("journey-next"),
     message!("ladder-weaker"),
     message!("ladder-stronger"),
     message!("ladder-strength"),

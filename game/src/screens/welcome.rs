@@ -1,21 +1,28 @@
-//! After the guided ride and its gift: a ten-pull, and a match that fits. Each step can be skipped.
+//! After the guided ride and its gift: a ten-pull, and where to start on the Journey. Each step can be skipped.
 
+use assets::journey::CHAPTERS;
 use assets::messages::number;
 use assets::tr;
 use chess_core::rules::{Color, Role};
+use model::Event;
 use model::activities::collecting;
+use model::activities::practice::{Syllabus, Training};
 use model::activities::welcome::Command;
-use model::profile::{BANNER, Experience, Onboarding, Outcome};
-use model::{Event, Start};
+use model::profile::{BANNER, Onboarding};
 
 use crate::context::Context;
-use crate::parts::{chrome, outfit, save_buttons};
+use crate::parts::{chrome, menu, outfit, save_buttons};
 use crate::route::Route;
 use crate::scene::{Rect, Rgba};
 use crate::screen::Screen;
 use crate::ui::{Button, Showcase, Text, Ui, Widget, icon, symbol, theme};
 
-pub struct Welcome;
+const RATINGS: [u16; 6] = [400, 600, 800, 1000, 1200, 1500];
+
+#[derive(Default)]
+pub struct Welcome {
+    asks_rating: bool,
+}
 
 impl Screen for Welcome {
     fn name(&self) -> &'static str {
@@ -30,11 +37,6 @@ impl Screen for Welcome {
         if let Event::Collecting(collecting::Event::Gained) = event {
             cx.jump(Route::Prizes);
         }
-    }
-
-    /// The first lessons lead to the first match.
-    fn take_outcome(&mut self, cx: &Context, _outcome: Outcome) {
-        cx.start(Start::NextMatch);
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &Context) {
@@ -59,9 +61,10 @@ impl Screen for Welcome {
                 cx.jump(Route::Welcome);
             }
         } else {
-            ask_experience(ui, cx, words);
+            self.asks_rating |= ask_experience(ui, cx, words);
+            self.asks_rating = self.asks_rating && !ask_rating(ui, cx);
             if skips {
-                cx.send(Command::Answer(None));
+                cx.send(Command::PutOff);
                 cx.home();
             }
         }
@@ -97,43 +100,52 @@ fn offer_pull(ui: &mut Ui, cx: &Context, mut room: Rect) {
     }
 }
 
-fn ask_experience(ui: &mut Ui, cx: &Context, mut column: Rect) {
+/// Returns true when it closes.
+fn ask_rating(ui: &mut Ui, cx: &Context) -> bool {
+    let choice = |rating| {
+        (rating, Button::new(format!("rating-{rating}"), tr!("welcome-rating-about", rating = rating)))
+    };
+    let answer =
+        menu(ui, tr!("welcome-rating-title"), &tr!("welcome-rating-which"), RATINGS.map(choice).into());
+    if let Some(Some(rating)) = answer {
+        cx.send(Command::StateRating(rating));
+        cx.home();
+    }
+    answer.is_some()
+}
+
+/// Returns true when the player would rather state a rating.
+fn ask_experience(ui: &mut Ui, cx: &Context, mut column: Rect) -> bool {
     ui.text(
         column.cut_top(56.0),
         tr!("welcome-question"),
         if column.w > 400.0 { Text::TITLE } else { Text::HEADING }.centred(),
     );
     let answers = [
-        (Experience::New, "new", tr!("welcome-new"), tr!("welcome-new-effect"), Role::Pawn),
-        (
-            Experience::KnowsTheMoves,
-            "knows-moves",
-            tr!("welcome-knows"),
-            tr!("welcome-knows-effect"),
-            Role::Bishop,
-        ),
-        (
-            Experience::PlaysOften,
-            "plays-often",
-            tr!("welcome-often"),
-            tr!("welcome-often-effect"),
-            Role::Queen,
-        ),
+        ("new", tr!("welcome-new"), tr!("welcome-new-effect"), Role::Pawn),
+        ("placement", tr!("welcome-placement"), tr!("welcome-placement-effect"), Role::Bishop),
+        ("rated", tr!("welcome-rated"), tr!("welcome-rated-effect"), Role::Queen),
     ];
-    for (card, (experience, id, answer, effect, role)) in column.rows(3, theme::GAP).zip(answers) {
+    let mut chosen = None;
+    for (card, (id, answer, effect, role)) in column.rows(3, theme::GAP).zip(answers) {
         let widget = Widget::new(id, &answer, card);
         let pressed = ui.card(if role == Role::Pawn { widget.preferred() } else { widget });
         let mut inside = card.inset(12.0);
         ui.emblem(inside.cut_left(inside.h), symbol::silhouette(role), theme::GOLD);
         ui.icon(inside.cut_right(24.0).centre(), 20.0, icon::FORWARD, theme::QUIET);
         ui.two_lines(inside.inset_xy(12.0, -10.0), (answer, Text::HEADING), (effect, Text::CAPTION.quiet()));
-        if pressed {
-            cx.send(Command::Answer(Some(experience)));
-            if experience == Experience::New {
-                cx.call(Start::FirstLessons, Route::Welcome)
-            } else {
-                cx.start(Start::NextMatch)
-            }
-        }
+        chosen = chosen.or(pressed.then_some(role));
     }
+    let syllabus = match chosen {
+        Some(Role::Pawn) => {
+            cx.send(Command::StartAtTheBeginning);
+            Syllabus::Lesson(&CHAPTERS[0].lessons[0])
+        }
+        Some(Role::Bishop) => Syllabus::Placement,
+        _ => return chosen.is_some(),
+    };
+    cx.send(Command::PutOff);
+    cx.home();
+    cx.train(Training::Study(syllabus));
+    false
 }

@@ -27,6 +27,7 @@ const HEART_PATH: &str =
     "M12 20C6 15.6 3.2 12.4 3.2 9A4.6 4.6 0 0 1 12 7.2A4.6 4.6 0 0 1 20.8 9C20.8 12.4 18 15.6 12 20Z";
 const CROWN_PATH: &str = "M5 18L3 8L8.2 11.6L12 5L15.8 11.6L21 8L19 18Z";
 
+pub const MAP: Figure = line("M3.5 6.5L9 4L15 6.5L20.5 4V17.5L15 20L9 17.5L3.5 20ZM9 4V17.5M15 6.5V20");
 pub const BACK: Figure = line("M14.5 5L7.5 12L14.5 19");
 pub const FORWARD: Figure = line("M9.5 5L16.5 12L9.5 19");
 pub const FIRST: Figure = line("M18 6L12 12L18 18M7 6V18");

@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod collecting;
 pub mod import;
+mod kind;
 pub mod play;
 pub mod practice;
 pub mod review;
@@ -10,6 +11,8 @@ pub mod ride;
 pub mod rogue;
 pub mod transfer;
 pub mod welcome;
+
+pub use kind::Kind;
 
 use crate::Shared;
 

@@ -1,11 +1,14 @@
 //! A run of Rogue Pawn.
 
+use assets::journey::{Chapter, ShortGame};
 use chess_core::rogue::{self, Boon, Offer, Phase, Run, Side};
 use nanoserde::{DeJson, SerJson};
 
 use super::Activity;
+use crate::Kind;
 use crate::jobs::{Prefetch, RogueDeal};
-use crate::profile::{Kind, Outcome, Ticket};
+use crate::journey::Stop;
+use crate::profile::Ticket;
 use crate::rewards::{Deed, Payout};
 use crate::{Refusal, Shared};
 
@@ -37,6 +40,8 @@ pub struct Rogue {
     pub run: Run,
     /// The courtyard's two boards, once they are dealt.
     pub offers: Option<[Offer; 2]>,
+    /// It is this chapter's one board, which is too short to be saved and sets no record.
+    pub stop: Option<&'static Chapter>,
     board_ticket: Ticket,
     win_ticket: Ticket,
     has_given_up: bool,
@@ -60,10 +65,20 @@ impl Rogue {
         })
     }
 
+    pub(crate) fn at_stop(shared: &mut Shared, chapter: &'static Chapter) -> Option<Rogue> {
+        let (ShortGame::Rogue(offer), mut run) = (chapter.game, Run::new(0, 1)) else { return None };
+        run.enter(&offer.parse().ok()?, Side::Left).ok()?;
+        Some(Rogue {
+            stop: Some(chapter),
+            ..Rogue::new(run, shared.profile.take_ticket(), Ticket::default())
+        })
+    }
+
     fn new(run: Run, board_ticket: Ticket, win_ticket: Ticket) -> Rogue {
         Rogue {
             run,
             offers: None,
+            stop: None,
             board_ticket,
             win_ticket,
             has_given_up: false,
@@ -72,7 +87,9 @@ impl Rogue {
     }
 
     pub fn is_over(&self) -> bool {
-        self.has_given_up || matches!(self.run.phase(), Phase::Promoted | Phase::Fallen)
+        self.has_given_up
+            || self.stop.is_some() && self.run.cleared() > 0
+            || matches!(self.run.phase(), Phase::Promoted | Phase::Fallen)
     }
 
     pub(crate) fn apply(&mut self, shared: &mut Shared, command: Command) -> Result<(), Refusal> {
@@ -89,10 +106,14 @@ impl Rogue {
                 shared.emit(Event::GaveUp);
             }
         }
-        if self.is_over() {
-            self.record_end(shared)
-        } else {
-            self.save(shared)
+        match (self.stop, self.is_over()) {
+            (None, true) => self.record_end(shared),
+            (None, false) => self.save(shared),
+            (Some(chapter), true) if self.run.cleared() == 0 => {
+                let today = shared.today();
+                Stop::Game(chapter).finish(&mut shared.profile, 0, today);
+            }
+            (Some(_), _) => {}
         }
         Ok(())
     }
@@ -103,8 +124,13 @@ impl Rogue {
         let events = self.run.play(command).map_err(Refusal::Rogue)?;
         shared.emit(Event::Played(command, events.clone()));
         if events.contains(&rogue::Event::Cleared) {
-            let payout = self
-                .pay(shared, &Deed::RogueBoard { met_par: events.contains(&rogue::Event::ParMet), unhurt });
+            let met_par = events.contains(&rogue::Event::ParMet);
+            let (deed, stars) =
+                (Deed::RogueBoard { met_par, unhurt }, 1 + u8::from(unhurt) + u8::from(met_par));
+            let payout = match self.stop {
+                Some(chapter) => Stop::Game(chapter).settle(shared, self.board_ticket, &deed, stars),
+                None => self.pay(shared, &deed),
+            };
             shared.emit(Event::Cleared(prize, payout));
         } else if events.contains(&rogue::Event::Fell) {
             shared.emit(Event::Fell);
@@ -131,7 +157,6 @@ impl Rogue {
     fn record_end(&self, shared: &mut Shared) {
         shared.saves.clear_activity(Kind::Rogue.name());
         shared.profile.rogue.runs = shared.profile.rogue.runs.saturating_add(1);
-        shared.profile.errands.end(Kind::Rogue.name(), Outcome::Rogue { boards: self.run.cleared() });
     }
 
     fn save(&self, shared: &mut Shared) {
@@ -150,7 +175,7 @@ impl Activity for Rogue {
             rank: self.run.rank(),
             depth: self.run.depth() + u8::from(is_on_board),
         };
-        if self.is_over() || self.offers.is_some() || deal.depth > Run::BOARDS {
+        if self.is_over() || self.stop.is_some() || self.offers.is_some() || deal.depth > Run::BOARDS {
             return;
         }
         self.dealer.prepare(&mut shared.jobs, deal);

@@ -1,7 +1,10 @@
 //! The steps of the guided start.
 
+use assets::journey::CHAPTERS;
+
 use super::collecting::{self, Prizes};
-use crate::profile::{Experience, Onboarding, role_of, set_of};
+use crate::journey::placement;
+use crate::profile::{Onboarding, role_of, set_of};
 use crate::{Shared, rewards};
 
 #[derive(Clone, Copy)]
@@ -9,8 +12,10 @@ pub enum Command {
     /// The guided level has been ridden or skipped.
     TakeGift,
     SkipPull,
-    /// `None` skips the question.
-    Answer(Option<Experience>),
+    StartAtTheBeginning,
+    StateRating(u16),
+    /// Leaves the question of where to start for another time.
+    PutOff,
 }
 
 pub(crate) fn apply(shared: &mut Shared, prizes: &mut Option<Prizes>, command: Command) {
@@ -25,9 +30,8 @@ pub(crate) fn apply(shared: &mut Shared, prizes: &mut Option<Prizes>, command: C
             }
         }
         Command::SkipPull => profile.onboarding = Onboarding::Experience,
-        Command::Answer(experience) => {
-            (profile.ladder.experience, profile.onboarding) = (experience, Onboarding::Done);
-            profile.settings.guard = experience == Some(Experience::New);
-        }
+        Command::StartAtTheBeginning => placement::place(profile, &CHAPTERS[0], CHAPTERS[0].host().rating),
+        Command::StateRating(rating) => placement::place(profile, placement::for_rating(rating), rating),
+        Command::PutOff => (profile.onboarding, profile.journey.placement) = (Onboarding::Done, None),
     }
 }

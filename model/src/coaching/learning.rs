@@ -1,7 +1,7 @@
 //! Turns an assessed game into progress figures and drills, once.
 
-use chess_core::review::{Label, Report};
-use chess_core::rules::{Color, Game};
+use chess_core::review::{Gain, Judgement, Label, Reason, Report};
+use chess_core::rules::{Color, Game, Role};
 
 use super::study::Study;
 use super::weakness;
@@ -86,7 +86,13 @@ fn figures(ticket: Ticket, report: &Report, side: Color) -> Option<GameFigures> 
         accuracy: report.accuracy(side)?.round() as u8,
         blunders: report.count(side, Label::Blunder).min(u8::MAX.into()) as u8,
         weaknesses: weaknesses.map(weakness::letter).collect(),
+        hung: report.moves_of(side).filter(|(_, judged)| hangs_a_piece(judged)).count().try_into().ok(),
     })
+}
+
+fn hangs_a_piece(judged: &Judgement) -> bool {
+    let gain = judged.reason.and_then(Reason::punishment).map(|blow| blow.gain);
+    matches!(gain, Some(Gain::Capture(victim, _)) if victim.role != Role::Pawn)
 }
 
 /// How many of a game's mistakes are drills that have yet to be learned.

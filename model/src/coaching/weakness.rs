@@ -2,12 +2,12 @@
 
 use chess_core::review::Weakness;
 
-use crate::profile::Training;
+use crate::profile::{GameFigures, Training};
 
 /// Older games say little about today's player.
 const RECENT_GAMES: usize = 20;
 /// Each letter stands for its kind in the save, so it must never change. The order is that of the enum.
-const LETTERS: [(Weakness, char); 10] = [
+const LETTERS: [(Weakness, char); 12] = [
     (Weakness::HangingPieces, 'h'),
     (Weakness::FreePieces, 'c'),
     (Weakness::Trades, 't'),
@@ -18,10 +18,20 @@ const LETTERS: [(Weakness, char); 10] = [
     (Weakness::Skewers, 's'),
     (Weakness::DiscoveredAttacks, 'd'),
     (Weakness::Combinations, 'x'),
+    (Weakness::Opening, 'o'),
+    (Weakness::Endings, 'e'),
 ];
 
 pub(super) fn letter(weakness: Weakness) -> char {
     LETTERS[weakness as usize].1
+}
+
+/// Each mistake of a game that has a kind.
+pub(crate) fn of_game(game: &GameFigures) -> impl Iterator<Item = Weakness> {
+    game.weaknesses
+        .chars()
+        .filter_map(|own| LETTERS.into_iter().find(|&(_, letter)| letter == own))
+        .map(|(kind, _)| kind)
 }
 
 /// The kinds made in recent games and how often, commonest first.

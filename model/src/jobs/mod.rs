@@ -1,6 +1,7 @@
 //! Slow work, done off the frame. A job travels as text, so that a Web Worker can answer it as a thread does.
 
 mod analysis;
+mod endings;
 mod kinds;
 mod prefetch;
 mod queue;
@@ -9,6 +10,7 @@ use nanoserde::{DeJson, SerJson};
 
 pub use analysis::Assess;
 pub(crate) use analysis::{Advise, Explore};
+pub(crate) use endings::{Guide, Referee};
 pub use kinds::{BotMove, RideDeal, RogueDeal};
 pub(crate) use prefetch::Prefetch;
 pub(crate) use queue::Pending;
@@ -44,6 +46,8 @@ pub fn answer(request: &str) -> String {
     (answer_with(request, Assess::run))
         .or_else(|| answer_with(request, Advise::run))
         .or_else(|| answer_with(request, Explore::run))
+        .or_else(|| answer_with(request, Referee::run))
+        .or_else(|| answer_with(request, Guide::run))
         .or_else(|| answer_with(request, BotMove::run))
         .or_else(|| answer_with(request, RideDeal::run))
         .or_else(|| answer_with(request, RogueDeal::run))

@@ -15,6 +15,8 @@ const NEAR_ENOUGH: u16 = 75;
 #[nserde(default)]
 pub struct Ladder {
     pub experience: Option<Experience>,
+    /// The rating that the player stated, or that their placement suggests.
+    pub guess: Option<u16>,
     /// The most earned against each character, by its id.
     pub(crate) crowns_by_bot: BTreeMap<String, u8>,
     losses_in_a_row: u32,
@@ -72,7 +74,7 @@ impl Profile {
             Some(Experience::KnowsTheMoves) => 500,
             Some(Experience::PlaysOften) => 1200,
         };
-        self.training.match_rating.rating(said.max(self.ladder.best_beaten()))
+        self.training.match_rating.rating(self.ladder.guess.unwrap_or(said).max(self.ladder.best_beaten()))
     }
 
     /// The opponent nearest to the player's rating.

@@ -6,8 +6,8 @@
 mod account;
 mod calendar;
 mod earnings;
-mod errands;
 mod history;
+mod journey;
 mod ladder;
 mod onboarding;
 mod outfit;
@@ -26,8 +26,8 @@ use nanoserde::{DeJson, SerJson};
 
 pub use calendar::{Calendar, Day, Now};
 pub use earnings::{Earnings, Milestone};
-pub use errands::{Errands, Kind, Origin, Outcome};
 pub use history::History;
+pub use journey::{DayLog, Journey, Mark};
 pub use ladder::{Experience, Ladder};
 pub use onboarding::Onboarding;
 pub use outfit::{Look, Outfit};
@@ -58,9 +58,9 @@ pub struct Profile {
     pub quests: QuestLog,
     pub earnings: Earnings,
     pub tickets: Tickets,
-    pub errands: Errands,
     pub history: History,
     pub training: Training,
+    pub journey: Journey,
 }
 
 impl Profile {

@@ -14,7 +14,22 @@ pub enum Deed<'a> {
     Drill,
     Puzzle {
         is_fork: bool,
+        round: Round,
     },
+    /// A lesson or a chapter's test.
+    Study {
+        is_test: bool,
+        /// It has never been paid for.
+        is_first: bool,
+        /// The day's plan brought it back.
+        is_refresher: bool,
+        new_stars: u8,
+    },
+    Ending {
+        is_flawless: bool,
+    },
+    /// Learning a line of a repertoire, or remembering it for longer than before.
+    OpeningLine,
     RideLevel {
         level: u32,
         stars: u8,
@@ -27,6 +42,15 @@ pub enum Deed<'a> {
     },
     /// Promotion. The last board is paid as well, on a ticket of its own.
     RogueWin,
+}
+
+/// Where a puzzle was set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Round {
+    Rated,
+    Daily,
+    /// In a run to three strikes.
+    Run,
 }
 
 /// A finished match against a bot.

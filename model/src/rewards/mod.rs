@@ -19,9 +19,9 @@ use chess_core::bot::Bot;
 use chess_core::review::DRILLS_PER_DAY;
 use gacha::{Gain, Gems, Piece};
 
-use crate::profile::{BANNER, Day, Profile, Ticket, catalog};
+use crate::profile::{BANNER, Day, DayLog, Profile, Ticket, catalog};
 pub use chance::moves_by_chance;
-pub use deed::{Deed, Match, Thought};
+pub use deed::{Deed, Match, Round, Thought};
 pub use light::Light;
 pub use matches::is_easy_opponent;
 pub use payout::{Item, Line, Payout};
@@ -44,7 +44,28 @@ pub(crate) fn pay(profile: &mut Profile, ticket: Ticket, deed: &Deed, today: Day
         Deed::Match(ref played) => matches::pay(profile, ticket, played, &mut payout),
         Deed::Review => reviews::pay(&mut profile.earnings, &mut payout),
         Deed::Drill => drill(profile, &mut payout),
-        Deed::Puzzle { .. } => quick_modes::puzzle(profile, &mut payout),
+        Deed::Puzzle { round: Round::Daily, .. } => payout.add(Item::DailyPuzzle, table::DAILY_PUZZLE),
+        Deed::Puzzle { round: Round::Rated, .. } => {
+            quick_modes::tapered(profile, Item::Puzzle, table::PUZZLE, &mut payout)
+        }
+        Deed::Puzzle { round: Round::Run, .. } => {
+            quick_modes::tapered(profile, Item::Puzzle, table::RUN_PUZZLE, &mut payout)
+        }
+        Deed::Ending { is_flawless: true } => {
+            quick_modes::tapered(profile, Item::Ending, table::ENDING, &mut payout)
+        }
+        Deed::Ending { is_flawless: false } => {
+            quick_modes::tapered(profile, Item::HelpedEnding, table::HELPED_ENDING, &mut payout)
+        }
+        Deed::OpeningLine => payout.add(Item::OpeningLine, table::OPENING_LINE),
+        Deed::Study { is_test, is_first, is_refresher, new_stars } => {
+            match (is_first, is_test) {
+                (true, true) => payout.add(Item::Test, table::TEST),
+                (true, false) => payout.add(Item::Lesson, table::LESSON),
+                (false, _) => payout.add(Item::Refresher, table::REFRESHER * u32::from(is_refresher)),
+            }
+            payout.add(Item::NewStars(new_stars.into()), table::LESSON_STAR * u32::from(new_stars));
+        }
         Deed::RideLevel { level, stars, .. } => quick_modes::ride_level(profile, level, stars, &mut payout),
         Deed::RogueBoard { met_par, .. } => quick_modes::rogue_board(profile, met_par, &mut payout),
         Deed::RogueWin => quick_modes::rogue_win(profile, &mut payout),
@@ -63,6 +84,7 @@ pub(crate) fn begin_day(profile: &mut Profile, today: Day) {
         (earnings.quick_modes_today, earnings.light_today, earnings.drills_today) = (0, 0, 0);
         (earnings.full_matches_today, earnings.reviews_today) = (0, 0);
         quests::deal(&mut profile.quests, days);
+        profile.journey.today = DayLog::default();
     }
 }
 

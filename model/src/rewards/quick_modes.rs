@@ -1,4 +1,4 @@
-//! The pay for Knight Ride, Rogue Pawn and puzzles, which share a daily taper.
+//! The pay for Knight Ride, Rogue Pawn, puzzles and endings, which share a daily taper.
 
 use super::payout::percent_of;
 use super::{Item, Payout, table};
@@ -35,8 +35,8 @@ pub fn rogue_win(profile: &mut Profile, payout: &mut Payout) {
     taper(&mut profile.earnings, payout);
 }
 
-pub fn puzzle(profile: &mut Profile, payout: &mut Payout) {
-    payout.add(Item::Puzzle, table::PUZZLE);
+pub fn tapered(profile: &mut Profile, item: Item, gems: u32, payout: &mut Payout) {
+    payout.add(item, gems);
     taper(&mut profile.earnings, payout);
 }
 

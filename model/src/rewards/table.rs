@@ -47,6 +47,17 @@ pub const REVIEW: u32 = 30;
 pub const REVIEWS_A_DAY: u32 = 3;
 pub const DRILL: u32 = 15;
 pub const PUZZLE: u32 = 15;
+pub const DAILY_PUZZLE: u32 = 40;
+pub const RUN_PUZZLE: u32 = 6;
+
+/// A lesson buys a pull.
+pub const LESSON: u32 = 160;
+pub const LESSON_STAR: u32 = 15;
+pub const REFRESHER: u32 = 160;
+pub const TEST: u32 = 200;
+pub const ENDING: u32 = 60;
+pub const HELPED_ENDING: u32 = 20;
+pub const OPENING_LINE: u32 = 20;
 
 pub const RIDE_STAR: u32 = 3;
 pub const RIDE_STAR_PER_LEVEL: u32 = 1;
@@ -55,7 +66,7 @@ pub const RIDE_WITHOUT_A_STAR: u32 = 2;
 pub const ROGUE_BOARD: u32 = 25;
 pub const ROGUE_PAR: u32 = 10;
 pub const ROGUE_WIN: u32 = 80;
-/// Knight Ride, Rogue Pawn and puzzles together pay in full up to this much a day, and then this percent.
+/// Knight Ride, Rogue Pawn, puzzles and endings together pay in full up to this much a day, and then this percent.
 pub const QUICK_MODES_A_DAY: u32 = 400;
 pub const TAPERED_PERCENT: u32 = 25;
 

@@ -4,7 +4,7 @@ use chess_core::bot::Bot;
 use nanoserde::DeJson;
 
 use super::json;
-use crate::profile::{Day, Milestone, Profile};
+use crate::profile::{Day, Mark, Milestone, Profile};
 use crate::record::{Ending, GameRecord, GameResult, Line, Name, Players, Side};
 
 #[derive(DeJson)]
@@ -25,6 +25,7 @@ struct OldLadder {
 #[nserde(default)]
 struct OldTraining {
     drills: Vec<OldDrill>,
+    lessons_done: Vec<String>,
 }
 
 #[derive(DeJson)]
@@ -63,6 +64,8 @@ pub fn profile(text: &str) -> Option<Profile> {
     for (drill, OldDrill { opponent }) in profile.training.drills.iter_mut().zip(old.training.drills) {
         drill.against = drill.against.take().or_else(|| name(opponent));
     }
+    let done = old.training.lessons_done.into_iter().map(|id| (id, Mark { stars: 1, ..Mark::default() }));
+    profile.journey.marks.extend(done);
     Some(profile)
 }
 
@@ -130,10 +133,11 @@ mod tests {
     #[test]
     fn english_and_levels_become_ids_once() {
         let old = r#"{"choices":["18 crowns","Blunders under 8% of moves","Your first promotion"],
-            "ladder":{"crowns":[3,0,2]},"training":{"drills":[{"opponent":"Momo"},{"opponent":"Ana"},{"opponent":"Black"}]}}"#;
+            "ladder":{"crowns":[3,0,2]},"training":{"lessons_done":["rook"],"drills":[{"opponent":"Momo"},{"opponent":"Ana"},{"opponent":"Black"}]}}"#;
         let new = profile(old).unwrap();
         assert_eq!(new.free_skins, [Milestone::Crowns(18), Milestone::Blunders(8), Milestone::Promotion]);
         assert_eq!([1, 2, 3].map(|level| new.ladder.crowns(Bot::at(level).unwrap())), [3, 0, 2]);
+        assert_eq!(new.journey.marks["rook"], Mark { stars: 1, is_paid: false, day: Day(0) });
         let names: Vec<_> = new.training.drills.iter().flat_map(|drill| drill.against.clone()).collect();
         assert_eq!(names, [Name::Bot("momo".into()), Name::Given("Ana".into()), Name::Side(Side::Black)]);
         assert_eq!(profile(&json::write(&new)), Some(new));

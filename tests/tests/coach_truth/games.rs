@@ -108,7 +108,6 @@ fn the_chart_goes_by_the_date_played_and_leaves_out_short_games() {
             && says(&game, "date-yesterday")
     );
     go_home(&mut game);
-    assert_shows(&game, &tr!("home-accuracy", percent = form[0].trim_end_matches('%')));
 }
 
 #[test]

@@ -5,8 +5,7 @@ use assets::tr;
 use chess_core::puzzle::Theme;
 use gachamate::Driver;
 use gachamate_tests::journey::{
-    DESKTOP, PHONE, assert_says, assert_shows, at_home, go_home, play_to_the_end, puzzle_on_screen, shows,
-    solve, tap_all,
+    DESKTOP, PHONE, assert_says, at_home, go_home, play_to_the_end, puzzle_on_screen, shows, solve, tap_all,
 };
 
 use super::{BLUNDER, import, quests};
@@ -20,6 +19,7 @@ fn assert_shows_rating_change(game: &Driver, sign: char) {
 /// Lets days pass until this quest is in view, and taps it.
 fn follow_quest(game: &mut Driver, title: &str) {
     go_home(game);
+    game.tap("quests");
     for _ in 0..20 {
         if let Some((id, _)) = quests(game).into_iter().find(|(_, label)| label == title) {
             return game.tap(&id);
@@ -32,34 +32,19 @@ fn follow_quest(game: &mut Driver, title: &str) {
 #[test]
 fn the_king_is_offered_no_attacked_square_and_is_told_why() {
     let mut game = at_home(5, PHONE);
-    tap_all(&mut game, &["coach", "lessons", "lesson-king"]);
-    game.play("e2e3");
+    tap_all(&mut game, &["journey", "lesson-king"]);
+    game.play("e2d2");
+    assert_says(&game, "exercise-barred");
     let mut moves = game.probe().moves;
     moves.sort();
-    assert_eq!(moves, ["e3d2", "e3d3", "e3d4", "e3e2", "e3f2", "e3f3", "e3f4"]);
-    game.play("e3e4");
-    assert_says(&game, "lessons-exposed");
-}
-
-#[test]
-fn a_lesson_with_a_skipped_step_is_not_done() {
-    let mut game = at_home(5, PHONE);
-    tap_all(&mut game, &["coach", "lessons", "lesson-pawn", "skip-step"]);
-    game.play("e4d5");
-    game.tap("continue");
-    ["a2e2", "b5e8"].into_iter().for_each(|squares| {
-        game.play(squares);
-        game.tap("continue");
-    });
-    game.tap("back");
-    assert_shows(&game, &tr!("lessons-done", done = 1, lessons = assets::lessons::LESSONS.len()));
+    assert_eq!(moves, ["e2d1", "e2d3", "e2e1", "e2e3", "e2f1", "e2f3"]);
 }
 
 #[test]
 fn a_small_phone_shows_the_change_of_rating_and_the_chosen_theme() {
     for size in [[390.0, 720.0], [360.0, 640.0], [640.0, 360.0]] {
         let mut game = at_home(5, size);
-        tap_all(&mut game, &["puzzles", "themes", "theme-backRankMate"]);
+        tap_all(&mut game, &["train", "puzzles", "themes", "theme-backRankMate"]);
         solve(&mut game);
         assert_says(&game, "puzzle-idea-back-rank");
         assert_shows_rating_change(&game, '+');
@@ -71,6 +56,7 @@ fn a_small_phone_shows_the_change_of_rating_and_the_chosen_theme() {
 #[test]
 fn a_puzzle_that_is_left_for_another_theme_comes_back_still_rated() {
     let mut game = at_home(5, PHONE);
+    game.tap("train");
     game.tap("puzzles");
     let left = puzzle_on_screen(&game);
     tap_all(&mut game, &["themes", "theme-pin"]);
@@ -78,7 +64,7 @@ fn a_puzzle_that_is_left_for_another_theme_comes_back_still_rated() {
     assert!(pin != left && pin.themes().contains(&Theme::Pin));
     game.restart();
     game.settle();
-    tap_all(&mut game, &["puzzles", "themes", "theme-mix"]);
+    tap_all(&mut game, &["train", "puzzles", "themes", "theme-mix"]);
     assert_eq!(puzzle_on_screen(&game), left);
     game.tap("reveal");
     assert_shows_rating_change(&game, '−');
@@ -98,6 +84,7 @@ fn a_quest_opens_what_it_asks_for() {
     assert_eq!(game.probe().screen, "review");
 
     go_home(&mut game);
+    game.tap("train");
     game.tap("puzzles");
     follow_quest(&mut game, &tr!("quest-forks"));
     for _ in 0..2 {

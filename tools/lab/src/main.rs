@@ -1,4 +1,4 @@
-//! Measures, tunes and mines with the code that the game runs.
+//! Measures and tunes with the code that the game runs.
 
 mod adam;
 mod bots;
@@ -6,15 +6,19 @@ mod coach;
 mod economy;
 mod engine;
 mod human;
+mod journey;
 mod messages;
 mod modes;
+mod puzzles;
+mod referee;
+mod share;
 
 use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Measures, tunes and mines with the code that the game runs.
+/// Measures and tunes with the code that the game runs.
 #[derive(Parser)]
 #[command(name = "lab", version)]
 enum Lab {
@@ -30,6 +34,10 @@ enum Lab {
     Economy(economy::Command),
     #[command(flatten)]
     Coach(coach::Command),
+    #[command(flatten)]
+    Puzzles(puzzles::Command),
+    #[command(flatten)]
+    Journey(journey::Command),
     /// Prints each message of a language: its id, and its Fluent text
     Messages {
         /// Such as en
@@ -45,6 +53,8 @@ fn main() -> ExitCode {
         Lab::Modes(command) => command.run(),
         Lab::Economy(command) => command.run(),
         Lab::Coach(command) => command.run(),
+        Lab::Puzzles(command) => command.run(),
+        Lab::Journey(command) => command.run(),
         Lab::Messages { tag } => messages::list(tag),
     };
     match outcome {

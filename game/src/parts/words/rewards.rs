@@ -1,10 +1,9 @@
 //! What is paid for, and what it buys.
 
-use assets::lessons::LESSONS;
 use assets::sets::Set;
 use assets::tr;
 use chess_core::rules::Role;
-use model::profile::{Milestone, Profile};
+use model::profile::Milestone;
 use model::rewards::{Item, Light, Task};
 
 pub fn item(item: Item) -> String {
@@ -23,6 +22,14 @@ pub fn item(item: Item) -> String {
         Item::Review => tr!("pay-review"),
         Item::Drill => tr!("pay-drill"),
         Item::Puzzle => tr!("pay-puzzle"),
+        Item::DailyPuzzle => tr!("train-daily"),
+        Item::Lesson => tr!("pay-lesson"),
+        Item::Refresher => tr!("pay-refresher"),
+        Item::Test => tr!("pay-test"),
+        Item::NewStars(stars) => tr!("pay-new-stars", stars = stars),
+        Item::Ending => tr!("pay-ending"),
+        Item::HelpedEnding => tr!("pay-helped-ending"),
+        Item::OpeningLine => tr!("pay-opening-line"),
         Item::FlagReached => tr!("pay-flag"),
         Item::Stars(stars) => tr!("pay-stars", stars = stars),
         Item::GoldenLevel => tr!("pay-golden"),
@@ -88,9 +95,4 @@ pub fn finish(finish: gacha::Finish) -> String {
         gacha::Finish::Gilded => tr!("finish-gilded"),
         gacha::Finish::Aura => tr!("finish-aura"),
     }
-}
-
-pub fn lessons_done(profile: &Profile) -> String {
-    let done = LESSONS.iter().filter(|lesson| profile.training.lessons_done.contains(lesson.id)).count();
-    tr!("lessons-done", done = done, lessons = LESSONS.len())
 }

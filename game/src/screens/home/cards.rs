@@ -1,4 +1,4 @@
-//! The cards of the next opponent, and of the bar toward a pull.
+//! The next opponent, the rating, the ways to everything else, and the bar toward a pull.
 
 use assets::{cast, tr};
 use chess_core::rules::{Color, Role};
@@ -10,81 +10,76 @@ use model::profile::{BANNER, catalog};
 use crate::context::Context;
 use crate::parts::{chrome, outfit, rating, words};
 use crate::route::Route;
-use crate::scene::Rect;
+use crate::scene::{Figure, Rect, Rgba};
 use crate::ui::{Button, Text, Ui, Widget, icon, theme};
 
 pub const SUMMON: f32 = 76.0;
 
+pub const WAYS: f32 = 68.0;
+
 pub fn opponent(ui: &mut Ui, cx: &Context, column: &mut Rect, unfinished: Option<&Session>) {
-    let is_grand = !ui.is_portrait() && !ui.is_short();
-    let (padding, face, height) =
-        if is_grand { (theme::PAD, 120.0, 52.0) } else { (12.0, 62.0, theme::BUTTON) };
     let bot = unfinished.map_or(Some(cx.profile.next_opponent()), Session::bot);
-    let lead = words::facts(match unfinished {
+    let name = bot.map_or_else(|| tr!("match-two-players"), cast::name);
+    let (detail, label) = match unfinished {
         Some(session) => {
-            [tr!("home-in-progress"), tr!("home-move", number = session.game().position().move_number())]
+            (tr!("home-move", number = session.game().position().move_number()), tr!("home-resume"))
         }
-        None => [
-            tr!("home-next-opponent"),
-            bot.map(|bot| tr!("ladder-rating", rating = bot.rating)).unwrap_or_default(),
-        ],
-    });
-    let (name, line) = bot.map_or_else(
-        || (tr!("match-two-players"), tr!("home-pass-device")),
-        |bot| (cast::name(bot), cast::line(bot)),
-    );
-    let describe = |ui: &mut Ui, column: &mut Rect| {
-        ui.flow(column, &lead, Text::CAPTION.bold().color(theme::GOLD));
-        let mut row = column.cut_top(if is_grand { 38.0 } else { 26.0 });
-        if let percent @ 1.. = cx.profile.earnings.momentum {
-            let style = Text::CAPTION.bold().color(theme::GEM);
-            row.cut_right(
-                ui.labelled_icon(
-                    row,
-                    1.0,
-                    (icon::BOLT, theme::GEM),
-                    tr!("home-momentum", percent = percent),
-                    style,
-                ) + 4.0,
-            );
-        }
-        ui.text(row, &name, if is_grand { Text::TITLE } else { Text::HEADING });
-        ui.flow(column, &line, if is_grand { Text::BODY } else { Text::CAPTION }.quiet());
+        None => (bot.map(|bot| tr!("ladder-rating", rating = bot.rating)).unwrap_or_default(), tr!("play")),
     };
-    ui.backed(column, Vec2::splat(padding), Ui::panel, |ui, column| {
-        ui.row(column, face, |ui, row| {
+    ui.backed(column, Vec2::splat(10.0), Ui::panel, |ui, column| {
+        ui.row(column, theme::BUTTON, |ui, row| {
             let piece = bot.map_or_else(|| outfit::worn(&cx.profile, Role::King, Color::White), outfit::face);
-            ui.portrait(row.cut_left(face).limited(face, face), piece);
-            row.cut_left(12.0);
-            ui.centred(*row, describe);
+            ui.portrait(row.cut_left(theme::BUTTON).limited(theme::BUTTON, theme::BUTTON), piece);
+            row.cut_left(10.0);
+            let list = Button::icon_only("opponents", tr!("ladder-title"), icon::PLAYERS);
+            if ui.button(row.cut_right(theme::BUTTON).limited(f32::MAX, theme::BUTTON), list) {
+                cx.open(Route::Ladder);
+            }
+            row.cut_right(6.0);
+            let play = Button::new("play", &label).icon(icon::SWORDS);
+            if ui
+                .button(row.cut_right(play.width().clamp(96.0, 132.0)).limited(f32::MAX, theme::BUTTON), play)
+            {
+                cx.start(Start::NextMatch);
+            }
+            row.cut_right(4.0);
+            ui.two_lines(*row, (&name, Text::BODY.bold()), (&detail, Text::CAPTION.quiet()));
         });
-        column.cut_top(10.0);
-        let mut row = column.cut_top(height);
-        if ui.button(
-            row.cut_right(row.w * 0.42),
-            Button::new("opponents", tr!("ladder-title")).icon(icon::CROWN),
-        ) {
-            cx.open(Route::Ladder);
-        }
-        row.cut_right(theme::GAP);
-        let label = if unfinished.is_some() { tr!("home-continue") } else { tr!("play") };
-        if ui.button(row, Button::new("play", label).icon(icon::PLAY).primary()) {
-            cx.start(Start::NextMatch);
-        }
     });
 }
 
-/// The player's rating, in a pill at the top left of `rect`. It leads to the chart.
-pub fn own_rating(ui: &mut Ui, cx: &Context, rect: Rect) {
-    let (text, style) = (rating::phrase(cx.profile.rating()), Text::CAPTION.bold());
-    let pill = Rect { w: style.width(&text) + 50.0, h: 44.0, ..rect };
-    let response = ui.pressable(Widget::new("rating", &text, pill));
+pub fn ways(ui: &mut Ui, cx: &Context, row: Rect) {
+    let ways = [
+        ("journey", tr!("journey-title"), icon::MAP, theme::GOLD, Route::Journey),
+        ("train", tr!("train-title"), icon::PUZZLE, theme::GOOD, Route::Train),
+        ("coach", tr!("progress-title"), icon::CHART, theme::rarity(3), Route::Coach),
+    ];
+    for (card, (id, name, figure, color, route)) in row.columns(3, theme::GAP).zip(ways) {
+        if ui.card(Widget::new(id, &name, card)) {
+            cx.open(route);
+        }
+        let mut inside = card.inset_xy(4.0, 6.0);
+        ui.text(inside.cut_bottom(22.0), name, Text::BODY.bold().centred());
+        ui.icon(inside.centre(), 28.0, figure, color);
+    }
+}
+
+/// A pressable pill in the top left or right corner of `rect`.
+pub fn pill(ui: &mut Ui, rect: Rect, align: f32, id: &str, emblem: (Figure, Rgba), text: String) -> bool {
+    let (style, width) = (Text::CAPTION.bold(), Text::CAPTION.bold().width(&text) + 50.0);
+    let pill = Rect::new(rect.x + (rect.w - width) * align, rect.y, width, 44.0);
+    let response = ui.pressable(Widget::new(id, &text, pill));
     let pill = pill.inset_xy(0.0, 6.0);
     ui.fill(pill, 16.0, theme::SUNKEN.alpha(0.9));
     ui.outline(pill, 16.0, 1.0, theme::HAIRLINE);
     ui.press_feedback(pill, 16.0, response);
-    ui.labelled_icon(pill.inset_xy(12.0, 0.0), 0.0, (icon::CHART, theme::GOLD), text, style);
-    if response.activated {
+    ui.labelled_icon(pill.inset_xy(12.0, 0.0), 0.0, emblem, text, style);
+    response.activated
+}
+
+/// The player's rating, in a pill at the top left of `rect`. It leads to the chart.
+pub fn own_rating(ui: &mut Ui, cx: &Context, rect: Rect) {
+    if pill(ui, rect, 0.0, "rating", (icon::CHART, theme::GOLD), rating::phrase(cx.profile.rating())) {
         cx.open(Route::Coach);
     }
 }

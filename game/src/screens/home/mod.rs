@@ -1,13 +1,13 @@
-//! Home: the player's own set on its board, and the way to everything else.
+//! Home: the next step, the rating, the next pull, and the way to everything else.
 
 mod cards;
-mod modes;
 mod quests;
 mod table;
+mod today;
 
 use assets::tr;
 use chess_core::rules::Role;
-use model::Start;
+
 use model::activities::play::Session;
 use model::activities::transfer;
 use model::profile::Day;
@@ -19,18 +19,21 @@ use crate::scene::Rect;
 use crate::screen::Screen;
 use crate::ui::{Button, Text, Tone, Ui, Widget, icon, symbol, theme};
 
-const GAP: f32 = 12.0;
+use today::Today;
+
+const GAP: f32 = 10.0;
 
 /// What is too slow to look up every frame.
 struct Agenda {
     day: Day,
     unfinished: Option<Session>,
-    modes: [modes::Mode; 4],
+    today: Today,
 }
 
 #[derive(Default)]
 pub struct Home {
     agenda: Option<Agenda>,
+    shows_quests: bool,
 }
 
 impl Screen for Home {
@@ -47,47 +50,55 @@ impl Screen for Home {
         let agenda = self.agenda.get_or_insert_with(|| Agenda {
             day: cx.today(),
             unfinished: Session::resume(cx),
-            modes: modes::all(cx),
+            today: Today::of(cx),
         });
         let mut page = chrome::page(ui, 1400.0);
         header(ui, cx, page.cut_top(chrome::HEADER));
+        let steps = |ui: &mut Ui, column: &mut Rect| {
+            agenda.today.show(ui, cx, column);
+            column.cut_top(GAP);
+            cards::opponent(ui, cx, column, agenda.unfinished.as_ref());
+        };
+        let mut scene = |ui: &mut Ui, rect: Rect| {
+            table::show(
+                ui,
+                &cx.profile,
+                Rect { y: rect.y + 30.0, h: rect.h - 34.0, ..rect.inset_xy(-theme::GAP, 0.0) },
+            );
+            cards::own_rating(ui, cx, rect);
+            self.shows_quests |= quests::pill(ui, cx, rect);
+        };
         if ui.is_portrait() {
             offer_backup(ui, cx, &mut page);
-        } else {
-            let mut left = page.cut_left(page.w - (page.w * 0.5).min(392.0) - 24.0);
-            page.cut_left(24.0);
-            modes::show(ui, cx, left.cut_bottom(modes::HEIGHT), &agenda.modes);
-            offer_backup(ui, cx, &mut left);
-            table::show(ui, &cx.profile, left.inset_xy(0.0, theme::GAP));
-            cards::own_rating(ui, cx, left);
-            page = page.limited(page.w, 720.0);
-        }
-        cards::summon(ui, cx, page.cut_bottom(cards::SUMMON));
-        page.cut_bottom(GAP);
-
-        ui.scroll("home", page, |ui, column| {
-            let top = column.y;
-            let opponent =
-                |ui: &mut Ui, column: &mut Rect| cards::opponent(ui, cx, column, agenda.unfinished.as_ref());
-            if ui.is_portrait() {
-                let spare =
-                    page.h - ui.measure(column.w, opponent) - modes::HEIGHT - quests::ONE_DAY - 2.0 * GAP;
-                let scene = column.cut_top(spare.clamp(150.0, column.w * 0.62));
-                table::show(
-                    ui,
-                    &cx.profile,
-                    Rect { y: scene.y + 30.0, h: scene.h - 30.0, ..scene.inset_xy(-theme::GAP, 0.0) },
-                );
-                cards::own_rating(ui, cx, scene);
-            }
-            opponent(ui, column);
-            column.cut_top(GAP);
-            if ui.is_portrait() {
-                modes::show(ui, cx, column.cut_top(modes::HEIGHT), &agenda.modes);
+            cards::summon(ui, cx, page.cut_bottom(cards::SUMMON));
+            page.cut_bottom(GAP);
+            ui.scroll("home", page, |ui, column| {
+                let spare = page.h - ui.measure(column.w, steps) - cards::WAYS - GAP;
+                scene(ui, column.cut_top(spare.max(110.0)));
+                steps(ui, column);
                 column.cut_top(GAP);
+                cards::ways(ui, cx, column.cut_top(cards::WAYS));
+            });
+        } else {
+            let side = page.cut_right((page.w * 0.52).min(400.0));
+            page.cut_right(if ui.is_short() { theme::PAD } else { 32.0 });
+            if ui.is_short() {
+                cards::ways(ui, cx, page.cut_bottom(cards::WAYS));
             }
-            quests::show(ui, cx, column, page.h - (column.y - top));
-        });
+            offer_backup(ui, cx, &mut page);
+            scene(ui, page);
+
+            ui.holding("home", side, |ui, column| {
+                steps(ui, column);
+                column.cut_top(GAP);
+                if !ui.is_short() {
+                    cards::ways(ui, cx, column.cut_top(cards::WAYS + 16.0));
+                    column.cut_top(GAP);
+                }
+                cards::summon(ui, cx, column.cut_top(cards::SUMMON));
+            });
+        }
+        self.shows_quests = self.shows_quests && !quests::dialog(ui, cx);
     }
 }
 
@@ -97,17 +108,10 @@ fn header(ui: &mut Ui, cx: &Context, mut row: Rect) {
         cx.open(Route::Settings);
     }
     chrome::gem_counter(ui, &mut row, cx.profile.gems().0);
-    // A phone's header has room for only one of these, and the coach's screen leads to the analysis board too.
-    if let Some((title, text)) = cx.saves.trouble().map(words::save_notice) {
-        if chrome::tool(ui, &mut row, Button::icon_only("not-saving", title, icon::WARNING)) {
-            ui.toast(Tone::Warning, text);
-        }
-    } else if chrome::tool(
-        ui,
-        &mut row,
-        Button::icon_only("analysis", tr!("progress-analysis"), icon::ANALYSE),
-    ) {
-        cx.start(Start::Analysis(None));
+    if let Some((title, text)) = cx.saves.trouble().map(words::save_notice)
+        && chrome::tool(ui, &mut row, Button::icon_only("not-saving", title, icon::WARNING))
+    {
+        ui.toast(Tone::Warning, text);
     }
     ui.icon(row.cut_left(36.0).at(0.35, 0.48), 38.0, symbol::silhouette(Role::Knight), theme::GOLD);
     ui.text(row, tr!("gachamate"), if row.w > 170.0 { Text::TITLE } else { Text::HEADING });

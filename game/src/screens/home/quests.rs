@@ -1,38 +1,45 @@
-//! The card of today's quests.
+//! Today's quests: a count on home, and the list behind it.
 
 use assets::messages::number;
 use assets::tr;
 use model::rewards::{self, Quest};
 
+use super::cards;
 use crate::context::Context;
 use crate::parts::{ways, words};
 use crate::scene::Rect;
-use crate::ui::{Text, Ui, Widget, icon, theme};
+use crate::ui::{Dialog, Text, Ui, Widget, icon, theme};
 
-const ROW: f32 = 44.0;
-const TITLE: f32 = 32.0;
-/// The height of a card with three quests.
-pub const ONE_DAY: f32 = TITLE + 3.0 * ROW + theme::GAP;
+const ROW: f32 = 52.0;
 
-/// Cuts the card off `column`. It grows to fill `room`, within reason.
-pub fn show(ui: &mut Ui, cx: &Context, column: &mut Rect, room: f32) {
+/// At the top right of `rect`. Returns true when it is pressed.
+pub fn pill(ui: &mut Ui, cx: &Context, rect: Rect) -> bool {
     let quests = rewards::waiting_quests(&cx.profile);
-    let step = ((room - TITLE - theme::GAP) / quests.len().max(1) as f32).clamp(ROW, 104.0);
-    let card = column.cut_top(TITLE + step * quests.len() as f32 + theme::GAP);
-    ui.panel(card);
-    let mut inside = card.inset_xy(12.0, 0.0);
-    let mut title = inside.cut_top(TITLE).shifted(0.0, 4.0);
     let done = quests.iter().filter(|quest| quest.is_done()).count();
-    ui.trailing(&mut title, words::part_of(done, quests.len()), Text::CAPTION.quiet(), theme::GAP);
-    ui.text(title, tr!("home-quests"), Text::CAPTION.bold().quiet());
-    for (index, quest) in quests.iter().enumerate() {
-        if index > 0 {
-            ui.divider(Rect { h: 1.0, ..inside });
+    let text = match rect.w > 340.0 && !cx.profile.rating().is_provisional()
+        || rect.w > 420.0
+        || !cx.profile.rating().is_measured
+    {
+        true => tr!("home-quests-done", done = done, quests = quests.len()),
+        false => words::fraction(done as u32, quests.len() as u32),
+    };
+    cards::pill(ui, rect, 1.0, "quests", (icon::GIFT, theme::GEM), text)
+}
+
+/// Returns true when it closes.
+pub fn dialog(ui: &mut Ui, cx: &Context) -> bool {
+    let mut chosen = None;
+    let list = |ui: &mut Ui, column: &mut Rect| {
+        for (index, quest) in rewards::waiting_quests(&cx.profile).iter().enumerate() {
+            if index > 0 {
+                ui.divider(Rect { h: 1.0, ..*column });
+            }
+            chosen = chosen.or(show_row(ui, column.cut_top(ROW), index, quest).then_some(quest.place));
         }
-        if show_row(ui, inside.cut_top(step), index, quest) {
-            ways::go_to(cx, quest.place);
-        }
-    }
+    };
+    let is_closed = ui.sheet(Dialog::titled(tr!("home-quests"), 400.0), list, |_, _| {});
+    chosen.into_iter().for_each(|place| ways::go_to(cx, place));
+    is_closed || chosen.is_some()
 }
 
 fn show_row(ui: &mut Ui, mut row: Rect, index: usize, quest: &Quest) -> bool {
@@ -54,7 +61,6 @@ fn show_row(ui: &mut Ui, mut row: Rect, index: usize, quest: &Quest) -> bool {
             );
         }
     }
-    let style = if Text::BODY.width(&title) > row.w { Text::CAPTION } else { Text::BODY };
-    ui.text(row, title, if is_done { style.quiet() } else { style });
+    ui.wrapped(row, title, if is_done { Text::BODY.quiet() } else { Text::BODY });
     response.activated
 }

@@ -6,7 +6,7 @@ use chess_core::review::{Attempt, Better, Gain, Hint, Purpose, Task};
 use chess_core::rules::Move;
 use model::activities::practice::{Drills, Occasion, Practice, Standing};
 
-use super::wrong_note;
+use super::fault;
 use crate::board::{Board, BoardView};
 use crate::context::Context;
 use crate::parts::{Badge, Note, badge_square, chrome, coaching, words};
@@ -63,13 +63,15 @@ pub fn note(practice: &Practice, drills: &Drills) -> Note {
     let best_line = || {
         tr!("review-best-line", line = words::line(position, &drills.study.better_line(drills.index()), 5))
     };
+    if let (Standing::Wrong, Some(wrong), None) = (practice.standing, practice.fault, drills.verdict) {
+        return fault::note(practice, wrong, String::new());
+    }
     match (practice.standing, drills.verdict, played.last()) {
         (Standing::Hinted, ..) => coaching::hint(hint(practice, drills), practice.hints),
-        (Standing::Wrong(Some(mv)), Some((attempt, judged)), _) => {
-            wrong_note(mv, String::new()).tells(&coach::attempt(drills.task, attempt, &judged))
+        (Standing::Wrong, Some((attempt, judged)), _) => {
+            fault::wrong(judged.mv, String::new()).tells(&coach::attempt(drills.task, attempt, &judged))
         }
-        (Standing::Wrong(Some(mv)), None, _) => wrong_note(mv, tr!("coach-try-no-mate", moves = 1)),
-        (Standing::Judging(_), ..) => Note::waiting(tr!("drill-judging-title"), tr!("drill-judging")),
+        (Standing::Judging(_), ..) => fault::judging(),
         (Standing::Solved, verdict, Some(&mv)) => {
             let note = Note::titled(
                 Badge::Icon(icon::CHECK),

@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
-use chess_core::exercise::{self, Exercise};
-use chess_core::rules::{Color, Move, Position};
+use assets::sound::Sound;
+use chess_core::exercise::{self, Bare, Exercise};
+use chess_core::rules::{Color, Move, Piece, Position, Role, Square};
 use model::profile::Profile;
 
-use crate::board::BoardView;
-use crate::parts::{ChessBoard, Wardrobe, legal_moves};
+use crate::board::{BoardView, Man};
+use crate::parts::{ChessBoard, Wardrobe, outfit};
 use crate::scene::Rect;
 use crate::ui::{Moment, Ui};
 
@@ -17,13 +18,16 @@ pub const BEAT: f32 = 0.55;
 enum Change {
     Play(Move),
     Restore(Position, Option<Move>),
+    Show(Bare),
 }
 
 pub struct Playback {
     pub chess: ChessBoard,
     pub position: Position,
     pub last: Option<Move>,
-    seat: Color,
+    /// It is shown in place of `position`.
+    pub bare: Option<Bare>,
+    pub seat: Color,
     /// How the board stood before the last try.
     before_try: Option<Change>,
     /// Each change with the seconds to wait before it.
@@ -36,23 +40,39 @@ impl Playback {
     /// The side to move sits nearest.
     pub fn at(position: Position, last: Option<Move>) -> Playback {
         let (chess, coming) = Default::default();
-        Playback { chess, seat: position.turn(), position, last, before_try: None, coming, since: None }
+        Playback {
+            chess,
+            seat: position.turn(),
+            position,
+            last,
+            bare: None,
+            before_try: None,
+            coming,
+            since: None,
+        }
     }
 
     /// It begins with the opponent's move, if the exercise has one.
-    pub fn of(exercise: &Exercise, seat: Option<Color>) -> Playback {
+    pub fn of(exercise: &Exercise) -> Playback {
         let mut playback = match (exercise.opening(), exercise.board()) {
             (Some((position, _)), _) | (None, exercise::Board::Chess(position)) => {
                 Playback::at(position.clone(), None)
             }
-            (None, exercise::Board::Lone(_)) => Playback::at(Position::default(), None),
+            (None, exercise::Board::Bare(bare)) => {
+                Playback { bare: Some(*bare), ..Playback::at(Position::default(), None) }
+            }
         };
-        exercise.opening().into_iter().for_each(|&(_, mv)| playback.play(2.0 * BEAT, mv));
-        Playback { seat: seat.unwrap_or(playback.seat), ..playback }
+        exercise.opening().into_iter().for_each(|&(_, mv)| playback.play(1.4 * BEAT, mv));
+        Playback { seat: exercise.side(), ..playback }
     }
 
     pub fn play(&mut self, delay: f32, mv: Move) {
         self.coming.push_back((delay, Change::Play(mv)));
+    }
+
+    pub fn show_in_turn(&mut self, boards: &[Bare]) {
+        let delays = [0.0, BEAT, 2.0 * BEAT].into_iter().chain(std::iter::repeat(BEAT));
+        self.coming.extend(delays.zip(boards.iter().copied().map(Change::Show)));
     }
 
     pub fn try_move(&mut self, mv: Move) {
@@ -63,7 +83,7 @@ impl Playback {
     /// Leaves the last try in view, with the reply that punishes it if there is one, and takes it back.
     pub fn take_back_try(&mut self, reply: Option<Move>) {
         reply.into_iter().for_each(|reply| self.play(BEAT, reply));
-        let delay = BEAT * if reply.is_some() { 2.0 } else { 1.4 };
+        let delay = BEAT * if reply.is_some() { 2.6 } else { 1.6 };
         self.coming.extend(self.before_try.take().map(|change| (delay, change)));
     }
 
@@ -86,17 +106,27 @@ impl Playback {
                     self.last = Some(mv);
                 }
                 Some((_, Change::Restore(position, last))) => (self.position, self.last) = (position, last),
+                Some((_, Change::Show(bare))) => {
+                    let takes = self
+                        .bare
+                        .replace(bare)
+                        .is_some_and(|before| men(&before).count() > men(&bare).count());
+                    self.chess.board.sound_landing(
+                        ui,
+                        profile.worn(Role::Pawn).set,
+                        takes.then_some(Sound::Capture),
+                    );
+                }
                 None => {}
             }
         }
-        wardrobe.view(rect, &self.position, self.last, self.seat)
+        let Some(bare) = &self.bare else { return wardrobe.view(rect, &self.position, self.last, self.seat) };
+        let mut view = outfit::board_view(profile, rect);
+        view.men.extend(men(bare).map(|(square, piece)| Man::new(square, wardrobe.model(piece))));
+        view
     }
+}
 
-    /// While it `is_asking`, the player may move once the board is still.
-    pub fn show(&mut self, ui: &mut Ui, mut view: BoardView, is_asking: bool) {
-        if is_asking && self.is_still() {
-            view.control = legal_moves(&self.position);
-        }
-        self.chess.show(ui, view, &self.position);
-    }
+fn men(bare: &Bare) -> impl Iterator<Item = (Square, Piece)> {
+    Square::ALL.into_iter().filter_map(|square| Some((square, bare.piece_at(square)?)))
 }

@@ -1,14 +1,15 @@
 //! The words and marks of a rated puzzle, and the choice of theme.
 
 use assets::{coach, tr};
-use chess_core::puzzle::Theme;
+use chess_core::puzzle::{Puzzle, Theme};
 use chess_core::review::Hint;
 use chess_core::rules::{Move, Position};
-use model::activities::practice::{Command, Practice, Puzzles, Standing};
+use model::activities::practice::{Command, Practice, Puzzles, Source, Standing};
+use model::journey::PUZZLES_A_DAY;
 use model::profile::Profile;
 
 use super::playback::Playback;
-use super::{puzzle_record, wrong_note};
+use super::{fault, puzzle_record};
 use crate::board::BoardView;
 use crate::context::Context;
 use crate::parts::{Note, chrome, coaching, words};
@@ -18,46 +19,62 @@ use crate::ui::{Button, Dialog, Ui, icon, theme};
 pub fn header(ui: &mut Ui, cx: &Context, puzzles: &Puzzles, mut row: Rect) {
     chrome::gem_counter(ui, &mut row, cx.profile.gems().0);
     chrome::view_switch(ui, cx, &mut row);
-    chrome::title_bar(ui, cx, row, tr!("puzzle-title"), theme_name(puzzles.theme()));
+    let done = cx.profile.journey.today.puzzles
+        + u32::from(cx.open.practice.as_ref().is_some_and(|open| !open.is_over()));
+    let place = puzzles.is_planned.then(|| words::fraction(done.min(PUZZLES_A_DAY), PUZZLES_A_DAY));
+    chrome::title_bar(
+        ui,
+        cx,
+        row,
+        tr!("puzzle-title"),
+        words::facts([place.unwrap_or_default(), theme_name(puzzles.theme())]),
+    );
 }
 
-pub fn decorate(view: &mut BoardView, practice: &Practice, puzzles: &Puzzles, playback: &Playback) {
-    if playback.position == *puzzles.puzzle.position() {
-        let (from, to) = puzzles.puzzle.last_move();
+pub fn decorate(view: &mut BoardView, practice: &Practice, puzzle: &Puzzle, playback: &Playback) {
+    if let Some((from, to)) = puzzle.last_move().filter(|_| playback.position == *puzzle.position()) {
         [from, to]
             .into_iter()
             .for_each(|square| view.mark(square, DecalShape::Fill, theme::GOLD.alpha(0.48)));
     }
-    match (practice.standing, playback.last) {
-        (Standing::Wrong(_), Some(mv)) if !playback.is_still() => {
-            view.mark(mv.to(), DecalShape::Fill, theme::DANGER.alpha(0.7))
-        }
-        (Standing::Solved, Some(mv)) => view.mark(mv.to(), DecalShape::Fill, theme::GOOD.alpha(0.7)),
-        _ => {}
+    if let (Standing::Solved, Some(mv)) = (practice.standing, playback.last) {
+        view.mark(mv.to(), DecalShape::Fill, theme::GOOD.alpha(0.7));
     }
 }
 
-pub fn note(profile: &Profile, practice: &Practice, puzzles: &Puzzles) -> Note {
-    let (puzzle, played) = (&puzzles.puzzle, practice.exercise.played());
+pub fn note(profile: &Profile, practice: &Practice, puzzle: &Puzzle) -> Note {
+    let rated = if let Source::Puzzles(puzzles) = &practice.source { Some(puzzles) } else { None };
+    let (is_defence, played) = (puzzle.themes() == [Theme::Defence], practice.exercise.played());
     let (start, side) = (puzzle.position(), puzzle.position().turn());
     // A mate that the player found may be another than the solution's.
     let moves = if practice.is_over() { played } else { puzzle.solution() };
     let line = || tr!("puzzle-notation", line = words::line(start, moves, usize::MAX));
-    let idea = || idea(start, moves, puzzles.theme());
-    let note = match practice.standing {
-        Standing::Hinted => {
+    let idea = || {
+        if is_defence {
+            tr!("puzzle-idea-defence")
+        } else {
+            idea(start, moves, rated.and_then(|puzzles| puzzles.theme()))
+        }
+    };
+    let wrong = practice.fault.map(|wrong| fault::note(practice, wrong, tr!("coach-try-not-best")));
+    let note = match (practice.standing, wrong) {
+        (Standing::Judging(_), _) => fault::judging(),
+        (Standing::Hinted, _) => {
             let steps = practice.exercise.expected().map(|mv| coach::hint(Hint { mv, purpose: None }));
             let pointer =
                 steps.as_ref().filter(|_| practice.hints > 1).map(|steps| &steps[practice.hints - 1][..]);
             coaching::hint_heading(practice.hints).says(None, idea()).tells(pointer.unwrap_or_default())
         }
-        Standing::Wrong(Some(mv)) => wrong_note(mv, tr!("puzzle-wrong")),
-        Standing::Solved => {
+        (Standing::Wrong, Some(wrong)) => wrong.footnote(tr!("puzzle-wrong")),
+        (Standing::Revealed, Some(wrong)) => wrong
+            .unmarked()
+            .says(None, tr!("exercise-answer-was", played = coach::move_name(puzzle.solution()[0]))),
+        (Standing::Solved, _) => {
             let title =
                 if practice.is_flawed { tr!("puzzle-solved-late") } else { tr!("exercise-well-done") };
             Note::new(icon::CHECK, theme::GOOD, title, idea()).footnote(line())
         }
-        Standing::Revealed => {
+        (Standing::Revealed, None) => {
             let own = moves.iter().step_by(2).map(|&mv| coach::move_name(mv));
             let all = own
                 .reduce(|first, second| tr!("puzzle-then", first = first, second = second))
@@ -70,16 +87,22 @@ pub fn note(profile: &Profile, practice: &Practice, puzzles: &Puzzles) -> Note {
             Note::new(icon::CHECK, theme::GOOD, tr!("puzzle-right-so-far"), tr!("puzzle-go-on", side = side))
         }
         _ => {
-            let (_, square) = puzzle.last_move();
-            let moved = start
-                .role_at(square)
-                .map(|piece| tr!("puzzle-last-move", piece = piece, square = square, side = !side));
+            let moved = puzzle.last_move().and_then(|(_, square)| {
+                start
+                    .role_at(square)
+                    .map(|piece| tr!("puzzle-last-move", piece = piece, square = square, side = !side))
+            });
+            let is_repeat = rated.is_some_and(|puzzles| puzzles.is_repeat());
             Note::new(icon::TARGET, theme::GOLD, tr!("puzzle-side", side = side), moved.unwrap_or_default())
-                .says(None, tr!("puzzle-task"))
+                .says(
+                    None,
+                    if is_defence { tr!("puzzle-task-defence", side = !side) } else { tr!("puzzle-task") },
+                )
+                .says(None, if is_repeat { tr!("puzzle-repeat") } else { String::new() })
         }
     };
     // The note is the one panel that every window has room for.
-    note.aside(match puzzles.rating_change() {
+    note.aside(match rated.and_then(|puzzles| puzzles.rating_change()) {
         None => tr!("puzzle-rated", rating = puzzle.rating()),
         change => tr!("puzzle-new-rating", rating = puzzle_record::rating(profile, change)),
     })
@@ -88,8 +111,8 @@ pub fn note(profile: &Profile, practice: &Practice, puzzles: &Puzzles) -> Note {
 /// A sentence on what these moves are about, for a player who chose to practise `chosen`.
 pub(super) fn idea(start: &Position, moves: &[Move], chosen: Option<Theme>) -> String {
     let themes = Theme::of(start, moves);
-    // "Endgame" names no idea, and a back-rank mate says more than its length does.
-    let preferred = [chosen.filter(|&theme| theme != Theme::Endgame), Some(Theme::BackRankMate)];
+    // A phase of the game names no idea, and a back-rank mate says more than its length does.
+    let preferred = [chosen.filter(|theme| !theme.is_phase()), Some(Theme::BackRankMate)];
     let lead = preferred.into_iter().flatten().find(|theme| themes.contains(theme));
     let mates = || moves.iter().fold(start.clone(), |position, &mv| position.after(mv)).is_checkmate();
 
@@ -105,8 +128,8 @@ pub(super) fn idea(start: &Position, moves: &[Move], chosen: Option<Theme>) -> S
         Theme::HangingPiece => tr!("puzzle-idea-hanging"),
         Theme::Promotion => tr!("puzzle-idea-promotion"),
         Theme::Sacrifice => tr!("puzzle-idea-sacrifice"),
-        Theme::Advantage | Theme::Endgame if mates() => tr!("puzzle-idea-mate"),
-        Theme::Advantage | Theme::Endgame => tr!("puzzle-idea-advantage"),
+        _ if mates() => tr!("puzzle-idea-mate"),
+        _ => tr!("puzzle-idea-advantage"),
     }
 }
 
@@ -125,6 +148,10 @@ pub fn theme_name(theme: Option<Theme>) -> String {
         Some(Theme::Promotion) => tr!("theme-promotion"),
         Some(Theme::Sacrifice) => tr!("theme-sacrifice"),
         Some(Theme::Advantage) => tr!("theme-advantage"),
+        Some(Theme::Defence) => tr!("theme-defence"),
+        Some(Theme::Opening) => tr!("theme-opening"),
+        Some(Theme::PawnEndgame) => tr!("theme-pawn-endgame"),
+        Some(Theme::RookEndgame) => tr!("theme-rook-endgame"),
         Some(Theme::Endgame) => tr!("theme-endgame"),
     }
 }

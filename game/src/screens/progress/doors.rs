@@ -1,9 +1,10 @@
-//! The ways from the coach's screen to drills, games and lessons.
+//! The ways from the coach's screen to drills and games.
 
 use assets::tr;
 
 use glam::vec2;
 use model::Start;
+use model::activities::practice::Training;
 use model::profile::Ticket;
 
 use crate::context::Context;
@@ -12,7 +13,7 @@ use crate::route::Route;
 use crate::scene::Rect;
 use crate::ui::{Button, Text, Ui, icon, theme};
 
-pub const OTHERS: f32 = 5.0 * (ROW + theme::GAP) - theme::GAP;
+pub const OTHERS: f32 = 4.0 * (ROW + theme::GAP) - theme::GAP;
 
 /// A panel off the top of `column`.
 pub fn drills(ui: &mut Ui, cx: &Context, column: &mut Rect) {
@@ -43,14 +44,14 @@ pub fn drills(ui: &mut Ui, cx: &Context, column: &mut Rect) {
         );
         column.cut_top(theme::GAP);
         if ui.button(column.cut_top(theme::BUTTON), Button::new(id, &label).primary()) {
-            cx.start(if drills.is_empty() { Start::NextMatch } else { Start::Drills });
+            cx.start(if drills.is_empty() { Start::NextMatch } else { Start::Practice(Training::Drills) });
         }
     });
 }
 
 /// `latest` is the last game, with its title.
 pub fn others(ui: &mut Ui, cx: &Context, rect: Rect, latest: Option<&(Ticket, String)>) {
-    let mut slots = rect.rows(5, theme::GAP);
+    let mut slots = rect.rows(4, theme::GAP);
     let mut door = |id: &str, row: Row| row.show(ui, id, slots.next().unwrap_or_default());
     let last_game = latest.map_or_else(|| tr!("progress-no-game"), |(_, title)| title.clone());
     let review = Row::new((icon::SEARCH, theme::GEM), tr!("progress-review"), last_game);
@@ -81,11 +82,5 @@ pub fn others(ui: &mut Ui, cx: &Context, rect: Rect, latest: Option<&(Ticket, St
         Row::new((icon::BOARD, theme::SHARD), tr!("progress-analysis"), tr!("progress-analysis-detail")),
     ) {
         cx.start(Start::Analysis(None));
-    }
-    if door(
-        "lessons",
-        Row::new((icon::BOOK, theme::GOOD), tr!("lessons-title"), words::lessons_done(&cx.profile)),
-    ) {
-        cx.open(Route::Lessons);
     }
 }

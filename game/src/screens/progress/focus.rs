@@ -4,8 +4,9 @@ use assets::messages::Message;
 use assets::{message, tr};
 use chess_core::puzzle::Theme;
 use chess_core::review::Weakness;
-use model::Start;
+use model::activities::practice::Training;
 use model::coaching::weakness;
+use model::journey;
 
 use crate::context::Context;
 use crate::scene::Rect;
@@ -27,7 +28,7 @@ pub fn show(ui: &mut Ui, cx: &Context, column: &mut Rect) {
                 row.cut_right(112.0).limited(112.0, 44.0),
                 Button::new("practise", tr!("weakness-practise")).icon(icon::PUZZLE),
             ) {
-                cx.start(Start::Puzzles(Some(Theme::training(worst))));
+                cx.train(Training::Puzzles(theme_for(worst)));
             }
             ui.two_lines(
                 *row,
@@ -55,6 +56,16 @@ pub fn show(ui: &mut Ui, cx: &Context, column: &mut Rect) {
     });
 }
 
+fn theme_for(weakness: Weakness) -> Option<Theme> {
+    match weakness {
+        Weakness::Pins => Some(Theme::Pin),
+        Weakness::Skewers => Some(Theme::Skewer),
+        Weakness::DiscoveredAttacks => Some(Theme::DiscoveredAttack),
+        Weakness::KingSafety => Some(Theme::Defence),
+        _ => journey::skill_of(weakness).themes().next(),
+    }
+}
+
 /// Its name, and advice on it.
 fn describe(weakness: Weakness) -> [Message; 2] {
     match weakness {
@@ -69,6 +80,8 @@ fn describe(weakness: Weakness) -> [Message; 2] {
         Weakness::DiscoveredAttacks => {
             [message!("weakness-discovered"), message!("weakness-discovered-advice")]
         }
+        Weakness::Opening => [message!("weakness-opening"), message!("weakness-opening-advice")],
+        Weakness::Endings => [message!("weakness-endings"), message!("weakness-endings-advice")],
         Weakness::Combinations => [message!("weakness-forcing"), message!("weakness-forcing-advice")],
     }
 }

@@ -3,6 +3,7 @@
 mod doors;
 mod focus;
 mod introduction;
+mod skills;
 mod trends;
 
 use assets::tr;
@@ -12,10 +13,12 @@ use crate::context::Context;
 use crate::parts::{chrome, words};
 use crate::screen::Screen;
 use crate::ui::{Ui, theme};
+use skills::Skills;
 
 #[derive(Default)]
 pub struct Progress {
     tab: usize,
+    skills: Option<Skills>,
     /// The last game and its title, which is too slow to look up every frame.
     latest: Option<(Ticket, String)>,
 }
@@ -26,7 +29,7 @@ impl Screen for Progress {
     }
 
     fn appear(&mut self) {
-        self.latest = None;
+        (self.latest, self.skills) = (None, None);
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &Context) {
@@ -36,6 +39,7 @@ impl Screen for Progress {
             let title = |ticket| (ticket, words::game_title(&cx.saves.game(ticket).unwrap_or_default()));
             self.latest = cx.saves.record_tickets().next_back().map(title);
         }
+        let skills = self.skills.get_or_insert_with(|| Skills::of(cx));
         // Side by side, both columns scroll as one, so that the wheel reaches everything wherever the pointer rests.
         ui.scroll("coach", page, |ui, column| {
             if ui.is_portrait() {
@@ -47,25 +51,30 @@ impl Screen for Progress {
                     column.cut_top(height + 2.0 * theme::GAP).inset_xy(0.0, theme::GAP),
                     &mut self.tab,
                 );
+                skills.show_week(ui, cx, column);
+                column.cut_top(theme::GAP);
                 focus::show(ui, cx, column);
+                column.cut_top(theme::GAP);
+                skills.show(ui, column);
                 column.cut_top(theme::GAP);
                 return doors::others(ui, cx, column.cut_top(doors::OTHERS), self.latest.as_ref());
             }
             let width = (page.w * 0.44).min(380.0);
-            let advice = ui.measure(page.w - width - theme::PAD, |ui, column| focus::show(ui, cx, column))
-                + theme::GAP;
-            let left = trends::least_height(ui, cx, page.w - width - theme::PAD) + advice;
-            let right =
-                ui.measure(width, |ui, column| doors::drills(ui, cx, column)) + theme::GAP + doors::OTHERS;
-            let mut figures = column.cut_top(page.h.max(left).max(right));
+            let mut figures = *column;
             let mut side = figures.cut_right(width);
             figures.cut_right(theme::PAD);
-            trends::show(ui, cx, figures.cut_top(figures.h - advice), &mut self.tab);
+            let height = trends::least_height(ui, cx, figures.w);
+            trends::show(ui, cx, figures.cut_top(height), &mut self.tab);
+            figures.cut_top(theme::GAP);
+            skills.show_week(ui, cx, &mut figures);
             figures.cut_top(theme::GAP);
             focus::show(ui, cx, &mut figures);
             doors::drills(ui, cx, &mut side);
             side.cut_top(theme::GAP);
-            doors::others(ui, cx, side, self.latest.as_ref());
+            doors::others(ui, cx, side.cut_top(doors::OTHERS), self.latest.as_ref());
+            side.cut_top(theme::GAP);
+            skills.show(ui, &mut side);
+            column.cut_top(figures.y.max(side.y) - column.y);
         });
     }
 }

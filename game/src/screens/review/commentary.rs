@@ -1,19 +1,21 @@
 //! What the coach says about the position on the board.
 
 use assets::coach::{self, Voice};
+use assets::journey::Departure;
 use assets::tr;
 use chess_core::rules::Move;
 use model::activities::review::{Review, Subject};
-use model::profile::GameFigures;
+use model::journey::openings;
+use model::profile::{GameFigures, Profile};
 
 use crate::parts::{Note, coaching, words};
 use crate::ui::{icon, theme};
 
-pub fn note(review: &Review) -> Note {
+pub fn note(profile: &Profile, review: &Review) -> Note {
     match (review.game_in_view(), review.study().last_move(review.ply)) {
         (_, Some(mv)) => comment(review, mv)
             .aside(words::numbered(review.study().game().position_after(review.ply - 1), mv)),
-        (Some(subject), None) => overview(subject),
+        (Some(subject), None) => overview(profile, subject),
         (None, None) => {
             let title = tr!("review-to-move", side = review.position().turn());
             onward(review, Note::new(icon::SEARCH, theme::GEM, title, tr!("review-play-any")))
@@ -28,7 +30,7 @@ pub fn suggestion(review: &Review) -> Option<Move> {
 }
 
 /// What the coach says before the first move.
-fn overview(subject: &Subject) -> Note {
+fn overview(profile: &Profile, subject: &Subject) -> Note {
     let report = &subject.report;
     if !subject.study.is_complete() {
         let (number, count) = (report.judgements().len() / 2 + 1, subject.study.plies().div_ceil(2).max(1));
@@ -48,6 +50,7 @@ fn overview(subject: &Subject) -> Note {
             let title = coach::moment_title(&report.judgements()[moment.index]).text;
             note.says(None, tr!("review-moment-line", number = number, title = title))
         });
+    let note = note.says(None, departure(profile, subject).unwrap_or_default());
     let is_short = subject
         .player()
         .is_some_and(|side| report.moves_of(side).count() < GameFigures::TELLING_MOVES.into());
@@ -56,6 +59,24 @@ fn overview(subject: &Subject) -> Note {
             .map(|name| tr!("review-opening", name = name))
             .unwrap_or_default(),
     )
+}
+
+/// Where the game left the player's repertoire, if they have one for it.
+fn departure(profile: &Profile, subject: &Subject) -> Option<String> {
+    let game = subject.study.game();
+    let (repertoire, departure) = openings::departure(profile, game, subject.player()?)?;
+    let (name, number) = (repertoire.title(), |ply| game.position_after(ply).move_number());
+    Some(match departure {
+        Departure::Own(ply, mv) => {
+            tr!("review-left-own", name = name, number = number(ply), book = coach::move_name(mv))
+        }
+        Departure::Theirs(ply) => {
+            tr!("review-left-theirs", name = name, number = number(ply), side = !repertoire.side)
+        }
+        Departure::Followed(plies) => {
+            tr!("review-left-never", name = name, number = number(plies.saturating_sub(1)))
+        }
+    })
 }
 
 fn comment(review: &Review, mv: Move) -> Note {

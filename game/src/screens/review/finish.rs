@@ -3,10 +3,11 @@
 use assets::{coach, tr};
 use chess_core::review::Takeaway;
 use glam::vec2;
+use model::activities::practice::{Syllabus, Training};
 use model::activities::review::Subject;
 use model::coaching::learning;
 use model::rewards::Payout;
-use model::{Start, World};
+use model::{World, journey};
 
 use crate::context::Context;
 use crate::parts::{Receipt, ways, words};
@@ -43,7 +44,7 @@ impl Finish {
         let head = |ui: &mut Ui, column: &mut Rect| {
             ui.flow(column, tr!("review-done"), Text::TITLE.centred());
             if let Some(takeaway) = self.takeaway {
-                show_takeaway(ui, column, takeaway);
+                show_takeaway(ui, cx, column, takeaway);
             }
             ui.flow(column, &self.remark, Text::CAPTION.quiet().centred());
             if let Some(unpaid) = &unpaid {
@@ -59,7 +60,7 @@ impl Finish {
             if ui.button(column.cut_top(theme::BUTTON), main.clone().primary()) {
                 closes = true;
                 match due {
-                    1.. => cx.start(Start::Drills),
+                    1.. => cx.train(Training::Drills),
                     // A match that has just been paid leads round the loop; any other game back to its list.
                     0 if unpaid.is_none() => cx.home(),
                     0 => cx.back(),
@@ -85,7 +86,7 @@ impl Finish {
     }
 }
 
-fn show_takeaway(ui: &mut Ui, column: &mut Rect, takeaway: Takeaway) {
+fn show_takeaway(ui: &mut Ui, cx: &Context, column: &mut Rect, takeaway: Takeaway) {
     let (heading, sentences) = coach::takeaway(takeaway);
     let advice = words::sentences(sentences.into_iter().map(|sentence| sentence.text));
     let behind = |ui: &mut Ui, rect: Rect| {
@@ -97,6 +98,16 @@ fn show_takeaway(ui: &mut Ui, column: &mut Rect, takeaway: Takeaway) {
         ui.flow(column, tr!("review-takeaway"), Text::CAPTION.bold().color(theme::GOLD));
         ui.flow(column, &heading.text, Text::HEADING);
         ui.flow(column, &advice, Text::BODY);
+        if let Takeaway::Practise(topic, _) = takeaway {
+            let lesson = journey::lesson_for(topic);
+            column.cut_top(6.0);
+            if ui.button(
+                column.cut_top(44.0),
+                Button::new("lesson", tr!("review-lesson", title = lesson.title)).icon(icon::BOOK),
+            ) {
+                cx.train(Training::Study(Syllabus::Lesson(lesson)));
+            }
+        }
     });
     column.cut_top(theme::GAP);
 }

@@ -92,7 +92,7 @@ impl Screen for ReviewScreen {
         let mut page = BoardPage::of(ui, NEEDS);
         self.header(ui, cx, review, page.header);
         self.play_on(ui, cx, review);
-        let note = commentary::note(review);
+        let note = commentary::note(&cx.profile, review);
         self.show_board(ui, cx, review, &note, page.board);
         if let Some(ply) = self.sidebar(ui, review, &note, &mut page) {
             cx.send(Command::GoTo(ply));

@@ -3,8 +3,9 @@
 use assets::messages::number;
 use assets::tr;
 use chess_core::ride::RunKind;
-use model::World;
 use model::activities::ride::{Attempt, Command, DAILY_LEVELS, Event, Ride};
+use model::journey::{Plan, Task};
+use model::{Start, World};
 
 use super::finish::CountUp;
 use super::replay::{self, Replay};
@@ -14,7 +15,7 @@ use super::{hud, kind_name, retire, rules};
 use crate::board::{self, Board};
 use crate::context::Context;
 use crate::parts::arcade::{self, Tip};
-use crate::parts::{BoardPage, Receipt, chrome, outfit, ways, words};
+use crate::parts::{BoardPage, Receipt, chrome, outfit, plan, ways, words};
 use crate::route::Route;
 use crate::scene::Rect;
 use crate::screen::Screen;
@@ -34,6 +35,8 @@ pub struct RideScreen {
     /// It is shown in place of the dialog that opened it.
     replay: Option<Replay>,
     prompt: Option<Prompt>,
+    /// What follows on the Journey, once one of its stops is over.
+    next: Option<Task>,
 }
 
 impl RideScreen {
@@ -69,7 +72,9 @@ impl RideScreen {
         hud::goal(ui, page.above, &attempt, quota);
         hud::stats(ui, stats, &attempt.ride);
         let is_fresh = attempt.route.is_empty() && self.track.inspected.is_none();
-        let opening = hud::opening_tip(quota, &cx.profile).filter(|_| is_fresh && ride.is_live());
+        let idea = ride.stop.map(|chapter| Tip::new(icon::BULB, theme::GOLD, chapter.game_tip.text()));
+        let opening =
+            idea.or_else(|| hud::opening_tip(quota, &cx.profile)).filter(|_| is_fresh && ride.is_live());
         self.replay
             .as_ref()
             .map(Replay::tip)
@@ -102,13 +107,17 @@ impl RideScreen {
             ),
             kind => (tr!("level", level = level), kind_name(kind)),
         };
-        chrome::title_bar(ui, cx, row, title, words::facts([name, number(run.score())]));
+        match ride.stop {
+            Some(chapter) => chrome::title_bar(ui, cx, row, tr!("ride-title"), chapter.title.text()),
+            None => chrome::title_bar(ui, cx, row, title, words::facts([name, number(run.score())])),
+        }
         if let Some(replay) = &self.replay {
             if ui.button(corner, replay.done_button()) {
                 self.replay = None;
                 self.track.reset();
             }
-        } else if ui.button(corner, Button::new("retire", tr!("ride-retire")).quiet().enabled(ride.is_live()))
+        } else if ride.stop.is_none()
+            && ui.button(corner, Button::new("retire", tr!("ride-retire")).quiet().enabled(ride.is_live()))
         {
             self.prompt = Some(Prompt::Retire);
         }
@@ -138,6 +147,21 @@ impl RideScreen {
         else {
             return;
         };
+        if let Some((chapter, next)) = ride.stop.zip(self.next) {
+            let receipt = Some(receipt).filter(|receipt| !receipt.payout.lines.is_empty());
+            Receipt::sheet(
+                ui,
+                receipt,
+                Dialog::result(),
+                |ui, column| count_up.show(ui, column),
+                |ui, column| {
+                    if plan::onward(ui, cx, column, next, !count_up.is_par()) {
+                        cx.start(Start::ShortGame(chapter));
+                    }
+                },
+            );
+            return;
+        }
         let label = if ride.run.is_over() { tr!("ride-see-run") } else { tr!("ride-next-level") };
         let next = Button::new("next", label).primary();
         Receipt::sheet(
@@ -188,6 +212,7 @@ impl Screen for RideScreen {
 
     fn hear(&mut self, ui: &mut Ui, cx: &Context, event: &model::Event) {
         let (model::Event::Ride(event), Some(ride)) = (event, &cx.open.ride) else { return };
+        self.next = ride.stop.filter(|_| !ride.is_live()).map(|_| Plan::of(cx).next);
         match (event, self.shown(ride)) {
             (Event::Dealt, Some(attempt)) => {
                 let level = attempt.course.level();
@@ -221,7 +246,7 @@ impl Screen for RideScreen {
         }
         self.toolbar(ui, cx, page.tools);
         if let Some(summary) = &self.summary {
-            if let (true, Some(attempt)) = (summary.show(ui, cx, ride), &ride.attempt) {
+            if let (true, Some(attempt)) = (summary.show(ui, cx, ride, self.next), &ride.attempt) {
                 self.replay = Some(Replay::begin(ui, &mut self.track, &attempt.course));
             }
         } else if let Some(attempt) = &ride.scored {

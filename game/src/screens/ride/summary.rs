@@ -6,10 +6,11 @@ use assets::tr;
 use chess_core::ride::RunKind;
 use model::Start;
 use model::activities::ride::{End, Ride};
+use model::journey::Task;
 
 use super::{daily, kind_name, replay};
 use crate::context::Context;
-use crate::parts::{arcade, words};
+use crate::parts::{arcade, plan, words};
 use crate::scene::Rect;
 use crate::ui::{Button, Dialog, Moment, Text, Ui, icon, theme};
 
@@ -33,7 +34,7 @@ impl Summary {
     }
 
     /// Returns true when the player asks for the best route of the level that was left unfinished.
-    pub fn show(&self, ui: &mut Ui, cx: &Context, ride: &Ride) -> bool {
+    pub fn show(&self, ui: &mut Ui, cx: &Context, ride: &Ride, next: Option<Task>) -> bool {
         if ui.wait(self.start, 0.0) < 1.0 {
             return false;
         }
@@ -43,7 +44,13 @@ impl Summary {
                 watches = ui.button(column.cut_top(theme::BUTTON), replay::watch_button());
                 column.cut_top(theme::GAP);
             }
-            show_onward(ui, cx, column, ride);
+            match ride.stop.zip(next) {
+                Some((chapter, next)) if plan::onward(ui, cx, column, next, true) => {
+                    cx.start(Start::ShortGame(chapter))
+                }
+                Some(_) => {}
+                None => show_onward(ui, cx, column, ride),
+            }
         };
         let title =
             |ui: &mut Ui, column: &mut Rect| ui.flow(column, reason(self.end), Text::HEADING.centred());
@@ -57,6 +64,9 @@ impl Summary {
     }
 
     fn show_figures(&self, ui: &mut Ui, column: &mut Rect, ride: &Ride) {
+        if let Some(chapter) = ride.stop {
+            return ui.flow(column, chapter.game_tip.text(), Text::BODY.quiet().centred());
+        }
         let (run, kind, score) = (&ride.run, kind_name(ride.run.kind()), column.cut_top(56.0));
         let (remark, color) = match run.kind() {
             RunKind::Daily => (tr!("ride-daily-of", date = words::short_date(ride.day)), theme::QUIET),

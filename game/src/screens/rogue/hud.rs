@@ -27,6 +27,21 @@ pub fn status(ui: &mut Ui, rect: Rect, kit: &Kit, cleared: u8) {
     trail(ui, inside.cut_right((inside.w - theme::GAP).min(200.0)), cleared);
 }
 
+/// Hearts, beside what a board of the Journey is about.
+pub fn errand(ui: &mut Ui, mut rect: Rect, kit: &Kit, tip: String) {
+    let hearts = rect.cut_left(76.0);
+    ui.panel(hearts);
+    ui.tally(
+        hearts.limited(f32::MAX, 20.0),
+        0.5,
+        (kit.hearts().min(FEWEST_HEART_SLOTS), FEWEST_HEART_SLOTS),
+        (icon::HEART, icon::HEART_EMPTY),
+        theme::DANGER,
+    );
+    rect.cut_left(theme::GAP);
+    ui.holding("errand", rect, |ui, column| ui.flow(column, &tip, Text::CAPTION));
+}
+
 /// The boards of a run, ending on the crown.
 pub fn trail(ui: &mut Ui, rect: Rect, cleared: u8) {
     let stop = |index: u8| {
@@ -51,13 +66,13 @@ pub fn trail(ui: &mut Ui, rect: Rect, cleared: u8) {
 }
 
 /// This board's prize and the boons in hand, as far as there is room.
-pub fn reminders(ui: &mut Ui, profile: &Profile, rect: Rect, prize: &Prize, kit: &Kit) {
-    if rect.h < 44.0 {
+pub fn reminders(ui: &mut Ui, profile: &Profile, rect: Rect, prize: Option<&Prize>, kit: &Kit) {
+    if rect.h < if prize.is_some() { 44.0 } else { 140.0 } {
         return;
     }
     ui.panel(rect);
     let mut inside = rect.inset_xy(theme::PAD, 0.0);
-    if rect.h < 140.0 {
+    if let Some(prize) = prize.filter(|_| rect.h < 140.0) {
         for boon in kit.boons().filter(|boon| !boon.is_power()) {
             ui.icon(inside.cut_right(28.0).centre(), 20.0, boons::figure(boon), boons::color(boon));
         }
@@ -71,8 +86,10 @@ pub fn reminders(ui: &mut Ui, profile: &Profile, rect: Rect, prize: &Prize, kit:
         return;
     }
     ui.scroll("reminders", inside.inset_xy(0.0, theme::GAP), |ui, column| {
-        chrome::section(ui, column, tr!("rogue-this-prize"));
-        prize.row(ui, column);
+        if let Some(prize) = prize {
+            chrome::section(ui, column, tr!("rogue-this-prize"));
+            prize.row(ui, column);
+        }
         if kit.boons().next().is_some() {
             return boon_list(ui, column, kit);
         }

@@ -1,5 +1,6 @@
 //! A run: courtyard, board, prize, and round again.
 
+use assets::journey::Chapter;
 use assets::sound::Sound;
 use assets::tr;
 use chess_core::rogue::{self, Phase, Run};
@@ -46,7 +47,7 @@ impl RogueScreen {
     }
 
     /// The place where the run now stands.
-    fn arrive(&mut self, ui: &mut Ui, profile: &Profile, run: &Run) -> Place {
+    fn arrive(&mut self, ui: &mut Ui, profile: &Profile, Rogue { run, stop, .. }: &Rogue) -> Place {
         self.arrived = ui.now();
         let Some((battle, (offer, side))) = run.battle().zip(run.entered()) else {
             ui.announce(tr!("rogue-courtyard-said", board = run.depth()));
@@ -55,7 +56,10 @@ impl RogueScreen {
         let mut field = Field::new(ui, battle.clone(), offer.par());
         field.shows_paths = self.shows_paths;
         // A first board is small enough to solve within a frame.
-        if run.depth() == 1 && profile.rogue.most_boards == 0 && battle.turns() == 0 {
+        if stop.map_or(run.depth() == 1, |chapter| chapter.index == 1)
+            && profile.rogue.most_boards == 0
+            && battle.turns() == 0
+        {
             field.lesson = offer.board().solve().unwrap_or_default();
         }
         Place::Board(Box::new(field), run.depth(), Prize::offered(run.prize(side)))
@@ -66,7 +70,10 @@ impl RogueScreen {
             self.menu = Some(Menu::Open);
         }
         chrome::view_switch(ui, cx, &mut row);
-        chrome::title_bar(ui, cx, row, title, tr!("rogue-subtitle", tier = run.rank()));
+        match stop(cx) {
+            Some(chapter) => chrome::title_bar(ui, cx, row, tr!("rogue-title"), chapter.title.text()),
+            None => chrome::title_bar(ui, cx, row, title, tr!("rogue-subtitle", tier = run.rank())),
+        }
     }
 
     fn show_courtyard(
@@ -104,7 +111,10 @@ impl RogueScreen {
         prize: &Prize,
     ) {
         let mut page = BoardPage::of(ui, arcade::NEEDS);
-        hud::status(ui, page.above, run.kit(), run.cleared());
+        match stop(cx) {
+            Some(chapter) => hud::errand(ui, page.above, run.kit(), chapter.game_tip.text()),
+            None => hud::status(ui, page.above, run.kit(), run.cleared()),
+        }
         self.header(
             ui,
             cx,
@@ -119,9 +129,13 @@ impl RogueScreen {
             Some(command) => cx.send(Command::Play(command)),
             None => {}
         }
-        hud::reminders(ui, &cx.profile, page.below, prize, run.kit());
+        hud::reminders(ui, &cx.profile, page.below, Some(prize).filter(|_| stop(cx).is_none()), run.kit());
         self.shows_paths = field.shows_paths;
     }
+}
+
+fn stop(world: &World) -> Option<&'static Chapter> {
+    world.open.rogue.as_ref()?.stop
 }
 
 fn board_title(board: u8) -> String {
@@ -161,6 +175,8 @@ impl Screen for RogueScreen {
             (Event::Played(command, events), Some(Place::Board(field, ..))) => {
                 return field.follow(ui, &cx.profile, *command, events);
             }
+            (Event::Cleared(_, payout), _) if stop(cx).is_some() => Ending::stop(ui, cx, Some(payout)),
+            (Event::Fell | Event::GaveUp, _) if stop(cx).is_some() => Ending::stop(ui, cx, None),
             (Event::Cleared(_, payout), _) if run.phase() == Phase::Promoted => {
                 Ending::promotion(ui, Receipt::new(payout, &cx.profile))
             }
@@ -184,7 +200,7 @@ impl Screen for RogueScreen {
         let Some(rogue @ Rogue { run, .. }) = &cx.open.rogue else { return };
         let current =
             self.place.take().filter(|place| !matches!(place, Place::Courtyard(yard) if yard.is_left(ui)));
-        let mut place = current.unwrap_or_else(|| self.arrive(ui, &cx.profile, run));
+        let mut place = current.unwrap_or_else(|| self.arrive(ui, &cx.profile, rogue));
         match &mut place {
             Place::Courtyard(yard) => self.show_courtyard(ui, cx, rogue, yard),
             Place::Board(field, depth, prize) => self.show_board(ui, cx, run, field, *depth, prize),

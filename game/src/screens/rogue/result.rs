@@ -6,14 +6,16 @@ use assets::tr;
 use chess_core::rogue::{Event, Run};
 use chess_core::rules::{Color, Role};
 use glam::Vec2;
-use model::Start;
+use model::journey::{Plan, Stop, Task};
 use model::profile::Profile;
+use model::rewards::Payout;
+use model::{Start, World};
 
 use super::boons::Prize;
 use super::field::Field;
 use super::hud;
 use crate::context::Context;
-use crate::parts::{Receipt, arcade, outfit, ways};
+use crate::parts::{Receipt, arcade, outfit, plan, ways};
 use crate::scene::Rect;
 use crate::ui::{Button, Dialog, Moment, Showcase, Text, Ui, ease_in_out, icon, overshoot, theme};
 
@@ -23,9 +25,15 @@ const PAUSE_SECONDS: f32 = 0.9;
 const CHANGE_SECONDS: f32 = 1.2;
 
 enum Kind {
-    Prize { receipt: Receipt, prize: Prize, remark: String },
+    Prize {
+        receipt: Receipt,
+        prize: Prize,
+        remark: String,
+    },
     Promotion(Receipt),
     Defeat(String),
+    /// A board of the Journey, whether it was crossed, and what follows it.
+    Stop(Option<Receipt>, bool, Task),
 }
 
 pub struct Ending {
@@ -60,6 +68,18 @@ impl Ending {
         ui.play_after(PAUSE_SECONDS, Sound::Loss);
         ui.announce(&title);
         Ending { kind: Kind::Defeat(title), start: ui.now().after(PAUSE_SECONDS + 0.3) }
+    }
+
+    /// With a payout, the board was crossed.
+    pub fn stop(ui: &mut Ui, world: &World, payout: Option<&Payout>) -> Ending {
+        ui.play_after(PAUSE_SECONDS, if payout.is_some() { Sound::Win } else { Sound::Loss });
+        let receipt = payout
+            .filter(|payout| !payout.lines.is_empty())
+            .map(|payout| Receipt::new(payout, &world.profile));
+        Ending {
+            kind: Kind::Stop(receipt, payout.is_some(), Plan::of(world).next),
+            start: ui.now().after(PAUSE_SECONDS),
+        }
     }
 
     pub fn retreat(ui: &Ui) -> Ending {
@@ -101,6 +121,24 @@ impl Ending {
                     |ui: &mut Ui, column: &mut Rect| show_promotion(ui, &cx.profile, column, run, self.start);
                 Receipt::sheet(ui, Some(receipt), dialog, head, |ui, column| {
                     again(ui, column, tier, tr!("rogue-play-tier", tier = tier))
+                })
+            }
+            Kind::Stop(receipt, is_crossed, next) => {
+                let Some(chapter) = cx.open.rogue.as_ref().and_then(|rogue| rogue.stop) else { return false };
+                let stars = Stop::Game(chapter).stars(&cx.profile);
+                let head = |ui: &mut Ui, column: &mut Rect| {
+                    ui.flow(
+                        column,
+                        if *is_crossed { tr!("pay-board") } else { tr!("rogue-turned-back") },
+                        Text::TITLE.centred(),
+                    );
+                    ui.stars(column.cut_top(56.0).inset_xy(0.0, theme::GAP), 0.5, (stars, 3), theme::GOLD);
+                    ui.flow(column, tr!("journey-rogue-stars"), Text::CAPTION.quiet().centred());
+                };
+                Receipt::sheet(ui, receipt.as_mut(), Dialog::result(), head, |ui, column| {
+                    if plan::onward(ui, cx, column, *next, stars < 3) {
+                        cx.start(Start::ShortGame(chapter));
+                    }
                 })
             }
             Kind::Defeat(title) => ui.sheet(

@@ -5,8 +5,9 @@ use chess_core::rules::{Color, Move, Position};
 use chess_core::tree::{Tree, TreeError};
 use nanoserde::{DeJson, SerJson};
 
+use crate::Kind;
 use crate::Shared;
-use crate::profile::{Day, Kind};
+use crate::profile::Day;
 use crate::record::Side;
 
 /// Parts are written in the order of their names, so a board is here before another takes its place.

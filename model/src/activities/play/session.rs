@@ -8,8 +8,9 @@ use nanoserde::{DeJson, SerJson};
 use super::clock::Clock;
 use super::talk::Talk;
 use super::terms::{Opponent, Setup, Terms};
+use crate::Kind;
 use crate::Shared;
-use crate::profile::{Kind, Profile, Ticket};
+use crate::profile::{Profile, Ticket};
 use crate::record::{Line, Name, Side};
 
 #[derive(Clone, Default, SerJson, DeJson)]

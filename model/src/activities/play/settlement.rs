@@ -1,10 +1,12 @@
-//! What a finished match leaves behind: its pay, its part in the rating, its record and its outcome.
+//! What a finished match leaves behind: its pay, its part in the rating, and its record.
 use chess_core::rules::Outcome;
 
 use super::Session;
+use crate::Kind;
 use crate::Shared;
 use crate::coaching::learning;
-use crate::profile::{self, Kind, Rating};
+use crate::journey::Stop;
+use crate::profile::Rating;
 use crate::record::{GameRecord, Line, Players};
 use crate::rewards::{self, Deed, Payout, Thought};
 
@@ -50,13 +52,11 @@ impl Session {
             shared.saves.put_record(self.ticket(), &record);
             learning::learn_from(shared, self.ticket());
         }
-        let told = match outcome.winner {
-            _ if self.is_called_off() => profile::Outcome::MatchCalledOff,
-            Some(winner) if winner == player => profile::Outcome::MatchWon,
-            Some(_) => profile::Outcome::MatchLost,
-            None => profile::Outcome::MatchDrawn,
-        };
-        shared.profile.errands.end(Kind::Match.name(), told);
+        if let Some(bot) = self.bot().filter(|_| self.pays() && thoughts.len() >= RATED_MOVES) {
+            let today = shared.today();
+            Stop::note_match(&mut shared.profile, bot, today);
+        }
+
         shared.saves.clear_activity(Kind::Match.name());
         (payout.unwrap_or_default(), change)
     }

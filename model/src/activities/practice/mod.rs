@@ -1,31 +1,43 @@
-//! Puzzles, drills, retries and lessons. They differ only in where an exercise comes from and what its result is worth.
+//! Puzzles, drills, lessons and the trainers. They differ only in their [`Source`].
 
+mod challenge;
 mod drills;
-mod lessons;
+mod ending;
+mod line;
 mod puzzles;
+mod sitting;
+mod source;
+mod tries;
 
-use chess_core::exercise::{Answer, Exercise};
+use chess_core::exercise::{Bare, Board, Exercise, Goal, Method, Miss, Slip, Try};
 use chess_core::puzzle::Theme;
-use chess_core::review::{Attempt, Reason, Task};
-use chess_core::rules::{Move, Square};
+use chess_core::review::Judgement;
+use chess_core::rules::Move;
 
 use super::review::Review;
 use super::{Activity, HINT_STEPS};
-use crate::profile::{Kind, Outcome};
+use crate::jobs::{Guide, Pending};
+
+use crate::record::Line;
 use crate::rewards::Payout;
 use crate::{Refusal, Shared};
+pub use challenge::{Challenge, STRIKES};
 pub use drills::{Drills, Occasion};
-pub use lessons::Lessons;
-pub use puzzles::{Puzzles, puzzle_rating};
+pub use ending::{Ending, endings};
+pub use line::OpeningLine;
+pub use puzzles::{Puzzles, puzzle_id, puzzle_rating};
+pub use sitting::{FLAWS_ALLOWED, Result as SittingResult, Sitting, Syllabus};
+pub use source::{Source, Training};
+use tries::Inquiry;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Command {
-    Play(Move),
-    /// Sends a lone piece to a square.
-    Step(Square),
+    Try(Try),
     Hint,
     Reveal,
-    /// On to the next exercise, or after the last one to the end. Only a lesson's step can be left unsolved.
+    /// Puts a play-out back to its start.
+    Restart,
+    /// On to the next exercise, or after the last one to the end.
     Next,
     ChooseTheme(Option<Theme>),
     /// Ends it here.
@@ -34,18 +46,18 @@ pub enum Command {
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// There is a new exercise.
+    /// There is a new exercise, or the same one from its start.
     Began,
-    /// This try is on the board. Its answer follows, at once or when the engine has judged it.
+    /// This move is on the board. Its answer follows, at once or when the engine has judged it.
     Tried(Move),
-    /// A lone piece has moved, and whether it took a pawn.
-    Stepped(bool),
-    /// With the opponent's reply.
-    Right(Move),
+    /// A board without kings goes through each of these in turn.
+    Stepped(Vec<Bare>),
+    /// With the opponent's reply, if it was a move.
+    Right(Option<Move>),
     /// With the opponent's reply that shows why, if there is one.
     Wrong(Option<Move>),
     Solved,
-    /// The rest of the solution.
+    /// The rest of the solution, or the proof of a question's answer.
     Revealed(Vec<Move>),
     Paid(Payout),
     /// The puzzle of this theme was left while still at stake.
@@ -58,40 +70,47 @@ pub enum Event {
 pub enum Standing {
     Asked,
     Hinted,
-    /// With the move, unless it was a lone piece's step.
-    Wrong(Option<Move>),
-    /// A lone king was sent where a pawn attacks.
-    Exposed,
     Judging(Move),
+    Wrong,
+    /// A play-out has gone too far wrong to take one move back.
+    Failed,
     Solved,
     Revealed,
 }
 
-pub enum Source {
-    Puzzles(Box<Puzzles>),
-    Drills(Box<Drills>),
-    Lessons(Lessons),
+/// The last wrong try, and what is known against it.
+#[derive(Clone, Copy, Debug)]
+pub struct Fault {
+    pub attempt: Try,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Cause {
+    Rules(Miss),
+    Engine(Miss, Judgement),
+    /// With the reply.
+    Slip(Slip, Option<Move>),
 }
 
 pub struct Practice {
     pub source: Source,
     pub exercise: Exercise,
     pub standing: Standing,
+    pub fault: Option<Fault>,
     /// This exercise has had a wrong try or help.
     pub is_flawed: bool,
     /// How many steps of the hint for this move have been shown.
     pub hints: usize,
-    flawless: u32,
+    /// The hint for this move of a play-out, once it has been worked out.
+    pub advice: Option<(Move, Option<Method>)>,
+    advising: Option<Pending<Guide>>,
+    inquiry: Option<Inquiry>,
 }
 
 impl Practice {
-    pub(crate) fn puzzles(shared: &mut Shared, theme: Option<Theme>) -> Practice {
-        let resumed = Puzzles::resume(shared).filter(|puzzles| theme.is_none() || puzzles.theme() == theme);
-        Practice::new(Source::Puzzles(Box::new(resumed.unwrap_or_else(|| Puzzles::next(shared, theme)))))
-    }
-
-    pub(crate) fn drills(shared: &mut Shared) -> Option<Practice> {
-        Some(Practice::new(Source::Drills(Box::new(Drills::today(shared)?))))
+    pub(crate) fn open(shared: &mut Shared, training: Training) -> Option<Practice> {
+        Source::open(shared, training).map(|source| Practice::new(shared, source))
     }
 
     pub(crate) fn retry(
@@ -99,23 +118,26 @@ impl Practice {
         review: &mut Review,
         first_try: Option<Move>,
     ) -> Option<Practice> {
-        let mut practice = Practice::new(Source::Drills(Box::new(Drills::retry(shared, review)?)));
+        let mut practice = Practice::new(shared, Source::Drills(Box::new(Drills::retry(shared, review)?)));
         review.is_veiled = false;
-        first_try.into_iter().for_each(|mv| practice.play(shared, mv));
+        first_try.into_iter().for_each(|mv| practice.attempt(shared, Try::Move(mv)));
         Some(practice)
     }
 
-    pub(crate) fn lessons(index: usize, are_first_steps: bool) -> Option<Practice> {
-        Lessons::at(index, are_first_steps).map(|lessons| Practice::new(Source::Lessons(lessons)))
-    }
-
-    fn new(source: Source) -> Practice {
-        let (exercise, is_flawed) = match &source {
-            Source::Puzzles(puzzles) => (puzzles.exercise(), puzzles.is_flawed()),
-            Source::Drills(drills) => (drills.exercise(), false),
-            Source::Lessons(lessons) => (lessons.exercise(), false),
-        };
-        Practice { source, exercise, standing: Standing::Asked, is_flawed, hints: 0, flawless: 0 }
+    fn new(shared: &Shared, source: Source) -> Practice {
+        let ((exercise, is_flawed), (fault, advice, advising, inquiry)) =
+            (source.exercise(shared), Default::default());
+        Practice {
+            source,
+            exercise,
+            standing: Standing::Asked,
+            fault,
+            is_flawed,
+            hints: 0,
+            advice,
+            advising,
+            inquiry,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -123,21 +145,48 @@ impl Practice {
     }
 
     pub fn is_asking(&self) -> bool {
-        !self.is_over() && !matches!(self.standing, Standing::Judging(_))
+        matches!(self.standing, Standing::Asked | Standing::Hinted | Standing::Wrong)
+    }
+
+    pub fn is_playout(&self) -> bool {
+        matches!(self.exercise.goal(), Goal::PlayOut(..))
+    }
+
+    /// A question has no hint, since that would answer it.
+    pub fn hint_steps(&self) -> usize {
+        match self.exercise.goal() {
+            _ if self.source.is_one_try() => 0,
+            Goal::Judge(_) => 0,
+            Goal::Tap(_) => 2,
+            _ => HINT_STEPS,
+        }
+    }
+
+    /// A right try, if one is known yet.
+    pub fn solution(&self) -> Option<Try> {
+        self.exercise.solution().or(self.advice.map(|(mv, _)| Try::Move(mv)))
     }
 
     pub(crate) fn apply(&mut self, shared: &mut Shared, command: Command) -> Result<(), Refusal> {
         match command {
-            Command::Play(mv) if self.is_asking() && self.exercise.allows(mv) => self.play(shared, mv),
-            Command::Step(to) if self.is_asking() => self.step(shared, to),
-            Command::Hint if self.is_asking() => {
-                self.hints = HINT_STEPS.min(self.hints + 1);
-                self.miss(shared, Standing::Hinted);
+            Command::Try(attempt) if self.is_asking() && self.exercise.allows(attempt) => {
+                self.attempt(shared, attempt)
             }
-            Command::Reveal if self.is_asking() => self.reveal(shared),
-            Command::Next if self.is_over() || matches!(self.source, Source::Lessons(_)) => {
-                self.go_on(shared)
+            Command::Hint if self.is_asking() && self.hint_steps() > 0 => self.hint(shared),
+            Command::Reveal if self.is_asking() && !self.is_playout() => {
+                self.fault = None;
+                self.flaw(shared, true);
+                self.reveal(shared);
             }
+            Command::Restart if self.is_playout() && !self.is_over() => {
+                (self.exercise, self.inquiry) = (self.exercise.restarted(), None);
+                self.ask_again();
+                shared.emit(Event::Began);
+            }
+            Command::Next if self.is_over() => match self.source.next(shared) {
+                Some(next) => self.begin(shared, next),
+                None => shared.emit(Event::Finished),
+            },
             Command::ChooseTheme(theme) => {
                 let Source::Puzzles(puzzles) = &self.source else { return Err(Refusal::NotNow) };
                 if puzzles.is_at_stake() {
@@ -146,151 +195,90 @@ impl Practice {
                 let next = Source::Puzzles(Box::new(Puzzles::next(shared, theme)));
                 self.begin(shared, next);
             }
-            Command::Finish => self.finish(shared),
+            Command::Finish => {
+                if let Source::Sitting(sitting) = &mut self.source {
+                    sitting.cut_short(shared);
+                }
+                (self.standing, self.inquiry) = (Standing::Revealed, None);
+                shared.emit(Event::Finished);
+            }
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
     }
 
-    fn play(&mut self, shared: &mut Shared, mv: Move) {
-        shared.emit(Event::Tried(mv));
-        let mut must_be_played_out = false;
-        if let Source::Drills(drills) = &mut self.source {
-            drills.verdict = None;
-            must_be_played_out = matches!(drills.task, Task::Mate(2..));
+    /// In a lesson the first step only repeats what was taught, so it costs nothing.
+    fn hint(&mut self, shared: &mut Shared) {
+        (self.hints, self.standing) = (self.hint_steps().min(self.hints + 1), Standing::Hinted);
+        if self.hints > 1 || self.source.item().is_none() {
+            self.flaw(shared, false);
         }
-        let answer = if must_be_played_out { Answer::Unsure } else { self.exercise.play(mv) };
-        match (answer, &mut self.source) {
-            (Answer::Solved, _) => self.solve(shared),
-            (Answer::Right(reply), source) => {
-                if let Source::Puzzles(puzzles) = source {
-                    puzzles.keep_progress(shared, &self.exercise);
-                }
-                (self.standing, self.hints) = (Standing::Asked, 0);
-                reply.into_iter().for_each(|reply| shared.emit(Event::Right(reply)));
-            }
-            (Answer::Unsure, Source::Drills(drills)) => {
-                drills.try_move(mv);
-                self.standing = Standing::Judging(mv);
-            }
-            (Answer::Wrong | Answer::Exposed | Answer::Unsure, _) => {
-                self.miss(shared, Standing::Wrong(Some(mv)));
-                shared.emit(Event::Wrong(None));
-            }
+        if let Some((game, moves_left)) =
+            self.exercise.game().zip(self.exercise.moves_left()).filter(|_| self.advice.is_none())
+        {
+            self.advising
+                .get_or_insert_with(|| shared.jobs.start(&Guide { line: Line::of(&game), moves_left }));
         }
     }
 
-    fn step(&mut self, shared: &mut Shared, to: Square) {
-        let takes = self.exercise.lone().is_some_and(|lone| lone.pawns.contains(to));
-        match self.exercise.step(to) {
-            answer @ (Answer::Right(_) | Answer::Solved) => {
-                self.standing = Standing::Asked;
-                shared.emit(Event::Stepped(takes));
-                if answer == Answer::Solved {
-                    self.solve(shared);
-                }
-            }
-            answer => {
-                self.miss(
-                    shared,
-                    if answer == Answer::Exposed { Standing::Exposed } else { Standing::Wrong(None) },
-                );
-                shared.emit(Event::Wrong(None));
-            }
-        }
-    }
-
-    fn reveal(&mut self, shared: &mut Shared) {
-        self.miss(shared, Standing::Revealed);
-        let known = self.exercise.played().len();
-        while let Some(mv) = self.exercise.expected() {
-            self.exercise.play(mv);
-        }
-        if let Source::Puzzles(puzzles) = &self.source {
-            puzzles.put_away(shared);
-        }
-        shared.emit(Event::Revealed(self.exercise.played()[known..].to_vec()));
-    }
-
-    /// Only the first miss of an exercise counts. It can still be finished.
-    fn miss(&mut self, shared: &mut Shared, standing: Standing) {
-        self.standing = standing;
-        match &mut self.source {
-            _ if self.is_flawed => {}
-            Source::Puzzles(puzzles) => puzzles.miss(shared),
-            Source::Drills(drills) => drills.miss(shared),
-            Source::Lessons(_) => {}
-        }
+    fn flaw(&mut self, shared: &mut Shared, is_wrong: bool) {
+        self.source.flaw(shared, !self.is_flawed, is_wrong);
         self.is_flawed = true;
     }
 
-    fn solve(&mut self, shared: &mut Shared) {
-        self.standing = Standing::Solved;
-        self.flawless += u32::from(!self.is_flawed);
-        let payout = match &mut self.source {
-            Source::Puzzles(puzzles) => puzzles.solve(shared),
-            Source::Drills(drills) => (!self.is_flawed).then(|| drills.pass(shared)).flatten(),
-            Source::Lessons(lessons) => {
-                lessons.solve(shared);
-                None
+    fn ask_again(&mut self) {
+        (self.standing, self.hints, self.fault, self.advice, self.advising) =
+            (Standing::Asked, 0, None, None, None);
+    }
+
+    fn reveal(&mut self, shared: &mut Shared) {
+        let (before, known, stepped) =
+            (self.exercise.board().clone(), self.exercise.played().len(), self.exercise.steps().len());
+        while let Some(attempt) = self.exercise.solution() {
+            self.exercise.attempt(attempt);
+        }
+        match (&before, self.exercise.steps()) {
+            (Board::Bare(bare), steps) if steps.len() > stepped => {
+                shared.emit(Event::Stepped(tries::boards_after(*bare, &steps[stepped..])))
             }
-        };
-        shared.emit(Event::Solved);
+            _ => shared.emit(Event::Revealed(self.exercise.played()[known..].to_vec())),
+        }
+        self.conclude(shared, Standing::Revealed);
+    }
+
+    fn conclude(&mut self, shared: &mut Shared, standing: Standing) {
+        (self.standing, self.advising) = (standing, None);
+
+        let payout = self.source.finish(shared, !self.is_flawed);
+        if standing == Standing::Solved {
+            self.fault = None;
+            shared.emit(Event::Solved);
+        }
+        if let Goal::Judge(quiz) = self.exercise.goal() {
+            shared.emit(Event::Revealed(quiz.proof.clone()));
+        }
         payout.into_iter().for_each(|payout| shared.emit(Event::Paid(payout)));
     }
 
-    fn go_on(&mut self, shared: &mut Shared) {
-        let next = match &self.source {
-            Source::Puzzles(puzzles) => {
-                Some(Source::Puzzles(Box::new(Puzzles::next(shared, puzzles.theme()))))
-            }
-            Source::Drills(drills) => drills.next().map(Box::new).map(Source::Drills),
-            Source::Lessons(lessons) => lessons.next(self.standing == Standing::Solved).map(Source::Lessons),
-        };
-        match next {
-            Some(next) => self.begin(shared, next),
-            None => self.finish(shared),
-        }
-    }
-
     fn begin(&mut self, shared: &mut Shared, source: Source) {
-        *self = Practice { flawless: self.flawless, ..Practice::new(source) };
+        *self = Practice::new(shared, source);
         shared.emit(Event::Began);
-    }
-
-    fn finish(&self, shared: &mut Shared) {
-        shared.profile.errands.end(Kind::Practice.name(), Outcome::Practice { flawless: self.flawless });
-        shared.emit(Event::Finished);
     }
 }
 
 impl Activity for Practice {
     fn work(&mut self, shared: &mut Shared) {
-        let (Standing::Judging(mv), Source::Drills(drills)) = (self.standing, &mut self.source) else {
-            return;
-        };
-        match drills.judge(shared) {
-            None => {}
-            Some((Attempt::Solved, _)) => {
-                self.exercise.accept(mv);
-                self.solve(shared);
-            }
-            Some((Attempt::Continues(reply, rest), _)) => {
-                self.exercise.ask_for_mate(mv, reply);
-                (drills.task, self.standing, self.hints) = (rest, Standing::Asked, 0);
-                shared.emit(Event::Right(reply));
-            }
-            Some((Attempt::Unmet | Attempt::Costly, judged)) => {
-                self.miss(shared, Standing::Wrong(Some(mv)));
-                shared.emit(Event::Wrong(judged.reason.and_then(Reason::reply)));
-            }
+        if let Some(reply) = self.advising.as_ref().and_then(Pending::take) {
+            (self.advice, self.advising) =
+                (self.exercise.game().and_then(|game| Guide::read(reply?, game.position())), None);
         }
+        self.inquire(shared);
     }
 
-    /// Puzzles have no last one, so leaving is their end.
     fn close(&mut self, shared: &mut Shared) {
-        if let Source::Puzzles(_) = self.source {
-            shared.profile.errands.end(Kind::Practice.name(), Outcome::Practice { flawless: self.flawless });
+        // Leaving while the engine looks at a wrong try must not earn another.
+        if self.source.is_one_try() && self.is_flawed && !self.is_over() {
+            self.source.finish(shared, false);
         }
     }
 }

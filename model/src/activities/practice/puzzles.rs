@@ -1,22 +1,28 @@
 //! The puzzle in progress: choosing it, saving it, and what its result does to rating and pay.
 
+use assets::journey::CHAPTERS;
 use assets::packs;
-use chess_core::exercise::{Exercise, Goal};
+use chess_core::exercise::{Exercise, Try};
 use chess_core::puzzle::{self, Puzzle, Rating, Theme};
 use nanoserde::{DeJson, SerJson};
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::Shared;
-use crate::coaching::weakness;
 use crate::profile::{Experience, Profile, Ticket};
-use crate::rewards::{Deed, Payout};
+use crate::rewards::{Deed, Payout, Round};
+use crate::{Shared, journey};
 
 const ACTIVITY: &str = "puzzle";
 /// The puzzles that were left for another theme, one at most for each.
 const WAITING: &str = "puzzles-waiting";
-/// How often a mixed set turns to the player's commonest kind of mistake.
+/// How often a mixed set turns to the player's weakest skill.
 const LEANING: f64 = 0.4;
+/// How often a puzzle that was missed on an earlier day comes back, while there is one.
+const RETURNING: f64 = 0.34;
+const MISSED_KEPT: usize = 60;
+/// Players' puzzle ratings run about this far above their ratings in games.
+const ABOVE_GAMES: u16 = 250;
 
 #[derive(Default, SerJson, DeJson)]
 #[nserde(default)]
@@ -28,6 +34,8 @@ struct Saved {
     /// It has not been set before, and has had no wrong move and no help.
     is_rated: bool,
     is_flawed: bool,
+    /// It was missed on an earlier day.
+    is_repeat: bool,
     right_moves: usize,
     rating_change: Option<i32>,
 }
@@ -35,6 +43,8 @@ struct Saved {
 pub struct Puzzles {
     saved: Saved,
     pub puzzle: Puzzle,
+    /// It is one of the few in the day's plan.
+    pub is_planned: bool,
 }
 
 pub fn puzzle_rating(profile: &Profile) -> Rating {
@@ -48,7 +58,11 @@ impl Puzzles {
 
     fn of(saved: Saved) -> Option<Puzzles> {
         let puzzle: Puzzle = saved.puzzle.parse().ok()?;
-        (saved.right_moves <= puzzle.solution().len() / 2).then_some(Puzzles { saved, puzzle })
+        (saved.right_moves <= puzzle.solution().len() / 2).then_some(Puzzles {
+            saved,
+            puzzle,
+            is_planned: false,
+        })
     }
 
     /// The next puzzle of this theme. One that is left while still at stake waits, and is the next of its own theme.
@@ -74,17 +88,29 @@ impl Puzzles {
     fn deal(shared: &mut Shared, theme: Option<Theme>) -> Puzzles {
         let ticket = shared.profile.take_ticket();
         let mut rng = ChaCha8Rng::seed_from_u64(shared.seed(ticket));
-        let (rating, training) = (puzzle_rating(&shared.profile), &mut shared.profile.training);
-        let weakest = weakness::ranked(training).first().map(|&(weakness, _)| Theme::training(weakness));
-        let leaning = theme.or(weakest.filter(|_| rng.random_bool(LEANING)));
-        let fresh = || packs::puzzles().filter(|line| !training.puzzles_seen.contains(&id(line)));
-        let puzzle = puzzle::choose(fresh(), rating, leaning, &mut rng)
+        let (rating, today) = (puzzle_rating(&shared.profile), shared.today());
+        let weakest: Vec<Theme> = journey::weakest_skill(&shared.profile, today).themes().collect();
+        let leaning = theme.or(weakest.choose(&mut rng).copied().filter(|_| rng.random_bool(LEANING)));
+        let training = &mut shared.profile.training;
+        let is_due = |line: &&str| {
+            let id = puzzle_id(line);
+            training.puzzles_missed.iter().any(|&(missed, day)| missed == id && day != today)
+        };
+        let repeat = rng
+            .random_bool(RETURNING)
+            .then(|| puzzle::choose(packs::puzzles().filter(is_due), rating, theme, &mut rng))
+            .flatten();
+        let fresh = || packs::puzzles().filter(|line| !training.puzzles_seen.contains(&puzzle_id(line)));
+        let is_repeat = repeat.is_some();
+        let puzzle = repeat
+            .or_else(|| puzzle::choose(fresh(), rating, leaning, &mut rng))
             .or_else(|| puzzle::choose(fresh(), rating, theme, &mut rng))
             .or_else(|| puzzle::choose(packs::puzzles(), rating, theme, &mut rng))
             .expect("the pack has puzzles of every theme");
         let (line, theme) = (puzzle.to_string(), theme.map_or("", Theme::key).to_owned());
-        let is_rated = training.puzzles_seen.insert(id(&line));
-        Puzzles { saved: Saved { puzzle: line, ticket, theme, is_rated, ..Saved::default() }, puzzle }
+        let is_rated = training.puzzles_seen.insert(puzzle_id(&line));
+        let saved = Saved { puzzle: line, ticket, theme, is_rated, is_repeat, ..Saved::default() };
+        Puzzles { saved, puzzle, is_planned: false }
     }
 
     pub fn theme(&self) -> Option<Theme> {
@@ -93,6 +119,10 @@ impl Puzzles {
 
     pub fn rating_change(&self) -> Option<i32> {
         self.saved.rating_change
+    }
+
+    pub fn is_repeat(&self) -> bool {
+        self.saved.is_repeat
     }
 
     /// Its result has yet to change the rating.
@@ -106,9 +136,8 @@ impl Puzzles {
 
     /// As far as it has been solved.
     pub(super) fn exercise(&self) -> Exercise {
-        let solution = self.puzzle.solution();
-        let mut exercise = Exercise::new(self.puzzle.position().clone(), Goal::Line(solution.to_vec()));
-        solution.iter().step_by(2).take(self.saved.right_moves).for_each(|&mv| _ = exercise.play(mv));
+        let (mut exercise, own) = (self.puzzle.exercise(), self.puzzle.solution().iter().step_by(2));
+        own.take(self.saved.right_moves).for_each(|&mv| _ = exercise.attempt(Try::Move(mv)));
         exercise
     }
 
@@ -119,32 +148,40 @@ impl Puzzles {
 
     pub(super) fn miss(&mut self, shared: &mut Shared) {
         self.saved.is_flawed = true;
-        shared.profile.training.puzzle_streak = 0;
+        let (id, today, training) =
+            (puzzle_id(&self.saved.puzzle), shared.today(), &mut shared.profile.training);
+        training.puzzle_streak = 0;
+        training.puzzles_missed.retain(|&(missed, _)| missed != id);
+        training.puzzles_missed.push((id, today));
+        training.puzzles_missed.drain(..training.puzzles_missed.len().saturating_sub(MISSED_KEPT));
         self.rate(shared, 0.0);
         shared.saves.put_activity(ACTIVITY, &self.saved);
     }
 
-    /// Only a first try without a flaw pays.
-    pub(super) fn solve(&mut self, shared: &mut Shared) -> Option<Payout> {
-        self.put_away(shared);
-        self.is_at_stake().then(|| {
+    /// It pays the first time that it is solved without a flaw.
+    pub(super) fn finish(&mut self, shared: &mut Shared) -> Option<Payout> {
+        let (id, today) = (puzzle_id(&self.saved.puzzle), shared.today());
+        shared.saves.clear_activity(ACTIVITY);
+        shared.profile.journey.log(today).puzzles += 1;
+        (self.is_at_stake() || self.is_repeat() && !self.is_flawed()).then(|| {
             self.rate(shared, 1.0);
             let training = &mut shared.profile.training;
+            training.puzzles_missed.retain(|&(missed, _)| missed != id);
             training.puzzles_solved = training.puzzles_solved.saturating_add(1);
             training.puzzle_streak = training.puzzle_streak.saturating_add(1);
-            shared.pay(
-                self.saved.ticket,
-                &Deed::Puzzle { is_fork: self.puzzle.themes().contains(&Theme::Fork) },
-            )
+            let is_fork = self.puzzle.themes().contains(&Theme::Fork);
+            shared.pay(self.saved.ticket, &Deed::Puzzle { is_fork, round: Round::Rated })
         })
-    }
-
-    pub(super) fn put_away(&self, shared: &mut Shared) {
-        shared.saves.clear_activity(ACTIVITY);
     }
 
     fn rate(&mut self, shared: &mut Shared, score: f32) {
         if std::mem::take(&mut self.saved.is_rated) {
+            for skill in CHAPTERS
+                .iter()
+                .filter(|skill| skill.themes().any(|theme| self.puzzle.themes().contains(&theme)))
+            {
+                shared.profile.journey.record_result(skill.id, score > 0.5);
+            }
             let first = first_rating(&shared.profile);
             self.saved.rating_change =
                 Some(shared.profile.training.puzzle_rating.record(first, self.puzzle.rating(), score));
@@ -152,15 +189,16 @@ impl Puzzles {
     }
 }
 
-/// Names a puzzle by its placement alone, so that a later pack can rate or tag it afresh.
-fn id(line: &str) -> u32 {
-    crc32fast::hash(line.split(' ').nth(2).unwrap_or_default().as_bytes()) >> 8
+/// What the save remembers a puzzle by, from its line in the pack.
+pub fn puzzle_id(line: &str) -> u32 {
+    crc32fast::hash(Puzzle::placement_in(line).as_bytes()) >> 8
 }
 
 fn first_rating(profile: &Profile) -> u16 {
-    match profile.ladder.experience {
-        Some(Experience::New) => 600,
-        Some(Experience::KnowsTheMoves) | None => 800,
-        Some(Experience::PlaysOften) => 1200,
+    match (profile.ladder.guess, profile.ladder.experience) {
+        (Some(guess), _) => guess.saturating_add(ABOVE_GAMES),
+        (_, Some(Experience::New)) => 600,
+        (_, Some(Experience::KnowsTheMoves) | None) => 800,
+        (_, Some(Experience::PlaysOften)) => 1200,
     }
 }

@@ -7,7 +7,7 @@ use chess_core::rules::{Color, Move, Position};
 
 use super::Activity;
 use crate::coaching::{Study, amend, learning};
-use crate::profile::{Kind, Outcome, Ticket};
+use crate::profile::Ticket;
 use crate::rewards::{Deed, Payout};
 use crate::{Refusal, Shared};
 pub use subject::Subject;
@@ -170,7 +170,8 @@ impl Review {
         }
         subject.study.is_complete().then(|| {
             let payout = shared.pay(subject.ticket, &Deed::Review);
-            shared.profile.errands.end(Kind::Review.name(), Outcome::Reviewed);
+            let today = shared.today();
+            shared.profile.journey.log(today).reviews += 1;
             shared.emit(Event::Finished(payout));
         })
     }

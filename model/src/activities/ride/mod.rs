@@ -3,12 +3,14 @@
 mod attempt;
 mod saved;
 
+use assets::journey::{Chapter, ShortGame};
 use chess_core::ride::{self, Hop, Run, RunKind, Status, Verdict};
 use chess_core::rules::Square;
 
 use super::Activity;
 use crate::jobs::{Prefetch, RideDeal};
-use crate::profile::{DailyRide, Day, Outcome, Ticket};
+use crate::journey::Stop;
+use crate::profile::{DailyRide, Day, Ticket};
 use crate::rewards::{Deed, Payout};
 use crate::{Refusal, Shared};
 pub use attempt::Attempt;
@@ -51,6 +53,8 @@ pub struct Ride {
     /// The level that has just been scored. The run is already on the next.
     pub scored: Option<Attempt>,
     pub end: Option<End>,
+    /// It is this chapter's one level, which is too short to be saved and sets no record.
+    pub stop: Option<&'static Chapter>,
     ticket: Ticket,
     dealer: Prefetch<RideDeal>,
 }
@@ -79,6 +83,13 @@ impl Ride {
         Some(ride)
     }
 
+    pub(crate) fn at_stop(shared: &mut Shared, chapter: &'static Chapter) -> Option<Ride> {
+        let ShortGame::Ride(course) = chapter.game else { return None };
+        let ride =
+            Ride::new(Run::new(RunKind::Classic, 0), shared.today(), u32::MAX, shared.profile.take_ticket());
+        Some(Ride { attempt: Some(Attempt::new(course.parse().ok()?)), stop: Some(chapter), ..ride })
+    }
+
     fn new(run: Run, day: Day, score_to_beat: u32, ticket: Ticket) -> Ride {
         Ride {
             run,
@@ -87,6 +98,7 @@ impl Ride {
             attempt: None,
             scored: None,
             end: None,
+            stop: None,
             ticket,
             dealer: Prefetch::default(),
         }
@@ -122,11 +134,13 @@ impl Ride {
                 self.record_end(shared);
                 self.tell_end(shared, End::Retired);
             }
-            Command::GoOn if self.scored.is_some() && self.end.is_none() => match self.run.kind() {
-                _ if !self.run.is_over() => self.scored = None,
-                RunKind::Daily => self.tell_end(shared, End::AllLevelsRidden),
-                RunKind::Gauntlet | RunKind::Classic => self.tell_end(shared, End::OutOfLives),
-            },
+            Command::GoOn if self.scored.is_some() && self.end.is_none() && self.stop.is_none() => {
+                match self.run.kind() {
+                    _ if !self.run.is_over() => self.scored = None,
+                    RunKind::Daily => self.tell_end(shared, End::AllLevelsRidden),
+                    RunKind::Gauntlet | RunKind::Classic => self.tell_end(shared, End::OutOfLives),
+                }
+            }
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
@@ -151,12 +165,21 @@ impl Ride {
         let (attempt, level) = (self.attempt.take()?, self.deal(0)?.number);
         let verdict = self.run.record(score, attempt.course.par())?;
         let deed = Deed::RideLevel {
-            level,
+            level: self.stop.map_or(level, |chapter| chapter.index as u32 + 1),
             stars: verdict.stars,
             longest_streak: attempt.longest_streak,
             cleared_the_board: attempt.ride.enemies().is_empty(),
         };
-        let payout = shared.pay(self.ticket, &deed);
+        let payout = match self.stop {
+            Some(chapter) => Stop::Game(chapter).settle(shared, self.ticket, &deed, verdict.stars),
+            None => (shared.pay(self.ticket, &deed), self.go_on(shared)).0,
+        };
+        self.scored = Some(attempt);
+        shared.emit(Event::Scored(verdict, payout));
+        Some(())
+    }
+
+    fn go_on(&mut self, shared: &mut Shared) {
         let records = &mut shared.profile.ride;
         match self.run.kind() {
             RunKind::Gauntlet => records.best_gauntlet = records.best_gauntlet.max(self.run.score()),
@@ -169,9 +192,6 @@ impl Ride {
             self.ticket = shared.profile.take_ticket();
             self.save(shared);
         }
-        self.scored = Some(attempt);
-        shared.emit(Event::Scored(verdict, payout));
-        Some(())
     }
 
     /// The deal of the level that is this many after the present one.
@@ -183,9 +203,12 @@ impl Ride {
     }
 
     fn record_end(&self, shared: &mut Shared) {
+        if let Some(chapter) = self.stop {
+            let today = shared.today();
+            return Stop::Game(chapter).finish(&mut shared.profile, 0, today);
+        }
         let (slot, profile) = (Slot::of(self.run.kind()), &mut shared.profile);
         shared.saves.clear_activity(slot.name());
-        profile.errands.end(slot.name(), Outcome::Ride { score: self.run.score() });
         match slot {
             Slot::Daily => profile.ride.record_daily(self.daily_record()),
             Slot::Run => profile.ride.runs = profile.ride.runs.saturating_add(1),
@@ -202,7 +225,9 @@ impl Activity for Ride {
     /// The next level is dealt while this one is ridden.
     fn work(&mut self, shared: &mut Shared) {
         let ahead = usize::from(self.attempt.is_some());
-        let Some(deal) = self.deal(ahead).filter(|_| !self.run.is_over() && self.end.is_none()) else {
+        let Some(deal) =
+            self.deal(ahead).filter(|_| !self.run.is_over() && self.end.is_none() && self.stop.is_none())
+        else {
             return;
         };
         self.dealer.prepare(&mut shared.jobs, deal);

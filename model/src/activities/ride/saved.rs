@@ -61,6 +61,9 @@ impl Ride {
     }
 
     pub(super) fn save(&self, shared: &mut Shared) {
+        if self.stop.is_some() {
+            return;
+        }
         let (verdicts, attempt) = (self.run.verdicts(), self.attempt.as_ref());
         let saved = Saved {
             kind: KINDS.iter().find(|(kind, _)| *kind == self.run.kind()).map_or("", |row| row.1).to_owned(),

@@ -64,12 +64,15 @@ impl Training {
 
     /// The drills to ask today, by index. Those nearest to being learned come first.
     pub fn due_drills(&self, today: Day) -> Vec<usize> {
-        let asked = if today == self.drill_day { self.drills_asked as usize } else { 0 };
         let mut due: Vec<usize> =
             (0..self.drills.len()).filter(|&index| self.drills[index].schedule().is_due(today.0)).collect();
         due.sort_by_key(|&index| (u8::MAX - self.drills[index].stage, self.drills[index].due));
-        due.truncate(DRILLS_PER_DAY.saturating_sub(asked));
+        due.truncate(DRILLS_PER_DAY.saturating_sub(self.drills_asked(today)));
         due
+    }
+
+    pub fn drills_asked(&self, today: Day) -> usize {
+        if today == self.drill_day { self.drills_asked as usize } else { 0 }
     }
 
     /// Today's, or the latest for practice if none is due.

@@ -7,6 +7,7 @@ use crate::profile::{Day, Ticket};
 
 /// These bound the profile, which is rewritten whenever it changes.
 const GAMES_KEPT: usize = 100;
+const FIRST_WEEK_KEPT: usize = 30;
 const RETIRED_KEPT: usize = 1_000;
 
 /// Games further apart than this say little about each other.
@@ -25,6 +26,8 @@ pub struct GameFigures {
     pub blunders: u8,
     /// One letter for each mistake that had a reason.
     pub weaknesses: String,
+    /// How many moves left a knight, bishop, rook or queen to be won. A save of format 1 lacks it.
+    pub hung: Option<u8>,
 }
 
 impl GameFigures {
@@ -52,6 +55,14 @@ impl Training {
         self.games.iter().filter(|game| game.is_telling())
     }
 
+    /// The telling games of the seven days from the first that has a date.
+    pub fn first_week(&self) -> impl Iterator<Item = &GameFigures> {
+        let dated =
+            || self.first_week.iter().chain(self.telling_games()).filter(|game| game.day != Day::default());
+        let first = dated().map(|game| game.day).min().unwrap_or_default();
+        dated().filter(move |game| game.day.0 - first.0 < 7)
+    }
+
     pub fn figures(&self, ticket: Ticket) -> Option<&GameFigures> {
         self.games.iter().find(|game| game.ticket == ticket)
     }
@@ -66,7 +77,11 @@ impl Training {
         self.games.push(figures);
         self.games.sort_by_key(|game| (game.day, game.ticket));
         if self.games.len() > GAMES_KEPT {
-            self.retired.insert(self.games.remove(0).ticket);
+            let is_of_first_week = self.first_week().any(|game| game.ticket == self.games[0].ticket);
+            let oldest = self.games.remove(0);
+            self.retired.insert(oldest.ticket);
+            self.first_week
+                .extend((is_of_first_week && self.first_week.len() < FIRST_WEEK_KEPT).then_some(oldest));
         }
         if self.retired.len() > RETIRED_KEPT {
             self.forgotten = self.forgotten.max(self.retired.pop_first().unwrap_or_default());

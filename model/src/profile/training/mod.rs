@@ -1,4 +1,4 @@
-//! What the coach remembers: drills, puzzles, the figures of recent games, and lessons.
+//! What the coach remembers: drills, puzzles, and the figures of recent games.
 
 mod drills;
 mod figures;
@@ -28,6 +28,8 @@ pub struct Training {
     drills_asked: u32,
     /// The player's latest reviewed games, in the order that they were played.
     games: Vec<GameFigures>,
+    /// The games of the first week that have left `games`.
+    first_week: Vec<GameFigures>,
     /// Games that have left `games`, and must not be learned from again.
     retired: BTreeSet<Ticket>,
     /// Every game up to this one counts as retired.
@@ -38,7 +40,10 @@ pub struct Training {
     pub puzzles_seen: BTreeSet<u32>,
     pub puzzles_solved: u32,
     pub puzzle_streak: u32,
-    pub lessons_done: BTreeSet<String>,
+    /// The ids of the puzzles that were missed, each with the day on which that was. Oldest first.
+    pub puzzles_missed: Vec<(u32, Day)>,
+    /// The most puzzles solved before three strikes.
+    pub best_run: u32,
     /// The player's name in the last game that they imported.
     pub import_name: String,
 }
@@ -56,6 +61,7 @@ impl Training {
     /// Takes out all that came from a game: its figures, its part in the rating, and drills that no other game gave.
     pub(crate) fn forget_game(&mut self, ticket: Ticket) {
         self.games.retain(|game| game.ticket != ticket);
+        self.first_week.retain(|game| game.ticket != ticket);
         self.retired.remove(&ticket);
         self.match_rating.withdraw(ticket);
         self.drills.retain(|drill| drill.games != [ticket]);

@@ -67,7 +67,7 @@ const STUDY: &[Rule] = &[
     quest("puzzles", Task::Puzzles, Place::Puzzles, 3, |deed| matches!(deed, Deed::Puzzle { .. }).into()),
     quest("reviews", Task::TwoReviews, Place::Review, 2, |deed| matches!(deed, Deed::Review).into()),
     quest("forks", Task::Forks, Place::ForkPuzzles, 2, |deed| {
-        matches!(deed, Deed::Puzzle { is_fork: true }).into()
+        matches!(deed, Deed::Puzzle { is_fork: true, .. }).into()
     }),
     quest("practice", Task::Practice, Place::Practice, 4, |deed| {
         matches!(deed, Deed::Drill | Deed::Puzzle { .. }).into()

@@ -6,7 +6,7 @@ use super::{SOUND, TODAY, as_white, earn, earn_on, opera, ride, without_quests};
 use crate::profile::{Day, Profile};
 use crate::rewards::{Deed, Item, Quest, begin_day, table, waiting_quests, welcome_gift};
 
-const PUZZLE: Deed = Deed::Puzzle { is_fork: true };
+const PUZZLE: Deed = Deed::Puzzle { is_fork: true, round: crate::rewards::Round::Rated };
 
 fn day(offset: i32) -> Day {
     Day(TODAY.0.saturating_add_signed(offset))

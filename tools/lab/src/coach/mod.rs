@@ -1,22 +1,12 @@
-//! Commands for the coach: PGN, review and puzzles.
+//! Commands for the coach: PGN and review.
 
-mod difficulty;
-mod forcing;
 mod games;
-mod leads;
-mod lichess;
-mod mine;
 mod praise_check;
-mod puzzles;
 mod reason_check;
 mod reason_name;
-mod referee;
 mod review;
 mod review_check;
-mod share;
-mod solution;
 mod theory;
-mod traits;
 mod verdicts;
 
 use std::path::PathBuf;
@@ -46,20 +36,6 @@ pub enum Command {
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
-    /// Compares the motif detectors with the themes in the Lichess puzzle database
-    MotifCheck { csv: PathBuf },
-    /// Prints each shipped puzzle: FEN, solution, rating and themes
-    Puzzles,
-    /// Counts the shipped puzzles' themes, and asks Stockfish whether each has one solution
-    PuzzleCheck(puzzles::CheckArgs),
-    /// Prints the shipped puzzles that pass the miner's last test, which is Stockfish's
-    PuzzleSift(referee::RefereeArgs),
-    /// Prints puzzles found in games between the bots. Sorted by `sort -n`, they are a new puzzles.txt
-    Mine(mine::Args),
-    /// Fits the rating model to half of the Lichess puzzle database, and prints a new difficulty.tsv
-    RatingFit { csv: PathBuf },
-    /// Measures the rating model on the other half of the Lichess puzzle database
-    RatingCheck { csv: PathBuf },
 }
 
 impl Command {
@@ -72,13 +48,6 @@ impl Command {
             Self::ReviewCheck(args) => args.run(),
             Self::PraiseCheck(args) => args.run(),
             Self::OpeningTheory { files } => theory::print(&files),
-            Self::MotifCheck { csv } => lichess::compare_themes(&csv),
-            Self::Puzzles => puzzles::print(),
-            Self::PuzzleCheck(args) => args.run(),
-            Self::PuzzleSift(args) => puzzles::sift(&args),
-            Self::Mine(args) => args.run(),
-            Self::RatingFit { csv } => difficulty::fit(&csv),
-            Self::RatingCheck { csv } => difficulty::check(&csv),
         }
     }
 }

@@ -9,7 +9,7 @@ use chess_core::review::{assess, judge};
 use chess_core::rules::{Game, Move, Position};
 
 use super::games;
-use super::share::Share;
+use crate::share::Share;
 
 /// For each side of the question whether a praised move that offers a piece is sound.
 const SACRIFICE_NODES: u64 = 100_000;

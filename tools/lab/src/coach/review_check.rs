@@ -7,9 +7,9 @@ use chess_core::engine::Engine;
 use chess_core::review::{Gain, Judgement, Label, Purpose, Reason, Report};
 
 use super::reason_check::{HARMLESS_LOSS, Trial};
-use super::share::Share;
 use super::verdicts::{self, Verdicts};
 use super::{games, reason_name, review};
+use crate::share::Share;
 
 #[derive(clap::Args)]
 pub struct Args {

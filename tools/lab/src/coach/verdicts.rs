@@ -10,8 +10,8 @@ use chess_core::notation::uci;
 use chess_core::review::Eval;
 use chess_core::rules::{Game, Move, Position};
 
-use super::referee::read_opinion;
 use crate::engine::UciPlayer;
+use crate::referee::read_opinion;
 
 #[derive(clap::Args)]
 pub struct Args {

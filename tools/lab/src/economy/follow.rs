@@ -9,7 +9,6 @@ use chess_core::review;
 use chess_core::rules::{Color, Game};
 use model::activities::play::Terms;
 use model::activities::welcome;
-use model::profile::Experience;
 
 use super::hands::Hands;
 use super::matches::Played;
@@ -53,11 +52,11 @@ impl Args {
     fn follow(&self, rating: u16, player: u64) -> Result<(u64, u16)> {
         let (mut world, mut wins) = (season::new_world(player)?, 0);
         let mut hands = Hands::new(&mut world);
-        hands.send(welcome::Command::Answer(Some(match rating {
-            ..400 => Experience::New,
-            400..1000 => Experience::KnowsTheMoves,
-            _ => Experience::PlaysOften,
-        })))?;
+        hands.send(match rating {
+            ..400 => welcome::Command::StartAtTheBeginning,
+            400..1000 => welcome::Command::StateRating(600),
+            _ => welcome::Command::StateRating(1200),
+        })?;
         // No move is judged, since neither pay nor advice changes whom this player meets.
         let level = review::glance(&mut Engine::default(), &Game::default(), 0).to_string();
         for number in 0..self.matches {

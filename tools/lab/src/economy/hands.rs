@@ -2,12 +2,15 @@
 
 use anyhow::{Context, Result};
 use chess_core::bot::Bot;
+use chess_core::exercise::Try;
 use chess_core::puzzle::Theme;
 use gacha::{Rarity, Skin};
+use model::Kind;
 use model::activities::play::{self, Opponent, Setup, Terms};
+use model::activities::practice::Training;
 use model::activities::{collecting, practice, review, ride, rogue};
 use model::jobs::{self, Assess, BotMove};
-use model::profile::{BANNER, Kind, Now, catalog};
+use model::profile::{BANNER, Now, catalog};
 use model::rewards::{self, Line, Place};
 use model::{Command, Event, Start, World};
 use nanoserde::SerJson;
@@ -32,7 +35,7 @@ impl<'a> Hands<'a> {
     }
 
     pub fn start(&mut self, start: Start) -> Result<()> {
-        self.send(Command::Start(start, None)).map(drop)
+        self.send(Command::Start(start)).map(drop)
     }
 
     pub fn wait(&mut self, seconds: i64) {
@@ -48,7 +51,17 @@ impl<'a> Hands<'a> {
         seconds_a_move: i64,
         most_plies: usize,
     ) -> Result<()> {
-        let opponent = Opponent::Bot(Bot::at(level).context("there is no such bot")?);
+        self.play_against(played, Bot::at(level).context("there is no such bot")?, seconds_a_move, most_plies)
+    }
+
+    pub fn play_against(
+        &mut self,
+        played: &Played,
+        bot: Bot,
+        seconds_a_move: i64,
+        most_plies: usize,
+    ) -> Result<()> {
+        let opponent = Opponent::Bot(bot);
         let terms =
             Terms { opponent, side: Some(played.side), clock: None, setup: Setup::Usual, is_coached: false };
         self.replay(played, terms, seconds_a_move, most_plies)
@@ -104,7 +117,7 @@ impl<'a> Hands<'a> {
     pub fn drill(&mut self, succeeds: bool) -> Result<bool> {
         let is_due = !self.world.profile.training.due_drills(self.world.today()).is_empty();
         if is_due {
-            self.start(Start::Drills)?;
+            self.start(Start::Practice(Training::Drills))?;
             self.answer(succeeds)?;
         }
         Ok(is_due)
@@ -114,7 +127,7 @@ impl<'a> Hands<'a> {
     pub fn puzzle(&mut self, succeeds: bool) -> Result<()> {
         let quests = rewards::waiting_quests(&self.world.profile);
         let wants_forks = quests.iter().any(|quest| quest.place == Place::ForkPuzzles && !quest.is_done());
-        self.start(Start::Puzzles(wants_forks.then_some(Theme::Fork)))?;
+        self.start(Start::Practice(Training::Puzzles(wants_forks.then_some(Theme::Fork))))?;
         self.answer(succeeds)
     }
 
@@ -149,7 +162,11 @@ impl<'a> Hands<'a> {
 
     fn answer(&mut self, succeeds: bool) -> Result<()> {
         while let Some(mv) = self.world.open.practice.as_ref().and_then(|open| open.exercise.expected()) {
-            self.send(if succeeds { practice::Command::Play(mv) } else { practice::Command::Reveal })?;
+            self.send(if succeeds {
+                practice::Command::Try(Try::Move(mv))
+            } else {
+                practice::Command::Reveal
+            })?;
             let events = self.world.work_through(Kind::Practice, jobs::answer);
             self.note(&events);
         }
@@ -158,6 +175,12 @@ impl<'a> Hands<'a> {
 
     fn note(&mut self, events: &[Event]) {
         for event in events {
+            if let (Event::Practice(practice::Event::Finished), Some(practice::Source::Sitting(sitting))) =
+                (event, self.world.open.practice.as_ref().map(|open| &open.source))
+                && let Some(practice::SittingResult::Scored { payout, .. }) = &sitting.result
+            {
+                self.paid.extend(&payout.lines);
+            }
             if let Event::Match(play::Event::Settled(payout, _))
             | Event::Ride(ride::Event::Scored(_, payout))
             | Event::Rogue(rogue::Event::Cleared(_, payout))

@@ -12,6 +12,7 @@ mod save_speed;
 mod season;
 mod short_modes;
 mod simulation;
+mod study;
 
 use std::path::PathBuf;
 

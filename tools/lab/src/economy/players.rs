@@ -15,6 +15,8 @@ pub struct Player {
     pub stars: f64,
     /// The chance of solving a puzzle or a drill, or of crossing a Rogue Pawn board.
     pub success: f64,
+    /// Begins each day with the Journey's next stop.
+    pub studies: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,10 +41,12 @@ const WINNER: Player = Player {
     has_beaten: 0,
     stars: 2.0,
     success: 0.8,
+    studies: false,
 };
 const LOSER: Player =
     Player { name: "loser", mover: Mover::Bot(3), opponent: 6, stars: 1.4, success: 0.65, ..WINNER };
 
+const LEARNER: Player = Player { name: "learner", opponent: 3, studies: true, ..LOSER };
 /// Cheats do as well as the loser in the other modes, so that only their matches differ.
 const CHEAT: Player = LOSER;
 /// Ten moves is the shortest match that is paid for being played.
@@ -50,7 +54,7 @@ const RESIGNER: Player = Player { name: "resigner", gives_up_after: Some(10), ..
 const RANDOM: Player = Player { name: "random", mover: Mover::Dice, ..CHEAT };
 const FARMER: Player = Player { name: "farmer", mover: Mover::Bot(5), opponent: 1, has_beaten: 4, ..CHEAT };
 
-pub const HONEST: [Player; 2] = [WINNER, LOSER];
+pub const HONEST: [Player; 3] = [WINNER, LOSER, LEARNER];
 pub const CHEATS: [Player; 3] = [RESIGNER, RANDOM, FARMER];
 
 /// What goes before a cheat's name, and its seconds a move. `brisk-` is the fewest whole seconds that make no match quick.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use model::World;
 use model::activities::{rogue, welcome};
+use model::journey::{self, Stop};
 use model::profile::{Now, catalog};
 use model::rewards::Item;
 use model::save::MemoryStore;
@@ -26,6 +27,10 @@ const DRILL_SECONDS: f32 = 25.0;
 const PUZZLE_SECONDS: f32 = 40.0;
 const RIDE_SECONDS: f32 = 45.0;
 const ROGUE_SECONDS: f32 = 75.0;
+const LESSON_SECONDS: f32 = 240.0;
+/// An exercise that has just been taught is easier than a rated puzzle.
+const LESSON_SUCCESS: f64 = 0.8;
+const STOPS_A_DAY: usize = 2;
 const DRILLS_A_DAY: usize = 6;
 const ROGUE_HEARTS: u32 = 3;
 /// A player who would need longer is reported as needing this long.
@@ -55,7 +60,7 @@ pub fn new_world(seed: u64) -> Result<World> {
     let mut world = World::load(Box::new(MemoryStore::default()), seed, START);
     let mut hands = Hands::new(&mut world);
     hands.send(welcome::Command::TakeGift)?;
-    hands.send(welcome::Command::Answer(None))?;
+    hands.send(welcome::Command::PutOff)?;
     Ok(world)
 }
 
@@ -108,6 +113,9 @@ impl<'a> Season<'a> {
                 self.other_seconds -= DRILL_SECONDS;
             }
         }
+        for _ in 0..STOPS_A_DAY * usize::from(self.player.studies) {
+            self.study(hands)?;
+        }
         let ratio = self.match_seconds.max(1.0) / self.other_seconds.max(1.0);
         while self.match_seconds > 0.0 || self.other_seconds > 0.0 {
             if self.other_seconds > 0.0 && self.other_seconds * ratio >= self.match_seconds {
@@ -118,6 +126,22 @@ impl<'a> Season<'a> {
         }
         hands.wait(noon + DAY_SECONDS - hands.world.now().unix_seconds);
         Ok(())
+    }
+
+    /// Its time is taken from matches and the other modes alike.
+    fn study(&mut self, hands: &mut Hands) -> Result<()> {
+        let stop = journey::next_stop(&hands.world.profile);
+        if let Stop::Match(chapter) = stop {
+            let played = self.pool.choose(&mut self.dice).context("there are no matches to draw from")?;
+            self.match_seconds -= played.game.moves().len() as f32 / 2.0 * self.player.seconds_a_move;
+            return hands.play_against(played, chapter.host(), self.player.seconds_a_move as i64, usize::MAX);
+        }
+        let seconds = if let Stop::Game(_) = stop { ROGUE_SECONDS } else { LESSON_SECONDS };
+        self.match_seconds -= seconds * 2.0 / 3.0;
+        self.other_seconds -= seconds / 3.0;
+        let (deals, dice, success) =
+            (&mut *self.deals, &mut self.dice, self.player.success.max(LESSON_SUCCESS));
+        hands.study(stop, &mut |request| deals.remembered(request), || dice.random_bool(success))
     }
 
     fn play_match(&mut self, hands: &mut Hands) -> Result<()> {

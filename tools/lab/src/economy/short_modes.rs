@@ -6,10 +6,10 @@ use anyhow::{Context, Result};
 use chess_core::ride::{Course, Ride, RunKind, Status};
 use chess_core::rogue::{self, Side};
 use chess_core::rules::Square;
+use model::Kind;
 use model::Start;
 use model::activities::{ride, rogue as crossing};
 use model::jobs::{self, Job, RideDeal, RogueDeal};
-use model::profile::Kind;
 
 use super::hands::Hands;
 
@@ -21,9 +21,14 @@ pub struct Deals {
     courses: HashMap<(u64, u32), String>,
     offers: HashMap<(u64, u8), Vec<String>>,
     solutions: HashMap<String, Vec<rogue::Command>>,
+    replies: HashMap<String, String>,
 }
 
 impl Deals {
+    /// The answer to any job, worked out once.
+    pub fn remembered(&mut self, request: &str) -> String {
+        self.replies.entry(request.to_owned()).or_insert_with(|| jobs::answer(request)).clone()
+    }
     fn answer(&mut self, request: &str) -> String {
         let course = |RideDeal { seed, number }| {
             let seed = seed % SEEDS;
