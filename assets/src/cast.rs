@@ -5,6 +5,51 @@ use chess_core::bot::{Bot, Habit};
 
 use crate::{messages, tr};
 
+/// A character's colours. `sculpt::character` has its shape.
+#[derive(Debug)]
+pub struct Look {
+    /// That of its bot, or `coach`.
+    pub id: &'static str,
+    /// Its skin, its clothes and its second colour.
+    pub colours: [u32; 3],
+}
+
+/// The coach, and then every opponent.
+#[rustfmt::skip]
+pub static LOOKS: [Look; 23] = [
+    Look { id: "coach", colours: [0xD8B48C, 0x5A7CD0, 0xF2C14E] },
+    Look { id: "pip", colours: [0xFFE4D0, 0xF2668C, 0x48C0F0] },
+    Look { id: "biscuit", colours: [0xF2CE96, 0xB0683A, 0xF0566A] },
+    Look { id: "momo", colours: [0xFFDCC8, 0xE8583C, 0xFF9CC0] },
+    Look { id: "nori", colours: [0xF4EADC, 0x5880D8, 0xA8D8F8] },
+    Look { id: "ziggy", colours: [0xE8C0A0, 0x8C48C0, 0x50F0B0] },
+    Look { id: "barnaby", colours: [0xF4BC9C, 0xB85C34, 0xE84040] },
+    Look { id: "juno", colours: [0xC08C64, 0x2C6CB0, 0xF05040] },
+    Look { id: "willow", colours: [0xF8E0D0, 0x8CBC84, 0xF088B8] },
+    Look { id: "otto", colours: [0xE8BC94, 0x3C5C94, 0xE85038] },
+    Look { id: "flint", colours: [0xD8CCBC, 0x84909C, 0xE07830] },
+    Look { id: "saffron", colours: [0xB87C50, 0xF0A028, 0x30C890] },
+    Look { id: "tock", colours: [0xD4DAE0, 0xA87840, 0x38D0E8] },
+    Look { id: "marlow", colours: [0xF0D4BC, 0x6C5078, 0xD04058] },
+    Look { id: "volt", colours: [0xA06C4C, 0xD838A8, 0xF8F040] },
+    Look { id: "mei", colours: [0xF8DCBC, 0x38A078, 0xF05848] },
+    Look { id: "isolde", colours: [0xE4F0FA, 0x4C88C8, 0x90E4FF] },
+    Look { id: "cinder", colours: [0xB86450, 0x54343C, 0xFF8028] },
+    Look { id: "vega", colours: [0xD0BCF0, 0x5040A8, 0xFFE488] },
+    Look { id: "orla", colours: [0xF0D0B8, 0xD04440, 0xFFF0A0] },
+    Look { id: "aurelius", colours: [0xD8A478, 0xA02848, 0xFFD257] },
+    Look { id: "echo", colours: [0xD0ECF0, 0x48A0B0, 0xC090FF] },
+    Look { id: "dial", colours: [0xE0DCE8, 0x707898, 0xF2C14E] },
+];
+
+/// The coach's look.
+pub static COACH: &Look = &LOOKS[0];
+
+/// An opponent's look.
+pub fn look(bot: Bot) -> &'static Look {
+    LOOKS.iter().find(|look| look.id == bot.id).expect("a test finds every opponent's look")
+}
+
 /// The name that players see.
 pub fn name(bot: Bot) -> String {
     text(&format!("bot-{}", bot.id))
@@ -75,7 +120,7 @@ mod tests {
             let lines: Vec<String> = occasions
                 .flat_map(|occasion| (1..=occasion.lines().1).map(move |number| says(bot, occasion, number)))
                 .collect();
-            assert!(lines.len() > 20);
+            assert!(lines.len() > 20 && look(bot).id == bot.id);
             for text in lines.into_iter().chain([name(bot), line(bot)]) {
                 assert!((1..=52).contains(&text.chars().count()), "{}: {text:?}", bot.id);
                 assert!(seen.insert(text.clone()), "{text} is said twice");

@@ -38,6 +38,11 @@ pub fn piece(set: &Set) -> Source {
     solid("#define SLOTS 1", set.material, stage!("piece.frag"))
 }
 
+/// A character, or its face.
+pub fn character() -> Source {
+    solid("#define SLOTS 1", include_str!("../shaders/materials/character.glsl"), stage!("piece.frag"))
+}
+
 /// One piece with no material.
 pub fn silhouette() -> Source {
     solid("#define SLOTS 1", "", stage!("silhouette.frag"))

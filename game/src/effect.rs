@@ -11,6 +11,8 @@ pub enum Effect {
         sound: Sound,
         volume: f32,
     },
+    /// What should play from now on.
+    Music(Option<assets::sound::music::Cue>),
     Job(Order),
     /// Try again to get a pack that failed to load.
     FetchPack(Pack),

@@ -22,6 +22,7 @@ pub enum Route {
     Train,
     Endings,
     Openings,
+    Weekly,
     Settings,
     Backup,
     EarlierSaves,

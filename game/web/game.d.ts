@@ -10,6 +10,7 @@ interface GameExports extends WebAssembly.Exports {
   gachamate_install_pack(index: number): void;
   gachamate_synthesise(index: number): number;
   gachamate_load_sound(index: number): void;
+  gachamate_compose(tune: number, number: number, isThin: boolean): number;
   gachamate_benchmark(depth: number): number;
   gachamate_probe(): number;
 }
@@ -20,4 +21,5 @@ type Task =
   | { kind: "job"; id: number; request: Bytes }
   | { kind: "pack"; index: number; bytes: Bytes }
   | { kind: "sound"; index: number }
+  | { kind: "phrase"; tune: number; number: number; isThin: boolean }
   | { kind: "benchmark"; depth: number };

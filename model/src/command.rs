@@ -12,8 +12,11 @@ use crate::activities::practice::Training;
 use crate::activities::{
     analysis, collecting, import, play, practice, review, ride, rogue, transfer, welcome,
 };
+use crate::honours::Honour;
 use crate::profile::{Settings, Ticket};
 use crate::save::{Import, ImportError, StoreError};
+use crate::weekly::Week;
+use assets::weekly::Trial;
 
 pub enum Command {
     Start(Start),
@@ -48,6 +51,7 @@ pub enum Start {
     Practice(Training),
     /// A chapter's level of Knight Ride or board of Rogue Pawn. Any run in progress is left as it is.
     ShortGame(&'static Chapter),
+    Weekly(Week),
     /// The error in view in the review, with any move that has been tried there already.
     Retry(Option<Move>),
 
@@ -62,6 +66,7 @@ pub enum Event {
     /// Another save has been loaded, and every activity is closed.
     SaveReplaced,
     SavingAgain,
+    Earned(Vec<Honour>),
     Match(play::Event),
     Ride(ride::Event),
     Rogue(rogue::Event),
@@ -89,7 +94,8 @@ pub enum Refusal {
 impl Start {
     pub fn kind(&self) -> Kind {
         match self {
-            Start::Match(_) | Start::NextMatch => Kind::Match,
+            Start::Weekly(week) if matches!(week.challenge().trial, Trial::Ride(..)) => Kind::Ride,
+            Start::Match(_) | Start::NextMatch | Start::Weekly(_) => Kind::Match,
             Start::Ride(_) | Start::ResumeRide(_) => Kind::Ride,
             Start::Rogue(_) | Start::ResumeRogue => Kind::Rogue,
             Start::Review(_) => Kind::Review,
@@ -111,7 +117,9 @@ impl Start {
             }
             Start::Practice(Training::Lines(_)) => &[Pack::Lessons, Pack::Network, Pack::Human],
             Start::Practice(_) => &[Pack::Puzzles, Pack::Network],
-            Start::Match(_) | Start::NextMatch | Start::Review(_) => &[Pack::Network, Pack::Human],
+            Start::Match(_) | Start::NextMatch | Start::Weekly(_) | Start::Review(_) => {
+                &[Pack::Network, Pack::Human]
+            }
             _ => &[],
         }
     }

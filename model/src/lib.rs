@@ -8,6 +8,7 @@
 pub mod activities;
 pub mod coaching;
 mod command;
+pub mod honours;
 pub mod jobs;
 pub mod journey;
 pub mod profile;
@@ -15,6 +16,7 @@ pub mod record;
 pub mod rewards;
 pub mod save;
 mod shared;
+pub mod weekly;
 mod world;
 
 pub use activities::Kind;

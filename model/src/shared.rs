@@ -19,6 +19,8 @@ pub struct Shared {
     packs: [PackState; Pack::ALL.len()],
     now: Now,
     pub(crate) events: Vec<Event>,
+    /// Something may have been earned since honours were last awarded.
+    pub(crate) has_new_deeds: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +35,7 @@ impl Shared {
         let (saves, profile) = Saves::open(store, seed);
         let packs = Pack::ALL.map(|pack| pack.bytes().map_or(PackState::Loading, |_| PackState::Ready));
         let (jobs, notices, events) = Default::default();
-        Shared { profile, saves, jobs, notices, is_hidden: false, packs, now, events }
+        Shared { profile, saves, jobs, notices, is_hidden: false, packs, now, events, has_new_deeds: false }
     }
 
     pub fn now(&self) -> Now {
@@ -49,6 +51,8 @@ impl Shared {
         self.now = now;
         rewards::begin_day(&mut self.profile, now.today());
         self.profile.training.follow_clock(now.today());
+        let (week, first) = (crate::weekly::Week::of(now.today()), &mut self.profile.honours.first_week);
+        *first = Some(first.map_or(week, |first| first.min(week)));
     }
 
     pub fn pack(&self, pack: Pack) -> PackState {
@@ -69,6 +73,7 @@ impl Shared {
 
     pub(crate) fn pay(&mut self, ticket: Ticket, deed: &Deed) -> Payout {
         self.profile.journey.log(self.now.today());
+        self.has_new_deeds = true;
         rewards::pay(&mut self.profile, ticket, deed, self.now.today())
     }
 

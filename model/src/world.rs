@@ -14,6 +14,7 @@ use crate::activities::rogue::Rogue;
 use crate::activities::transfer::{self, Transfer};
 use crate::activities::{Activity, welcome};
 use crate::coaching::{Renewal, learning};
+use crate::honours;
 use crate::jobs::Order;
 use crate::journey::openings;
 use crate::profile::Now;
@@ -195,6 +196,8 @@ impl World {
                 open.ride = found(Ride::at_stop(shared, chapter))?
             }
             Start::ShortGame(chapter) => open.rogue = found(Rogue::at_stop(shared, chapter))?,
+            Start::Weekly(week) if kind == Kind::Ride => open.ride = found(Ride::of_week(shared, week))?,
+            Start::Weekly(week) => open.chess = Some(Match::begin(shared, &week.terms(&shared.profile))),
             Start::Retry(first_try) => {
                 open.practice =
                     found(open.review.as_mut().and_then(|review| Practice::retry(shared, review, first_try)))?
@@ -208,9 +211,14 @@ impl World {
     }
 
     fn take_events(&mut self) -> Vec<Event> {
-        let events = std::mem::take(&mut self.shared.events);
+        let mut events = std::mem::take(&mut self.shared.events);
         if events.iter().any(|event| matches!(event, Event::SaveReplaced)) {
             self.take_up_save();
+        }
+        if std::mem::take(&mut self.shared.has_new_deeds) {
+            events.extend(
+                Some(honours::award(&mut self.profile)).filter(|new| !new.is_empty()).map(Event::Earned),
+            );
         }
         events
     }
@@ -219,6 +227,8 @@ impl World {
         let now = self.now();
         self.shared.set_time(now);
         learning::catch_up(&mut self.shared);
+        honours::read_records(&mut self.shared);
+        self.shared.has_new_deeds = true;
         (self.open, self.prizes) = (Open::default(), Prizes::unseen(&self.profile));
         self.renewal = Renewal::default();
     }

@@ -45,7 +45,7 @@ pub fn assert_says(game: &Driver, id: &str) {
 /// Whether the coach's note holds the message with this id, in view or not.
 pub fn notes(game: &Driver, id: &str) -> bool {
     let note = fact(game, "note");
-    recording::texts_of(id).iter().any(|text| note.contains(text.trim_end_matches('!')))
+    recording::texts_of(id).iter().any(|text| note.contains(text.trim_end_matches(['!', '?'])))
 }
 
 /// Fails, with the note, unless it holds the message with this id.

@@ -100,7 +100,7 @@ fn a_wrong_move_is_punished_on_the_board_and_asked_again() {
         saw_mate |= fact(&game, "fen").starts_with("r1bqkb1r/pppp1Qpp/");
     }
     assert!(saw_mate && fact(&game, "fen") == asked);
-    assert_notes(&game, "coach-can-mate");
+    assert_notes(&game, "coach-trap-scholars-mate");
     for _ in 0..6 {
         game.solve();
         game.tap("continue");

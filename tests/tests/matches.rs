@@ -126,7 +126,8 @@ fn a_drag_plays_a_move_and_a_lost_touch_does_not() {
 #[test]
 fn the_keyboard_alone_starts_a_match_and_moves() {
     let mut game = at_home(3, DESKTOP);
-    game.key(Key::Confirm);
+    // The first arrow shows the focus, on the day's plan. Play is under that.
+    [Key::Down, Key::Down, Key::Confirm].into_iter().for_each(|key| game.key(key));
     game.settle();
     for key in [Key::Confirm, Key::Up, Key::Up, Key::Confirm] {
         game.key(key);

@@ -70,3 +70,18 @@ habit-lazy-king = Weak spot: slow to use the king in an ending
 habit-takes-bait = Weak spot: can be lured into taking pawns with the queen
 habit-moves-twice = Weak spot: spends opening moves on the same piece
 habit-doubles-pawns = Weak spot: does not mind doubled pawns
+
+## Places
+
+place-kitchen = The Kitchen Table
+place-park = The Park
+place-fair = The Fairground
+place-attic = The Attic
+place-rooftop = The Rooftop
+place-bakery = The Bakery
+place-harbour = The Harbour
+place-garden = The Garden
+place-train = The Night Train
+place-castle = The Castle Hall
+place-oasis = The Oasis
+place-tower = The Star Tower

@@ -65,7 +65,6 @@ receipt-said =
         [one] You earned { $gems } gem.
        *[other] You earned { $gems } gems.
     }
-receipt-total = Earned
 milestone-reached = { $milestone }: a free skin
 milestone-advice = Choose any one in your Collection
 pay-lesson = Lesson finished
@@ -79,3 +78,8 @@ pay-new-stars =
 pay-ending = Ending played cleanly
 pay-helped-ending = Ending played with help
 pay-opening-line = Opening line
+pay-weekly = Weekly challenge
+quest-lesson = Finish a lesson
+quest-ending = Play out an ending
+quest-line = Learn an opening line
+receipt-details = What it was for

@@ -23,7 +23,7 @@ void main() {
 
     // A pool of lamplight, a little to the left of the middle.
     vec2 from_lamp = local.xz / frame.zw;
-    float pool = 1.06 - 0.11 * dot(from_lamp, from_lamp) + 0.25 * eye.x;
+    float pool = 1.03 - 0.035 * dot(from_lamp, from_lamp) + 0.08 * eye.x;
     colour *= pool;
     if (outside > 0.0) {
         float inlay = below(abs(outside - 0.028), 0.013, soft);

@@ -17,16 +17,15 @@ void main() {
     float contour = smoothstep(0.38, 0.8, outline);
     outline *= outline;
     // A shaded outline keeps a pale piece apart from a pale square.
-    vec3 colour = lit(s) * (1.0 - (0.3 + 0.45 * distant() * (1.0 - smoothstep(0.4, 0.6, local.y) * 0.7)) * (1.0 - DARK) * contour);
-    // In play, White is lifted clear of the squares, and feet are dimmed so that a head in front stands out.
+    vec3 colour = lit(s) * (1.0 - 0.3 * (1.0 - DARK) * contour);
+    // In play, White is lifted clear of the squares.
     colour += distant() * s.colour * 0.15 * (1.0 - contour) * OPENNESS * (1.0 - DARK);
-    // Black's heads catch more light, to show against the dark room.
-    colour += distant() * DARK * COOL * 0.05 * saturate(local.y * 3.0 - 1.8) * (outline + saturate(s.normal.y * 2.0 - 1.0));
-    colour *= 1.0 - 0.2 * distant() * below(local.y, 0.25, 0.15);
+    // Black's highlights are held down, so that its body stays darker than any square.
+    colour *= 1.0 - 0.3 * distant() * DARK;
     colour += accent * state.w * outline * (0.4 + 0.25 * sin(local.y * 9.0 - TIME * 3.0)) * (1.0 - 0.8 * distant());
     colour += tint.rgb * tint.rgb * tint.a * (0.45 + 1.2 * outline);
     if (paint > 5.5) {
-        colour = mix(trim * 0.05 + 0.012, mix(vec3(0.24, 0.22, 0.32), vec3(0.004), saturate(OPENNESS)), DARK);
+        colour = mix(trim * 0.015 + 0.004, vec3(0.92, 0.9, 0.88), DARK);
     }
     gl_FragColor = vec4(developed(colour), state.y);
 }

@@ -9,8 +9,9 @@ uniform vec4 eye_time;
 uniform vec4 rig[3];
 // How much wider a head is drawn, and a foot; and the size of a pixel.
 uniform vec3 girth_pixel;
-// Its last two numbers are half the files and ranks of the board.
-uniform vec4 frame;
+// The height of the neck, and what heights under and over it are multiplied by.
+uniform vec3 stature;
+
 // Three rows of a transform, then a tint.
 uniform vec4 slots[4 * SLOTS];
 
@@ -33,8 +34,9 @@ void main() {
     vec4 point = vec4(position_slot.xyz, 1.0);
     vec4 normal = vec4(normal_spin.xyz, 0.0);
     float contour = step(5.5, paint_openness_edge.x);
-    point.xz *= 1.0 + mix(girth_pixel.y, girth_pixel.x, smoothstep(0.1, 0.75, point.y));
-    point.xyz += normal.xyz * contour * paint_openness_edge.z * (0.009 + 0.55 * girth_pixel.z);
+    point.xz *= 1.0 + mix(girth_pixel.y, girth_pixel.x, smoothstep(0.1, stature.x + 0.1, point.y));
+    point.y = min(point.y, stature.x) * stature.y + max(point.y - stature.x, 0.0) * stature.z;
+    point.xyz += normal.xyz * contour * (0.02 + 0.5 * girth_pixel.z);
     point.xz = spin * point.xz;
     normal.xz = spin * normal.xz;
 
@@ -53,12 +55,6 @@ void main() {
     to_eye = in_rig(eye_time.xyz - world);
     rig_offset = in_rig(world - vec3(slots[slot].w, slots[slot + 1].w, slots[slot + 2].w)) / length(slots[slot].xyz);
     marks = paint_openness_edge;
-    if (contour > 0.5) {
-        // In place of its openness, a contour learns whether the squares are behind it, or the dark room.
-        vec3 ray = world - eye_time.xyz;
-        vec2 past = abs(world.xz - ray.xz * world.y / min(ray.y, -0.01)) - frame.zw;
-        marks.y = 1.0 - smoothstep(-0.03, 0.06, max(past.x, past.y));
-    }
     tint = slots[slot + 3];
     gl_Position = view_projection * vec4(world, 1.0);
 }

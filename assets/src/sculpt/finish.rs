@@ -21,7 +21,7 @@ fn radius_at(piece: &Mesh, y: f32) -> f32 {
 /// The inlaid ring, and then the plinth of the gilded base.
 pub fn finishes(piece: &Mesh, shape: Shape, detail: Detail) -> [Mesh; 2] {
     let (ring, rim) = (radius_at(piece, RING_HEIGHT), radius_at(piece, 0.03));
-    let [band, plinth] = if shape == Shape::Faceted {
+    let [band, plinth] = if matches!(shape, Shape::Faceted | Shape::Pixel) {
         [
             crystal(8, &[[ring + 0.03, -0.018, 0.0], [ring, 0.02, 0.0]]),
             crystal(8, &[[rim + 0.05, 0.0, 0.0], [rim + 0.03, 0.035, 0.0]]),

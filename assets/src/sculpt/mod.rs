@@ -1,7 +1,9 @@
 //! The meshes of pieces, boards and props, made from curves and distance fields. No window is needed.
 
 mod board;
+mod characters;
 mod contour;
+mod face;
 mod families;
 mod finish;
 mod mesh;
@@ -18,6 +20,7 @@ use chess_core::rules::Role;
 use glam::{Mat4, Vec3};
 
 pub use board::board;
+pub use face::Mood;
 pub use finish::RING_HEIGHT;
 pub use mesh::Mesh;
 pub use shadow::Shadow;
@@ -27,7 +30,27 @@ use voxels::Voxels;
 pub use props::PropKind;
 
 /// In play, feet are narrowed to this.
-pub const FOOT_SCALE: f32 = 0.9;
+pub const FOOT_SCALE: f32 = 0.95;
+
+/// How a piece is redrawn in play. It is the head that names a piece, so that grows and the stem gives way.
+#[derive(Clone, Copy, Debug)]
+pub struct Stature {
+    /// The height at which the head begins.
+    pub neck: f32,
+    /// What heights under and over the neck are multiplied by.
+    pub stem: f32,
+    pub head: f32,
+    /// What the head's width is multiplied by.
+    pub girth: f32,
+}
+
+impl Stature {
+    pub const NATURAL: Stature = Stature { neck: 0.5, stem: 1.0, head: 1.0, girth: 1.0 };
+
+    pub fn height_of(self, y: f32) -> f32 {
+        y.min(self.neck) * self.stem + (y - self.neck).max(0.0) * self.head
+    }
+}
 
 /// All that decides a piece's shape. Sets that differ only in material share their figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,13 +91,20 @@ impl Figure {
         Figure { shape: set.shape, ornament: set.ornament, role }
     }
 
-    /// In play, heads are widened by this much, since it is the head that names a piece.
-    pub fn head_scale(self) -> f32 {
-        match (self.shape, self.role) {
-            (_, Role::Pawn | Role::Bishop) => 1.0,
-            (Shape::Staunton | Shape::Spire, Role::Queen) => 1.2,
-            _ => 1.1,
-        }
+    pub fn stature(self) -> Stature {
+        let is_turned = !matches!(self.shape, Shape::Toy | Shape::Cameo | Shape::Pixel);
+        let [neck, stem, head, girth] = match (self.role, is_turned) {
+            (Role::Pawn, true) => [0.47, 0.68, 1.0, 1.02],
+            (Role::Pawn, false) => [0.4, 0.8, 0.82, 0.9],
+            (Role::Knight, _) => [0.5, 0.8, 1.0, 1.05],
+            (Role::Rook, _) => [0.55, 0.85, 1.05, if is_turned { 1.25 } else { 1.1 }],
+            (Role::Bishop, true) => [0.58, 0.5, 1.25, 1.25],
+            (Role::Bishop, false) => [0.5, 0.6, 1.1, 1.12],
+            (Role::Queen, true) => [0.76, 0.5, 1.12, 1.5],
+            (Role::King, true) => [0.76, 0.42, 1.05, 1.35],
+            (Role::Queen | Role::King, false) => [0.62, 0.55, 1.0, 1.15],
+        };
+        Stature { neck, stem, head, girth }
     }
 
     pub fn model(self, detail: Detail) -> Model {
@@ -88,13 +118,25 @@ impl Figure {
         }
         let shaded =
             Mesh { vertices: model.mesh.vertices.clone(), triangles: model.mesh.triangles[..bare].to_vec() };
-        let contour = contour::contour(&shaded, height(self.role) * 0.52);
+        let contour = contour::contour(&shaded);
         Model { contour_triangles: contour.triangles.len(), mesh: contour + model.mesh, ..model }
     }
 }
 
 pub fn prop(kind: PropKind) -> Model {
     Model::new(props::mesh(kind), Default::default())
+}
+
+/// The character with this id, without a face. It stands on the origin and looks along +Z.
+pub fn character(id: &str) -> Mesh {
+    let mut mesh = characters::body(id);
+    Voxels::of(&mesh).darken(&mut mesh);
+    mesh
+}
+
+/// The face that every character wears, in its place on the head.
+pub fn face(mood: Mood) -> Mesh {
+    face::mesh(mood)
 }
 
 /// How tall a piece stands, in squares. Every shape family keeps close to these.
@@ -113,14 +155,12 @@ pub fn height(role: Role) -> f32 {
 ///
 /// It maps points on the upright piece to where they are drawn. `right` is the camera's.
 pub fn lean(eye: Vec3, right: Vec3, foot: Vec3) -> Mat4 {
-    const BEST_PITCH: f32 = 0.66;
+    const BEST_PITCH: f32 = 0.46;
     let (to_eye, level) = (eye - foot, right.cross(Vec3::Y));
     let angle = 0.92 * (to_eye.y.atan2(to_eye.dot(level)) - BEST_PITCH).max(0.0);
     // Coming toward the eye keeps its heel out of the board, and the rest uncovers the square behind.
-    let shift = (to_eye.normalize() * 0.55 + level * 0.2) * angle.sin();
-    let squat = Mat4::from_scale(Vec3::new(1.0, 1.0 - 0.27 * angle, 1.0));
+    let shift = (to_eye.normalize() * 0.55 + level * 0.36) * angle.sin();
     Mat4::from_translation(foot + shift)
         * Mat4::from_axis_angle(right, -angle)
-        * squat
         * Mat4::from_translation(-foot)
 }

@@ -17,7 +17,34 @@ pub fn ornament(ornament: Ornament, role: Role, detail: Detail) -> Mesh {
         Ornament::Orbits => orbits(role, detail),
         Ornament::Halo => halo(role, detail),
         Ornament::Cogs => cogs(role, detail),
+        Ornament::Waves => waves(role, detail),
+        Ornament::Wreath => wreath(role, detail),
     }
+}
+
+fn waves(role: Role, detail: Detail) -> Mesh {
+    let radius = footprint(role) * 0.9;
+    let curl = [
+        [radius, 0.08, -0.1, 0.04],
+        [radius + 0.04, 0.3, -0.04, 0.04],
+        [radius, 0.24, 0.12, 0.02],
+        [radius, 0.17, 0.04, 0.004],
+    ];
+    (detail.tube(&curl).paint(Paint::Trim) + detail.ball(0.028).at(radius, 0.15, 0.12).paint(Paint::Gem))
+        .around(Vec3::Y, 5)
+        .spinning(0.5)
+}
+
+fn wreath(role: Role, detail: Detail) -> Mesh {
+    let radius = footprint(role) * 0.88;
+    let leaf = |lift: f32| {
+        detail.tube(&[
+            [radius, 0.13, -0.06, 0.006],
+            [radius, 0.13 + lift, 0.0, 0.055],
+            [radius - 0.03, 0.13 + 2.0 * lift, 0.09, 0.003],
+        ])
+    };
+    leaf(0.04).around(Vec3::Y, 10).paint(Paint::Gold)
 }
 
 /// A plain spike along +Y, for the many that would cost too much with bevels.

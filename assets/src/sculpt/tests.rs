@@ -10,7 +10,16 @@ use super::mesh::{Paint, Vertex};
 use super::tools::{Clay, crystal};
 use super::{Detail, Figure, Mesh, Shadow, board, families, height, lean, prop};
 
-const SHAPES: [Shape; 5] = [Shape::Staunton, Shape::Toy, Shape::Bauhaus, Shape::Faceted, Shape::Spire];
+const SHAPES: [Shape; 8] = [
+    Shape::Cameo,
+    Shape::Pixel,
+    Shape::Pagoda,
+    Shape::Staunton,
+    Shape::Toy,
+    Shape::Bauhaus,
+    Shape::Faceted,
+    Shape::Spire,
+];
 
 fn figures() -> HashSet<Figure> {
     SETS.iter().flat_map(|set| Role::ALL.map(|role| Figure::of(set, role))).collect()
@@ -128,11 +137,37 @@ fn creases_are_darker_than_open_surfaces() {
 }
 
 #[test]
-fn a_contour_is_the_head_turned_inside_out() {
+fn a_contour_is_a_lighter_copy_turned_inside_out() {
     let ball = Detail::Close.ball(0.2);
-    let shell = contour(&(ball.clone() + ball.clone().raised(1.0)), 0.5);
-    assert!((volume(&shell) / volume(&ball) + 1.0).abs() < 0.01);
-    assert!(shell.vertices.iter().all(|vertex| vertex.normal.dot(vertex.position - Vec3::Y) > 0.19));
+    let shell = contour(&ball);
+    assert!(
+        (volume(&shell) / volume(&ball) + 1.0).abs() < 0.05
+            && shell.triangles.len() < ball.triangles.len() / 2
+    );
+    assert!(shell.vertices.iter().all(|vertex| vertex.normal.dot(vertex.position) > 0.19));
+}
+
+#[test]
+fn every_character_has_an_outline_of_its_own() {
+    let outline = |look: &crate::cast::Look| {
+        let mesh = super::character(look.id);
+        assert_drawable(&mesh, look.id);
+        let inside = |[a, b, c]: [Vertex; 3]| {
+            let weights = (0..=8)
+                .flat_map(|u| (0..=8 - u).map(move |v| vec3(u as f32, v as f32, (8 - u - v) as f32) / 8.0));
+            weights.map(move |w| {
+                ((a.position * w.x + b.position * w.y + c.position * w.z).xy() * 25.0).round().as_ivec2()
+            })
+        };
+        mesh.corners().flat_map(inside).collect::<HashSet<_>>()
+    };
+    let outlines: Vec<_> = crate::cast::LOOKS.iter().map(|look| (look.id, outline(look))).collect();
+    for (index, (id, own)) in outlines.iter().enumerate() {
+        for (other_id, other) in &outlines[..index] {
+            // The head alone covers about 140 cells.
+            assert!(own.symmetric_difference(other).count() >= 35, "{id} and {other_id}");
+        }
+    }
 }
 
 #[test]

@@ -20,6 +20,8 @@ pub struct Set {
     pub name: Message,
     /// 3, 4 or 5; 0 for the starter set, which is never pulled.
     pub stars: u8,
+    /// How it is got.
+    pub source: Source,
     /// One line that sells the set.
     pub tagline: Message,
     /// The family that its pieces are sculpted in.
@@ -44,6 +46,19 @@ pub struct Set {
     pub skins: [Skin; 6],
 }
 
+/// How a set is got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Everyone has it.
+    Starter,
+    /// It is pulled or crafted.
+    Banner,
+    /// A piece for every second chapter test.
+    Journey,
+    /// A piece for each rating milestone.
+    Rating,
+}
+
 /// One piece of a set, as the collection presents it.
 #[derive(Debug)]
 pub struct Skin {
@@ -64,7 +79,7 @@ pub struct Side {
     pub pattern: u32,
 }
 
-/// The colours of a board. Both kinds of square are mid-tones, so that any set's pieces read on them.
+/// The colours of a board. Its dark squares are light enough for a dark body or rim to show on them.
 #[derive(Debug)]
 pub struct Board {
     /// The light squares.
@@ -90,6 +105,12 @@ pub enum Shape {
     Faceted,
     /// Slender and gothic.
     Spire,
+    /// A profile, cut from a thick sheet.
+    Cameo,
+    /// Built of cubes.
+    Pixel,
+    /// Ribbed lanterns under curved eaves.
+    Pagoda,
 }
 
 /// Extra sculpture that marks a set out from its shape family.
@@ -103,6 +124,10 @@ pub enum Ornament {
     Halo,
     /// Cogs and a winding key.
     Cogs,
+    /// Breakers and pearls around the foot.
+    Waves,
+    /// Leaves around the foot.
+    Wreath,
 }
 
 /// The effect of a capture.
@@ -124,6 +149,18 @@ pub enum Burst {
     Stars,
     /// Rays of sunlight.
     Rays,
+    /// Falling glass.
+    Panes,
+    /// Square dots.
+    Pixels,
+    /// Rising petals.
+    Petals,
+    /// Rising bubbles.
+    Bubbles,
+    /// Dust from the road.
+    Dust,
+    /// Falling leaves of gold.
+    Laurels,
 }
 
 #[cfg(test)]

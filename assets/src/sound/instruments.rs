@@ -20,6 +20,18 @@ const BELL: [Mode; 6] = [
     (5.43, 0.06, 0.09),
 ];
 
+const STRING: [Mode; 4] = [(1.0, 1.0, 1.0), (2.0, 0.45, 0.6), (3.0, 0.2, 0.35), (4.0, 0.08, 0.2)];
+const PIPE: [Mode; 3] = [(1.0, 1.0, 1.0), (2.0, 0.18, 0.9), (3.0, 0.07, 0.7)];
+
+/// An instrument of the music.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    Marimba,
+    Bell,
+    Harp,
+    Flute,
+}
+
 /// The pitch of a degree of D major pentatonic. 0 is the D above middle C, and five make an octave.
 /// No two notes of this scale clash, so sounds can overlap in any way.
 pub fn note(degree: i32) -> f32 {
@@ -38,6 +50,15 @@ impl Track {
     /// A small, dry piece of wood.
     pub fn tick(&mut self, at: f32, hertz: f32, gain: f32) {
         self.strike(&WOOD[..3], Envelope::struck(at, gain, 0.011), hertz);
+    }
+
+    pub fn voice(&mut self, voice: Voice, at: f32, hertz: f32, gain: f32) {
+        match voice {
+            Voice::Marimba => self.strike(&BAR, Envelope::swelling(at, gain, 0.003, 0.26), hertz),
+            Voice::Bell => self.strike(&BELL[..4], Envelope::swelling(at, gain * 0.7, 0.003, 0.42), hertz),
+            Voice::Harp => self.strike(&STRING, Envelope::swelling(at, gain * 0.75, 0.005, 0.38), hertz),
+            Voice::Flute => self.strike(&PIPE, Envelope::swelling(at, gain * 0.75, 0.07, 0.36), hertz),
+        }
     }
 
     pub fn marimba(&mut self, at: f32, degree: i32, gain: f32, ring: f32) {

@@ -2,6 +2,7 @@
 
 mod instruments;
 mod master;
+pub mod music;
 mod room;
 mod score;
 #[cfg(test)]
@@ -9,6 +10,8 @@ mod tests;
 mod track;
 
 use gacha::Rarity;
+pub use master::wav;
+pub use track::RATE;
 
 /// A numbered sound past the end of its range plays the last one; knocks go round again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +43,7 @@ pub enum Sound {
     Magma,
     Nebula,
     SunKing,
+    Tide,
     Step,
     Wake,
     Key,
@@ -67,7 +71,7 @@ impl Sound {
             .chain(rogue)
             .chain(Rarity::ALL.map(Self::Riser))
             .chain(Rarity::ALL.map(Self::Chime))
-            .chain([Self::Magma, Self::Nebula, Self::SunKing])
+            .chain([Self::Magma, Self::Nebula, Self::SunKing, Self::Tide])
     }
 
     /// What a piece of this set adds to its knock.
@@ -76,6 +80,7 @@ impl Sound {
             "magma" => Some(Self::Magma),
             "nebula" => Some(Self::Nebula),
             "sun-king" => Some(Self::SunKing),
+            "tide" => Some(Self::Tide),
             _ => None,
         }
     }
@@ -95,7 +100,8 @@ impl Sound {
         master::wav(&self.samples())
     }
 
-    fn samples(self) -> Vec<f32> {
+    /// At [`RATE`], from −1 to 1.
+    pub fn samples(self) -> Vec<f32> {
         master::finish(score::perform(self.in_range()), self.loudness())
     }
 
@@ -103,7 +109,7 @@ impl Sound {
     fn loudness(self) -> f32 {
         match self {
             Self::Tap | Self::Select | Self::Count | Self::Step | Self::Gem => -28.0,
-            Self::Magma | Self::Nebula | Self::SunKing | Self::Refuse | Self::LowTime => -25.0,
+            Self::Magma | Self::Nebula | Self::SunKing | Self::Tide | Self::Refuse | Self::LowTime => -25.0,
             Self::Win | Self::Chime(_) => -20.0,
             _ => -22.0,
         }

@@ -41,6 +41,7 @@ fn play(sound: Sound, track: &mut Track) {
         Sound::Magma => magma(track),
         Sound::Nebula => nebula(track),
         Sound::SunKing => sun_king(track),
+        Sound::Tide => tide(track),
         Sound::Wake => wake(track),
         Sound::Key => flourish(track, &[10, 13, 12], 0.06),
         Sound::Gate => gate(track),
@@ -152,6 +153,12 @@ fn nebula(track: &mut Track) {
 fn sun_king(track: &mut Track) {
     track.pad(Envelope::swelling(0.0, 0.6, 0.035, 0.12), &[0, 3, 7]);
     track.bell(0.03, 10, 0.6, 0.16);
+}
+
+fn tide(track: &mut Track) {
+    track.glide(Envelope::struck(0.0, 1.0, 0.04), note(3)..note(10));
+    track.hiss(Envelope::swelling(0.0, 0.5, 0.1, 0.12), 900.0..2600.0, 1.2);
+    track.glide(Envelope::struck(0.12, 0.5, 0.03), note(7)..note(13));
 }
 
 fn wake(track: &mut Track) {

@@ -101,8 +101,9 @@ impl Strike<'_> {
         };
         let king = self.after.king(!self.attacker());
         let checks = self.after.checkers().into_iter().map(|checker| (checker, king));
-        let capture =
-            self.harvest.map(|mv| (mv.from(), mv.to())).filter(|&(from, to)| self.threatens(from, to));
+        // Taking back on a square that the reply has only just reached uncovers no attack.
+        let harvest = self.harvest.filter(|mv| self.reply.is_none_or(|reply| reply.to() != mv.to()));
+        let capture = harvest.map(|mv| (mv.from(), mv.to())).filter(|&(from, to)| self.threatens(from, to));
         let (slider, target) = checks.chain(capture).find(uncovered)?;
         Some(Tactic::Discovered { by: self.on(slider)?, target: self.on(target)? })
     }

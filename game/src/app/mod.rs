@@ -2,6 +2,7 @@
 
 mod delivery;
 mod fade;
+mod music;
 mod pack_wait;
 mod probe;
 mod requests;
@@ -54,6 +55,7 @@ pub struct App {
     awaited: Option<(Pack, Request)>,
     inputs: Vec<Input>,
     fade: Option<Fade>,
+    music: Option<assets::sound::music::Cue>,
     system_reduces_motion: bool,
 }
 
@@ -68,6 +70,7 @@ impl App {
             awaited: None,
             inputs: Vec::new(),
             fade: None,
+            music: None,
             system_reduces_motion: false,
         };
         app.ui.resize(launch.viewport);
@@ -108,6 +111,10 @@ impl App {
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         let mut effects: Vec<Effect> = self.world.jobs.take_orders().into_iter().map(Effect::Job).collect();
+        let wanted = self.wanted_music();
+        if std::mem::replace(&mut self.music, wanted) != wanted {
+            effects.push(Effect::Music(wanted));
+        }
         effects.extend(self.ui.take_effects(self.world.profile.settings.loudness()));
         effects
     }
@@ -170,6 +177,7 @@ impl App {
                 let events = self.world.work(kind);
                 self.tell(events);
             }
+            self.ui.celebration = self.world.profile.flourish();
             self.ui.begin_pass();
             self.with_screen(|screen, ui, cx| screen.show(ui, cx));
             self.wait_for_pack();

@@ -17,7 +17,7 @@ pub struct Probe {
     pub idle: bool,
     /// The gems in hand.
     pub gems: u32,
-    /// How many of the 72 skins are owned.
+    /// How many of the 108 skins are owned.
     pub skins: usize,
     /// The id of the skin worn by each piece, from pawn to king.
     pub worn: Vec<String>,
@@ -99,7 +99,7 @@ impl App {
             screen: screen.name().to_owned(),
             idle: self.is_idle(),
             gems: self.world.profile.gems().0,
-            skins: self.world.profile.account.collection.count(),
+            skins: self.world.profile.skin_count().0,
             worn: Role::ALL.map(|role| format!("{}/{}", self.world.profile.worn(role).set.id, role)).into(),
             widgets: widgets.collect(),
             squares: handles.map(|(cell, at)| (cell.to_string(), [pixel(at.x), pixel(at.y)])).collect(),

@@ -44,6 +44,7 @@ impl App {
                 match event {
                     Event::SavingAgain => ui.toast(Tone::Good, words::saving_again()),
                     Event::SaveReplaced => ways::first_screen(cx),
+                    Event::Earned(ref honours) => ui.toast(Tone::Good, words::earned(honours)),
                     _ => {}
                 }
             });
@@ -95,8 +96,8 @@ impl App {
             return;
         }
         let kind = start.kind();
-        let leads_home =
-            matches!(kind, Kind::Match | Kind::Ride | Kind::Rogue) && !matches!(start, Start::ShortGame(_));
+        let leads_home = matches!(kind, Kind::Match | Kind::Ride | Kind::Rogue)
+            && !matches!(start, Start::ShortGame(_) | Start::Weekly(_));
         let kept = if leads_home { 1 } else { self.stack.len() };
         self.send(Command::Start(start), |app| app.show(kept, Route::showing(kind)));
     }

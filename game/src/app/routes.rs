@@ -29,6 +29,7 @@ pub fn resolve(route: &Route, world: &World) -> Option<Box<dyn Screen>> {
         Route::Train => Box::new(train::Train::default()),
         Route::Endings => Box::new(train::Endings),
         Route::Openings => Box::new(train::Openings),
+        Route::Weekly => Box::new(train::Weekly),
         Route::Settings => Box::new(settings::SettingsScreen::new(world)),
         Route::Backup => Box::new(transfer::Backup),
         Route::EarlierSaves => Box::new(transfer::EarlierSaves::new(world)),

@@ -9,11 +9,11 @@ use super::BoardView;
 use crate::scene::{Angle, BoardModel, Lens};
 use crate::ui::Ui;
 
-const PITCH: f32 = 59.0 * PI / 180.0;
+const PITCH: f32 = 64.0 * PI / 180.0;
 /// A phone has height to spare, and small squares that must not hide behind pieces.
-const PORTRAIT_PITCH: f32 = 65.0 * PI / 180.0;
+const PORTRAIT_PITCH: f32 = 76.0 * PI / 180.0;
 const ORBIT_LOW: Vec2 = vec2(-0.7, -0.4);
-const ORBIT_HIGH: Vec2 = vec2(0.7, 0.4);
+const ORBIT_HIGH: Vec2 = vec2(0.7, 0.2);
 const RADIANS_PER_POINT: f32 = 0.005;
 
 /// Yaw and pitch away from the default.
@@ -51,6 +51,8 @@ pub(super) fn lens(view: &BoardView, angle: Angle) -> Lens {
         return Lens::fit(view.rect, angle, &frame);
     }
     let underside = frame.map(|corner| corner - Vec3::Y * BoardModel::THICKNESS);
-    let crowns = corners.map(|corner| corner * (view.grid.half() - 0.5) + Vec3::Y * 1.45);
+    // Pieces lean away from the eye.
+    let crown = Vec3::Y - vec3(angle.yaw.sin(), 0.0, angle.yaw.cos()) * 0.6;
+    let crowns = corners.map(|corner| corner * (view.grid.half() - 0.5) + crown);
     Lens::fit(view.rect, angle, [frame, underside, crowns].as_flattened())
 }

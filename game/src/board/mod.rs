@@ -119,6 +119,11 @@ impl Board {
         self.picker.lens.project(self.picker.grid.centre(cell.into()) + Vec3::Y * height)
     }
 
+    /// The upper right corner of a square, where a label covers no piece.
+    pub fn corner(&self, cell: impl Into<Cell>) -> Vec2 {
+        self.point(cell, 0.0) + Vec2::new(0.42, -0.4) * self.unit()
+    }
+
     /// The width of a square in points, as last shown.
     pub fn unit(&self) -> f32 {
         self.picker.lens.scale_at(Vec3::ZERO)

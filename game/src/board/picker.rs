@@ -7,7 +7,7 @@ use crate::scene::Lens;
 use assets::sculpt;
 
 /// A piece's half width at its foot and at its top, in squares.
-const GIRTH: (f32, f32) = (0.33, 0.17);
+const GIRTH: (f32, f32) = (0.3, 0.2);
 
 /// A piece as the tapering capsule that it covers on screen.
 struct Body {
@@ -38,10 +38,11 @@ impl Picker {
         let standing = view.men.iter().filter(|_| !view.style.flat);
         let bodies = standing.map(|man| {
             let foot = view.grid.centre(man.cell);
-            let top = foot + Vec3::Y * (sculpt::height(man.model.role) - GIRTH.1);
+            let stature = sculpt::Figure::of(man.model.set, man.model.role).stature();
+            let top = foot + Vec3::Y * (stature.height_of(sculpt::height(man.model.role)) - GIRTH.1);
             Body {
                 cell: man.cell,
-                foot: lens.project(foot),
+                foot: lens.project(lens.lean(foot).transform_point3(foot + Vec3::Y * 0.15)),
                 top: lens.project(lens.lean(foot).transform_point3(top)),
                 unit: lens.scale_at(foot),
                 distance: lens.distance_to(foot),

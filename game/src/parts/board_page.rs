@@ -24,7 +24,7 @@ pub struct BoardPage {
 }
 
 impl BoardPage {
-    pub fn of(ui: &Ui, needs: Needs) -> BoardPage {
+    pub fn of(ui: &mut Ui, needs: Needs) -> BoardPage {
         let mut page = chrome::page(ui, 1500.0);
         let is_roomy = page.h > 660.0;
         let [above, below, gap] =
@@ -36,11 +36,11 @@ impl BoardPage {
         let above = page.cut_top(above);
         page.cut_top(if above.h > 0.0 { gap } else { 0.0 });
         let board = beside.unwrap_or_else(|| {
-            let rect = page.cut_top((ui.area().w * 0.98).min(page.h - below - gap));
+            let rect = page.cut_top(ui.area().w.min(page.h - below - gap));
             page.cut_top(gap);
             Rect { x: ui.area().x, w: ui.area().w, ..rect }
         });
-        BoardPage { header, above, board, below: page, tools, gap, is_roomy }
+        BoardPage { header, above, board: ui.clear_of_result(board), below: page, tools, gap, is_roomy }
     }
 
     /// The one of two heights that this window has room for.

@@ -25,7 +25,7 @@ pub fn verdict(judged: &Judgement, voice: Voice) -> (Note, coach::Note) {
         (None, Some(_)) => (Badge::Icon(icon::CHECK), theme::GOOD),
         (None, None) => (Badge::Icon(icon::WARNING), theme::GOLD),
     };
-    (Note::titled(badge, color, &comment.title.text).tells(&comment.body), comment)
+    (Note::titled(badge, color, &comment.title.text).tells(&comment.body).by_coach(), comment)
 }
 
 /// Adds the sentence for the blue arrow, if there is one.
@@ -36,7 +36,9 @@ pub fn suggest(note: Note, position: &Position, best: Option<Move>) -> Note {
 
 /// An empty note for this step of a hint, counted from one.
 pub fn hint_heading(step: usize) -> Note {
-    Note::titled(Badge::Icon(icon::BULB), theme::GEM, tr!("hint")).aside(words::part_of(step, HINT_STEPS))
+    Note::titled(Badge::Icon(icon::BULB), theme::GEM, tr!("hint"))
+        .aside(words::part_of(step, HINT_STEPS))
+        .by_coach()
 }
 
 /// The second step keeps the first in view, and the third says it all.

@@ -17,6 +17,7 @@ pub mod rating;
 mod receipt;
 mod row;
 pub mod save_buttons;
+pub mod scenery;
 pub mod side_question;
 pub mod ways;
 pub mod words;

@@ -1,6 +1,7 @@
 //! The card in which the coach speaks.
 
 use assets::coach::{Ink, Mark, Sentence};
+use assets::sculpt::Mood;
 use chess_core::review::Label;
 use chess_core::rules::Square;
 use glam::vec2;
@@ -43,12 +44,14 @@ pub struct Note {
     footnote: String,
     /// What its sentences point at on the board.
     marks: Vec<Mark>,
+    /// The coach's face is on it.
+    is_coachs: bool,
 }
 
 impl Note {
     pub fn titled(badge: Badge, color: Rgba, title: impl Into<String>) -> Note {
         let (aside, sentences, footnote, marks) = Default::default();
-        Note { badge, color, title: title.into(), aside, sentences, footnote, marks }
+        Note { badge, color, title: title.into(), aside, sentences, footnote, marks, is_coachs: false }
     }
 
     pub fn new(icon: Figure, color: Rgba, title: impl Into<String>, body: impl Into<String>) -> Note {
@@ -117,6 +120,10 @@ impl Note {
         })
     }
 
+    pub fn by_coach(self) -> Note {
+        Note { is_coachs: true, ..self }
+    }
+
     pub fn aside(self, aside: impl Into<String>) -> Note {
         Note { aside: aside.into(), ..self }
     }
@@ -164,6 +171,15 @@ impl Note {
     fn heading(&self, ui: &mut Ui, mut row: Rect) {
         badge(ui, row.cut_left(BADGE).limited(BADGE, BADGE), self.badge, self.color);
         row.cut_left(10.0);
+        if self.is_coachs && row.w > 260.0 {
+            let mood = match self.badge {
+                Badge::Waiting => Mood::Thinking,
+                Badge::Sign("?" | "??") => Mood::Wincing,
+                _ if self.color == theme::GOOD => Mood::Glad,
+                _ => Mood::Calm,
+            };
+            ui.face(Rect::around(row.cut_right(40.0).at(0.6, 0.45), 34.0, 34.0), assets::cast::COACH, mood);
+        }
         let aside = Text::CAPTION.quiet().verbatim();
         let beside = if self.aside.is_empty() { 0.0 } else { aside.width(&self.aside) + theme::GAP };
         let style = if Text::HEADING.width(&self.title) + beside <= row.w {

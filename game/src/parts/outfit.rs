@@ -1,7 +1,5 @@
 //! Dresses boards and pieces in what the player wears.
 
-use assets::sets;
-use chess_core::bot::Bot;
 use chess_core::rules::{Color, Role};
 use model::profile::{KnightFacing, Look, Profile};
 
@@ -26,9 +24,4 @@ pub fn worn(profile: &Profile, role: Role, side: Color) -> PieceModel {
 
 pub fn dressed(look: Look, role: Role, side: Color) -> PieceModel {
     PieceModel { finish: look.finish as u8, ..PieceModel::new(look.set, role, side) }
-}
-
-/// A bot's signature piece in its own skin.
-pub fn face(bot: Bot) -> PieceModel {
-    PieceModel::new(sets::named(bot.set), bot.piece, Color::White)
 }

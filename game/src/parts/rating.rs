@@ -20,7 +20,7 @@ pub fn phrase(rating: Rating) -> String {
 
 /// A row off the top of `column`, under a match's result.
 pub fn change(ui: &mut Ui, column: &mut Rect, change: RatingChange, now: Rating) {
-    let (text, style) = (phrase(now), Text::BODY.bold());
+    let style = Text::BODY.bold();
     match change {
         RatingChange::Unrated => {}
         RatingChange::Aided => {
@@ -34,6 +34,9 @@ pub fn change(ui: &mut Ui, column: &mut Rect, change: RatingChange, now: Rating)
         }
         RatingChange::Rated { before, after } => {
             let gain = i32::from(after.points) - i32::from(before.points);
+            let start = ui.first_shown("rating-change").after(0.5);
+            let to_come = gain as f32 * (1.0 - ui.progress(start, 0.8)) * f32::from(before.is_measured);
+            let text = phrase(Rating { points: now.points.saturating_add_signed(-to_come as i16), ..now });
             let chip = (before.is_measured && gain != 0).then(|| words::signed(gain));
             let beside = chip.as_ref().map_or(0.0, |chip| Text::CAPTION.bold().width(chip) + 28.0);
             let width = style.width(&text) + 26.0 + beside;

@@ -1,4 +1,6 @@
-//! The itemised receipt that ends every paid deed.
+//! What a deed paid: the total at once, and the sums behind a tap.
+
+use std::f32::consts::FRAC_PI_2;
 
 use assets::sound::Sound;
 use assets::tr;
@@ -9,39 +11,40 @@ use model::rewards::{Line, Payout};
 use crate::parts::{chrome, words};
 use crate::scene::Rect;
 use crate::ui::sparks::scatter;
-use crate::ui::{Dialog, Moment, Text, Ui, ease_in_out, icon, theme};
+use crate::ui::{Dialog, Moment, Text, Ui, Widget, ease_in_out, icon, theme};
 
 const LINE: f32 = 26.0;
-const LINE_SECONDS: f32 = 0.12;
+const COUNT_SECONDS: f32 = 0.5;
 const FLIGHT_SECONDS: f32 = 0.8;
 const BAR: f32 = 40.0;
-const FOOTER: f32 = 92.0;
 
 pub struct Receipt {
     pub payout: Payout,
     /// The gems in hand once it was paid.
     balance: u32,
     shown: Option<Moment>,
+    is_open: bool,
 }
 
 impl Receipt {
     /// For a payout that has just been made to this profile.
     pub fn new(payout: &Payout, profile: &Profile) -> Receipt {
-        Receipt { payout: payout.clone(), balance: profile.gems().0, shown: None }
+        Receipt { payout: payout.clone(), balance: profile.gems().0, shown: None, is_open: false }
     }
 
     /// A result's dialog, with the receipt between `head` and `buttons` if there is one. Returns true when it is closed.
     pub fn sheet(
         ui: &mut Ui,
-        receipt: Option<&mut Receipt>,
+        mut receipt: Option<&mut Receipt>,
         dialog: Dialog,
-        head: impl FnMut(&mut Ui, &mut Rect),
+        mut head: impl FnMut(&mut Ui, &mut Rect),
         buttons: impl FnMut(&mut Ui, &mut Rect),
     ) -> bool {
-        match receipt {
-            Some(receipt) => ui.split_sheet(dialog, head, |ui, column| receipt.show(ui, column), buttons),
-            None => ui.sheet(dialog, head, buttons),
-        }
+        let body = |ui: &mut Ui, column: &mut Rect| {
+            head(ui, column);
+            receipt.iter_mut().for_each(|receipt| receipt.show(ui, column));
+        };
+        ui.sheet(dialog, body, buttons)
     }
 
     /// Small enough to stand beside a board: its lines and the next pull, on a panel off the top of `column`.
@@ -68,40 +71,36 @@ impl Receipt {
         })
     }
 
-    /// The lines one by one, then their gems flying to the bar toward the next pull. They scroll if `column` is short.
+    /// The total counts up, and its gems fly to the bar toward the next pull.
     fn show(&mut self, ui: &mut Ui, column: &mut Rect) {
-        let (total, listing) = (self.payout.total().0, self.payout.lines.len() as f32 * LINE_SECONDS + 0.25);
-        let shown = self.begin(ui, listing + 0.4);
-        let height = ui.measure(column.w, |ui, column| self.lines(ui, column, shown));
-        ui.holding("receipt", column.cut_top(height.min(column.h - FOOTER)), |ui, column| {
-            self.lines(ui, column, shown)
-        });
-
-        let mut footer = column.cut_top(FOOTER);
-        ui.divider(footer.cut_top(theme::GAP));
-        let sum = footer.cut_top(36.0);
-        let listed = (total as f32 * ui.progress(shown, listing)).round() as u32;
-        ui.text(sum, tr!("receipt-total"), Text::HEADING);
-        let width = ui.labelled_icon(
-            sum,
-            1.0,
-            (icon::GEM, theme::GEM),
-            words::signed(listed),
+        let (total, shown) = (self.payout.total().0, self.begin(ui, COUNT_SECONDS + 0.4));
+        column.cut_top(10.0);
+        let row = column.cut_top(52.0);
+        let label = words::sentences([tr!("receipt-said", gems = total), tr!("receipt-details")]);
+        let response = ui.pressable(Widget::new("receipt", label, row));
+        self.is_open ^= response.activated;
+        ui.fill(row, theme::CONTROL_RADIUS, theme::SUNKEN);
+        ui.press_feedback(row, theme::CONTROL_RADIUS, response);
+        let mut bar = row.inset_xy(10.0, 0.0);
+        let (counted, style) = (
+            (total as f32 * ui.progress(shown, COUNT_SECONDS)).round() as u32,
             Text::HEADING.color(theme::GEM),
         );
-
-        let flight = ui.progress(shown.after(listing), FLIGHT_SECONDS);
-        let mut bar = footer.cut_bottom(BAR);
-        let in_hand =
-            self.balance.saturating_sub(total - (total as f32 * ease_in_out(flight * 2.0 - 1.0)) as u32);
-        let counter = chrome::counter(ui, &mut bar, (icon::GEM, theme::GEM), in_hand);
-        chrome::pull_bar(ui, bar, in_hand);
-        let (from, to) =
-            (vec2(sum.right() - width + 12.0, sum.centre().y), vec2(counter.x + 20.0, counter.centre().y));
+        let sum = bar.cut_left(style.width(&words::signed(total)) + 44.0);
+        ui.labelled_icon(sum, 0.0, (icon::GEM, theme::GEM), words::signed(counted), style);
+        let turn = if self.is_open { -FRAC_PI_2 } else { FRAC_PI_2 };
+        ui.moving_icon(bar.cut_right(26.0).at(0.7, 0.5), 18.0, icon::FORWARD, theme::QUIET, (1.0, turn));
+        let flight = ui.progress(shown.after(COUNT_SECONDS), FLIGHT_SECONDS);
+        chrome::pull_bar(
+            ui,
+            bar,
+            self.balance.saturating_sub(total - (total as f32 * ease_in_out(flight * 2.0 - 1.0)) as u32),
+        );
+        self.lines(ui, column);
+        let (from, to) = (sum.at(0.1, 0.5), bar.at(0.5, 0.8));
         for gem in 0..total.div_ceil(8).min(12) {
             let along = (flight * 1.5 - 0.5 * scatter(gem, 0)).clamp(0.0, 1.0);
-            let swing =
-                vec2(-40.0 - 160.0 * scatter(gem, 1), -90.0 * scatter(gem, 2)) * 4.0 * along * (1.0 - along);
+            let swing = vec2(80.0 * scatter(gem, 1), -90.0 * scatter(gem, 2)) * 4.0 * along * (1.0 - along);
             if along > 0.0 && along < 1.0 {
                 let spin = along * 3.0 * (scatter(gem, 3) - 0.5);
                 ui.moving_icon(from.lerp(to, along) + swing, 20.0, icon::GEM, theme::GEM, (1.0, spin));
@@ -109,10 +108,10 @@ impl Receipt {
         }
     }
 
-    fn lines(&self, ui: &mut Ui, column: &mut Rect, shown: Moment) {
-        for (index, line) in self.payout.lines.iter().enumerate() {
-            let opacity = ui.progress(shown.after(index as f32 * LINE_SECONDS), 0.2);
-            ui.faded(opacity, |ui| show_line(ui, column, line, false));
+    fn lines(&self, ui: &mut Ui, column: &mut Rect) {
+        // Where nothing was paid, the reason must not wait for a tap.
+        for line in self.payout.lines.iter().filter(|_| self.is_open || self.payout.total().0 == 0) {
+            show_line(ui, column, line, false);
         }
         for &milestone in &self.payout.milestones {
             let (title, advice) =

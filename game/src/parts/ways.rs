@@ -42,6 +42,12 @@ pub fn go_to(cx: &Context, place: Place) {
         Place::Rogue => cx.jump(Route::RogueLobby),
         Place::Practice if drills_due(cx) > 0 => cx.train(Training::Drills),
         Place::Practice | Place::Puzzles => cx.train(Training::Puzzles(None)),
+        Place::Lesson => {
+            let chapter = model::journey::next_stop(&cx.profile).chapter();
+            cx.train(Training::Study(Syllabus::Lesson(model::journey::weakest_lesson(&cx.profile, chapter))))
+        }
+        Place::Endings => cx.open(Route::Endings),
+        Place::Openings => cx.open(Route::Openings),
         Place::ForkPuzzles => cx.train(Training::Puzzles(Some(Theme::Fork))),
         Place::Review => match learning::waiting_review(cx) {
             Some(ticket) => cx.start(Start::Review(ticket)),

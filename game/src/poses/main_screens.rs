@@ -84,6 +84,25 @@ pub const POSES: &[Pose] = &[
     },
     Pose { name: "collection-choice", stage: |viewport| after(owed_a_skin(viewport), &["magma/king"]) },
     Pose { name: "collection-choosing", stage: |viewport| after(owed_a_skin(viewport), &["choose"]) },
+    Pose {
+        name: "collection-earned",
+        stage: |viewport| after(regular(viewport), &["collection", "laurel/queen"]),
+    },
+    Pose {
+        name: "collection-keepsakes",
+        stage: |viewport| after(regular(viewport), &["collection", "shelf-1"]),
+    },
+    Pose {
+        name: "collection-achievements",
+        stage: |viewport| after(regular(viewport), &["collection", "shelf-2"]),
+    },
+    Pose { name: "weekly", stage: |viewport| after(weeks_later(viewport), &[]) },
+    Pose { name: "weekly-match", stage: |viewport| after(weeks_later(viewport), &["week-0"]) },
+    Pose { name: "weekly-ride", stage: |viewport| after(weeks_later(viewport), &["week-1"]) },
+    Pose {
+        name: "match-sums",
+        stage: |viewport| after(playing(regular(viewport), "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#"), &["receipt"]),
+    },
     Pose { name: "settings", stage: |viewport| after(regular(viewport), &["settings"]) },
     Pose { name: "welcome-gift", stage: |viewport| welcome(viewport, Onboarding::Summon) },
     Pose { name: "welcome-experience", stage: |viewport| welcome(viewport, Onboarding::Experience) },
@@ -101,6 +120,13 @@ fn without_puzzles(viewport: Viewport, has_failed: bool) -> App {
     }
     game.wait(2.0);
     game.app
+}
+
+fn weeks_later(viewport: Viewport) -> Driver {
+    let mut game = regular(viewport);
+    game.set_clock(game.world().now().unix_seconds + 5 * 7 * 86_400);
+    jump(&mut game, Route::Weekly);
+    game
 }
 
 fn owed_a_skin(viewport: Viewport) -> Driver {

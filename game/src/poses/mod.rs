@@ -33,6 +33,7 @@ use crate::app::App;
 use crate::driver::Driver;
 use crate::input::Viewport;
 use crate::route::Route;
+pub use sheets::specimens;
 
 #[derive(Clone, Copy)]
 pub struct Pose {

@@ -8,17 +8,19 @@ use glam::Mat4;
 
 use super::{Pose, after, newcomer};
 use crate::app::App;
+use crate::board::{Board, BoardView, Cell, Man, Style};
 use crate::context::Context;
 use crate::input::Viewport;
 use crate::route::Route;
 use crate::scene::PieceModel;
 use crate::screen::Screen;
-use crate::ui::{Text, Ui, theme};
+use crate::ui::{Act, Text, Ui, theme};
 
 pub const POSES: &[Pose] = &[
     Pose { name: "sheet-sets", stage: |viewport| sheet(viewport, SETS.iter(), both_sides) },
     Pose { name: "sheet-common", stage: |viewport| sheet(viewport, starred(0..=3), both_sides) },
     Pose { name: "sheet-rare", stage: |viewport| sheet(viewport, starred(4..=5), both_sides) },
+    Pose { name: "sheet-cast", stage: |viewport| showing(viewport, Cast) },
     Pose { name: "sheet-finishes", stage: |viewport| sheet(viewport, SETS.iter().step_by(2), finishes) },
     Pose { name: "sheet-knights", stage: |viewport| sheet(viewport, one_of_each_shape(), turning_knight) },
 ];
@@ -31,9 +33,18 @@ fn sheet(
     sets: impl Iterator<Item = &'static Set>,
     row: fn(&'static Set) -> Vec<PieceModel>,
 ) -> App {
+    showing(viewport, Sheet(sets.map(|set| (set, row(set))).collect()))
+}
+
+fn showing(viewport: Viewport, screen: impl Screen + 'static) -> App {
     let mut game = newcomer(viewport);
-    game.app.turn(1, Some((Route::Collection, Box::new(Sheet(sets.map(|set| (set, row(set))).collect())))));
+    game.app.turn(1, Some((Route::Collection, Box::new(screen))));
     after(game, &[])
+}
+
+/// Every piece of either side, on a square of each colour.
+pub fn specimens(viewport: Viewport) -> App {
+    showing(viewport, Specimens(Board::default()))
 }
 
 fn starred(stars: std::ops::RangeInclusive<u8>) -> impl Iterator<Item = &'static Set> {
@@ -83,6 +94,48 @@ impl Screen for Sheet {
                 Text::CAPTION.bold().centred(),
             );
             ui.lineup(cell.limited(cell.w, cell.w / pieces.len() as f32 * 1.9), pieces);
+        }
+    }
+}
+
+struct Specimens(Board);
+
+impl Screen for Specimens {
+    fn name(&self) -> &'static str {
+        "sheet"
+    }
+
+    fn show(&mut self, ui: &mut Ui, _cx: &Context) {
+        let mut view =
+            BoardView::new(ui.window().limited(f32::MAX, ui.window().w), &SETS[0], Style::default());
+        for (rank, side, shift) in
+            [(0, Color::White, 0), (2, Color::White, 1), (4, Color::Black, 0), (6, Color::Black, 1)]
+        {
+            view.men.extend(
+                Role::ALL
+                    .into_iter()
+                    .zip(shift..)
+                    .map(|(role, file)| Man::new(Cell { file, rank }, PieceModel::new(&SETS[0], role, side))),
+            );
+        }
+        self.0.show(ui, view);
+    }
+}
+
+struct Cast;
+
+impl Screen for Cast {
+    fn name(&self) -> &'static str {
+        "sheet"
+    }
+
+    fn show(&mut self, ui: &mut Ui, _cx: &Context) {
+        let (columns, rows) = if ui.is_portrait() { (4, 6) } else { (8, 3) };
+        let acts = [Act::Waits, Act::Thinks, Act::Waits, Act::Cheers, Act::Winces].into_iter().cycle();
+        for ((cell, look), act) in
+            ui.window().inset(theme::GAP).grid(columns, rows, theme::GAP).zip(&assets::cast::LOOKS).zip(acts)
+        {
+            ui.character(cell, look, act, 0);
         }
     }
 }

@@ -13,7 +13,7 @@ pub use lens::{Angle, Lens};
 pub use rect::Rect;
 pub use rgba::Rgba;
 pub use shape::{Blend, Figure, Mask, RoundedBox, Shape, Weight};
-pub use stage::{BoardModel, Camera, Decal, DecalShape, PieceModel, Prop, Stage};
+pub use stage::{BoardModel, Camera, Decal, DecalShape, PieceModel, Prop, Puppet, Stage};
 
 #[derive(Clone, Debug, Default)]
 pub struct Scene {

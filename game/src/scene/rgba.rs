@@ -20,6 +20,11 @@ impl Rgba {
         Rgba { r: r as f32 / 255.0, g: g as f32 / 255.0, b: b as f32 / 255.0, a: 1.0 }
     }
 
+    /// The colour 0xRRGGBBAA.
+    pub const fn packed(rgba: u32) -> Rgba {
+        Rgba::hex(rgba >> 8).alpha((rgba & 0xFF) as f32 / 255.0)
+    }
+
     /// This colour with its alpha multiplied by `factor`.
     pub const fn alpha(self, factor: f32) -> Rgba {
         Rgba { a: self.a * factor, ..self }

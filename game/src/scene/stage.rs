@@ -3,7 +3,8 @@
 //! One unit is one square. +Y is up and the playing surface is at y = 0. A board's +X runs from the a-file
 //! to the last file, and its +Z from the last rank toward rank 1.
 
-use assets::sculpt::PropKind;
+use assets::cast;
+use assets::sculpt::{Mood, PropKind};
 use assets::sets::Set;
 use chess_core::rules::{Color, Role};
 use glam::{Mat4, Vec2, Vec3};
@@ -20,6 +21,7 @@ pub struct Stage {
     pub decals: Vec<Decal>,
     pub pieces: Vec<PieceModel>,
     pub props: Vec<Prop>,
+    pub puppets: Vec<Puppet>,
     /// Seconds on the clock that moves living surfaces and auras.
     pub time: f32,
 }
@@ -102,6 +104,14 @@ pub struct PieceModel {
     pub grounded: bool,
 }
 
+/// A character, placed like a piece.
+#[derive(Clone, Copy, Debug)]
+pub struct Puppet {
+    pub look: &'static cast::Look,
+    pub mood: Mood,
+    pub transform: Mat4,
+}
+
 /// Scenery, placed like a piece.
 #[derive(Clone, Copy, Debug)]
 pub struct Prop {
@@ -121,6 +131,7 @@ impl Stage {
             decals: Vec::new(),
             pieces: Vec::new(),
             props: Vec::new(),
+            puppets: Vec::new(),
             time: 0.0,
         }
     }

@@ -117,6 +117,10 @@ fn sound(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
         ui.play(Sound::Knock(0));
     }
     settings.volume = (volume * 100.0).round() as u8;
+    let (label, mut volume) = (tr!("settings-music"), f32::from(settings.music_volume) / 100.0);
+    let row = named_row(ui, column, &label);
+    ui.slider(Widget::new("music", label, row), &mut volume);
+    settings.music_volume = (volume * 100.0).round() as u8;
     ui.switch(column, "mute", [tr!("settings-mute"), String::new()], &mut settings.muted);
 }
 

@@ -126,6 +126,11 @@ impl Button {
         Button { is_verbatim: true, ..self }
     }
 
+    /// Leaves only its icon.
+    pub fn compact_if(self, is_crowded: bool) -> Self {
+        if is_crowded { Button { layout: Layout::IconOnly, ..self } } else { self }
+    }
+
     pub fn primary_if(self, is_main: bool) -> Self {
         if is_main { self.primary() } else { self }
     }

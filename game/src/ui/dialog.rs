@@ -32,9 +32,9 @@ impl Dialog {
         Dialog { title: Some(title.into()), ..Dialog::bare("dialog", width) }
     }
 
-    /// Set aside and barely dimming, so that the final position stays in view.
+    /// Set aside, so that the final position stays in view.
     pub fn result() -> Dialog {
-        Dialog { is_aside: true, ..Dialog::bare("result", 360.0) }
+        Dialog { is_aside: true, ..Dialog::bare("result", 344.0) }
     }
 
     pub fn closed_by(self, label: String) -> Dialog {
@@ -70,7 +70,7 @@ impl Ui {
         mut body: impl FnMut(&mut Ui, &mut Rect),
         mut footer: impl FnMut(&mut Ui, &mut Rect),
     ) -> bool {
-        let width = self.dialog_width(dialog.width);
+        let width = self.dialog_width(if dialog.is_aside && self.is_short() { 284.0 } else { dialog.width });
         let (foot, gap) = self.footer_room(width, &mut footer);
         let height = self.measure(width, &mut body) + gap + foot;
         let (mut room, is_closed) = self.raise(&dialog, vec2(width, height));
@@ -108,6 +108,21 @@ impl Ui {
         self.holding(dialog.id, room, head);
         footer(self, &mut place);
         self.corner_button(&dialog, whole) || is_closed
+    }
+
+    /// What is left of a board's place beside the result that is being shown, if any.
+    pub fn clear_of_result(&mut self, board: Rect) -> Rect {
+        const SMALLEST: f32 = 150.0;
+        let covered = match self.result[1] {
+            Some(panel) if self.is_portrait() => board.bottom() - panel.y + 4.0,
+            Some(panel) => board.right() - panel.x + 4.0,
+            None => 0.0,
+        };
+        let lost = self.glide("board-clearance", covered.max(0.0), 0.25);
+        match self.is_portrait() {
+            true => Rect { h: (board.h - lost).max(SMALLEST.min(board.h)), ..board },
+            false => Rect { w: (board.w - lost).max(SMALLEST.min(board.w)), ..board },
+        }
     }
 
     pub fn ask(&mut self, question: &Question) -> Option<Answer> {
@@ -164,11 +179,17 @@ impl Ui {
         // The share of the spare room that goes to the left and above.
         let (place, dimming) = match dialog.is_aside {
             false => (Vec2::splat(0.5), 0.72),
-            true if self.is_portrait() => (vec2(0.5, 1.0), 0.35),
-            true => (vec2(0.97, 0.5), 0.35),
+            true if self.is_portrait() => (vec2(0.5, 1.0), 0.08),
+            true => (vec2(1.0, 1.0), 0.08),
         };
         let offset = (place - 0.5) * vec2(room.w - centred.w, room.h - centred.h);
-        let mut body = self.raise_panel_at(dialog.id, centred.shifted(offset.x, offset.y), 20.0, dimming);
+        let panel = centred.shifted(offset.x, offset.y);
+        self.result[0] = self.result[0].or(dialog.is_aside.then_some(panel));
+        if dialog.is_aside && self.result[0] != self.result[1] {
+            self.busy();
+            self.keep_drawing();
+        }
+        let mut body = self.raise_panel_at(dialog.id, panel, 20.0, dimming);
         let Some(title) = &dialog.title else { return (body, false) };
 
         let tapped_outside = self.tap_anywhere("outside");

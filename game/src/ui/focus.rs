@@ -71,7 +71,7 @@ impl Ui {
         self.layer > 0
     }
 
-    pub(super) fn character(&mut self, character: char) -> Option<(String, Gesture)> {
+    pub(super) fn letter(&mut self, character: char) -> Option<(String, Gesture)> {
         self.by_shortcut(Shortcut::Char(character.to_ascii_lowercase()))
     }
 

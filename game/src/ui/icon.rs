@@ -120,3 +120,7 @@ pub const ANALYSE: Figure = mixed(
 );
 pub const PEN: Figure = line("M5 19L18.5 5.5M10.5 5H19V13.5");
 pub const COMMENT: Figure = line("M4 5H20V16H11L7 20V16H4ZM8 9H16M8 12.2H13");
+pub const MUSIC: Figure = mixed(
+    "M4 17.5A2.5 2.5 0 0 1 9 17.5A2.5 2.5 0 0 1 4 17.5ZM14 15.5A2.5 2.5 0 0 1 19 15.5A2.5 2.5 0 0 1 14 15.5Z",
+    "M9 17.5V6L19 4V15.5M9 10L19 8",
+);

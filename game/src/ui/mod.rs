@@ -6,6 +6,7 @@
 mod board_question;
 mod button;
 mod button_row;
+mod character;
 mod controls;
 mod dialog;
 mod display;
@@ -42,6 +43,7 @@ use crate::input::{Input, Key, Viewport};
 use crate::scene::{Rect, Scene};
 
 pub use button::Button;
+pub use character::Act;
 pub use dialog::{Answer, Dialog, Question};
 pub use showcase::Showcase;
 pub use text::Text;
@@ -82,6 +84,10 @@ pub struct Ui {
     /// The scrolling list being described.
     list: Option<String>,
     toasts: toast::Toasts,
+    /// The place of a result's panel in this pass, and in the last.
+    result: [Option<Rect>; 2],
+    /// What a victory throws up.
+    pub celebration: &'static assets::flourishes::Flourish,
     sounds: Vec<(Moment, Sound)>,
     effects: Vec<Effect>,
 }
@@ -162,7 +168,7 @@ impl Ui {
                 self.last_tap = None;
                 self.key(key)
             }
-            Input::Char(character) => self.character(character),
+            Input::Char(character) => self.letter(character),
             _ => None,
         };
         self.signal.is_some()
@@ -173,6 +179,7 @@ impl Ui {
         self.widgets.clear();
         self.transcript.clear();
         self.field.is_open = false;
+        self.result = [None, self.result[0]];
         self.top_layer = std::mem::take(&mut self.layer);
         self.clip = self.window();
         self.opacity = 1.0;
@@ -195,6 +202,7 @@ impl Ui {
         self.cancel_press();
         self.focus.forget();
         self.screens_shown += 1;
+        self.result = [None; 2];
         self.covered_scrolls.push(std::mem::take(&mut self.scrolls));
         if let Some(scrolls) = self.covered_scrolls.get_mut(depth).filter(|_| !is_new) {
             self.scrolls = std::mem::take(scrolls);

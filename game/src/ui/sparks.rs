@@ -17,6 +17,8 @@ pub enum Grain {
     Cog,
     Streak,
     Confetti,
+    Block,
+    Bubble,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,6 +86,8 @@ impl Ui {
                 [turned(0.9, 0.0), turned(-0.1, 0.32), turned(-0.6, 0.0), turned(0.1, -0.26)],
                 color,
             ),
+            Grain::Block => self.fill(Rect::around(at, size * 0.7, size * 0.7), 0.0, color),
+            Grain::Bubble => self.ring(at, size * 0.55, 1.5, color),
             Grain::Leaf => self.shape(slab(1.1, 0.5, 0.25)),
             Grain::Cog => self.moving_icon(at, 24.0, icon::SETTINGS, color, (size / 14.0, angle)),
             Grain::Streak => {

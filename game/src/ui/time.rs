@@ -109,11 +109,16 @@ impl Ui {
 
     /// From 0 to 1 over `seconds`, counted from when this id began to be shown.
     pub fn entrance(&mut self, id: &str, seconds: f32) -> f32 {
+        let start = self.first_shown(id);
+        self.progress(start, seconds)
+    }
+
+    /// When this id began to be shown.
+    pub fn first_shown(&mut self, id: &str) -> Moment {
         let fresh = Glide { from: 0.0, to: 1.0, start: self.now(), seen: true };
         let glide = self.clock.glides.entry(id.to_owned()).or_insert(fresh);
         glide.seen = true;
-        let start = glide.start;
-        self.progress(start, seconds)
+        glide.start
     }
 
     pub fn keep_drawing(&mut self) {

@@ -1,4 +1,4 @@
-//! Short messages that come and go at the top of the screen.
+//! Short messages that come and go, clear of the header and of the buttons at the foot.
 
 use std::collections::VecDeque;
 
@@ -7,6 +7,8 @@ use crate::scene::{Rect, Rgba};
 
 const FADE: f32 = 0.2;
 const MOST: usize = 3;
+/// What is left free for a header or a toolbar.
+const MARGIN: f32 = 60.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -49,7 +51,13 @@ impl Ui {
     pub(super) fn draw_toasts(&mut self) {
         let mut toasts = std::mem::take(&mut self.toasts.0);
         toasts.retain(|toast| self.since(toast.shown) < toast.seconds());
-        let mut top = self.area().y + theme::GAP;
+        let mut room = self.area();
+        // On its side, a screen has its board at the left, where a message would cover the far pieces.
+        if !self.is_portrait() {
+            room = room.cut_right((room.w * 0.32).max(300.0));
+        }
+        room.cut_top(MARGIN);
+        room.cut_bottom(MARGIN + theme::PAD);
         for toast in &toasts {
             self.keep_ticking();
             let leaves = toast.shown.after(toast.seconds() - FADE);
@@ -59,30 +67,30 @@ impl Ui {
                 0.0
             };
             let arrived = ease_out(self.flourish(toast.shown, FADE));
-            top += self.faded(arrived - gone, |ui| {
-                ui.floating(|ui| ui.draw_toast(toast, top - 12.0 * (1.0 - arrived)))
-            }) + theme::GAP;
+            let width = (Text::BODY.width(&toast.text) + 1.0).min(room.w.min(560.0) - 80.0);
+            let height = Text::BODY.height(&toast.text, width) + 24.0 + theme::GAP;
+            let slot = if self.layer > 0 { room.cut_top(height) } else { room.cut_bottom(height) };
+            let rect = Rect::around(slot.centre(), width + 64.0, height - theme::GAP);
+            if slot.h >= height {
+                self.faded(arrived - gone, |ui| {
+                    ui.floating(|ui| ui.draw_toast(toast, rect.shifted(0.0, 8.0 * (1.0 - arrived))))
+                });
+            }
         }
         self.toasts.0 = toasts;
     }
 
-    fn draw_toast(&mut self, toast: &Toast, top: f32) -> f32 {
+    fn draw_toast(&mut self, toast: &Toast, mut rect: Rect) {
         let (figure, color) = match toast.tone {
             Tone::Info => (icon::INFO, theme::GEM),
             Tone::Good => (icon::CHECK, theme::GOOD),
             Tone::Warning => (icon::WARNING, theme::GOLD),
         };
-        // On its side, a screen has its board at the left, where a message would cover the far pieces.
-        let mut area = self.area();
-        let column = if self.is_portrait() { area } else { area.cut_right((area.w * 0.32).max(300.0)) };
-        let width = (Text::BODY.width(&toast.text) + 1.0).min(column.w.min(560.0) - 80.0);
-        let height = Text::BODY.height(&toast.text, width) + 24.0;
-        let mut rect = Rect::new(column.centre().x - width / 2.0 - 32.0, top, width + 64.0, height);
+        let width = rect.w - 64.0;
         self.shadow(rect, theme::RADIUS, 14.0, Rgba::BLACK.alpha(0.55));
         self.fill(rect, theme::RADIUS, theme::RAISED);
         self.outline(rect, theme::RADIUS, 1.0, color.alpha(0.7));
         self.icon(rect.cut_left(48.0).at(0.54, 0.5), 20.0, figure, color);
         self.paragraph(Rect { w: width, ..rect.inset_xy(0.0, 12.0) }, &toast.text, Text::BODY);
-        height
     }
 }

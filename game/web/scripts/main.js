@@ -9,6 +9,7 @@ import { frameImports, halt, startFrames } from "./frames.js";
 import { historyImports, listenForBack } from "./history.js";
 import { inboxImports } from "./inbox.js";
 import { benchmark, jobImports, startLanes, timeJobs } from "./jobs.js";
+import { musicImports } from "./music.js";
 import { fetchPacks, packImports } from "./packs.js";
 import { element, readReply, readText } from "./page.js";
 import { hasWebGl, screenImports, watchScreen } from "./screen.js";
@@ -73,7 +74,7 @@ async function launch(program) {
   register_plugins(plugins);
   const own = [startImports, announcerImports, clipboardImports, fileImports, frameImports, historyImports];
   Object.assign(importObject.env, ...own, inboxImports, jobImports, packImports, screenImports);
-  Object.assign(importObject.env, archiveImports, claimImports, storageImports);
+  Object.assign(importObject.env, archiveImports, claimImports, musicImports, storageImports);
   // gl.js's own loader would stub a missing import in silence; here it is an error.
   const instance = await WebAssembly.instantiate(program.module, importObject);
   window.wasm_exports = /** @type {GameExports} */ (instance.exports);

@@ -1,6 +1,7 @@
 // Has the sounds synthesised off the page's thread, and gets the browser's leave to play them.
 
 import { startWorker } from "./jobs.js";
+import { startMusic } from "./music.js";
 import { writeBuffer } from "./page.js";
 
 /** @param {import("./jobs.js").Program} program */
@@ -8,7 +9,10 @@ export function startSound(program) {
   const worker = startWorker(program);
   let index = 0;
   worker.onmessage = (/** @type {MessageEvent<ArrayBuffer>} */ { data }) => {
-    if (data.byteLength === 0) return worker.terminate();
+    if (data.byteLength === 0) {
+      worker.terminate();
+      return startMusic(program);
+    }
     writeBuffer(new Uint8Array(data));
     wasm_exports.gachamate_load_sound(index);
     index += 1;
@@ -24,8 +28,8 @@ export function startSound(program) {
     if (document.hidden) audio_context?.suspend();
     else resume();
   });
-  // Otherwise an iPhone's ringer switch mutes the game.
-  if (navigator.audioSession) navigator.audioSession.type = "playback";
+  // Any other kind would stop the player's own music.
+  if (navigator.audioSession) navigator.audioSession.type = "ambient";
 }
 
 function resume() {

@@ -30,6 +30,7 @@ function writeBuffer(bytes) {
  */
 function perform(task) {
   if (task.kind === "sound") return game.gachamate_synthesise(task.index);
+  if (task.kind === "phrase") return game.gachamate_compose(task.tune, task.number, task.isThin);
   if (task.kind === "benchmark") return game.gachamate_benchmark(task.depth);
   writeBuffer(task.request);
   return game.gachamate_answer();

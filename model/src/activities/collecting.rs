@@ -19,6 +19,8 @@ pub enum Command {
     Wear(&'static Set, Role),
     UseBoard(&'static Set),
     WearSet(&'static Set),
+    /// Puts it on, or takes it off.
+    Switch(crate::honours::Keepsake),
 }
 
 #[derive(Clone, Debug)]
@@ -79,6 +81,7 @@ pub(crate) fn apply(
         Command::Wear(set, role) => profile.wear(set, role),
         Command::UseBoard(set) => profile.use_board(set),
         Command::WearSet(set) => profile.wear_set(set),
+        Command::Switch(keepsake) => profile.switch(keepsake),
     }
     if gained.is_some() {
         *prizes = gained;

@@ -62,11 +62,12 @@ impl Plan {
         let (log, mut steps) = (profile.journey.today, Vec::new());
         let mut add = |task, is_done| steps.push(Step { task, is_done });
         let due = profile.training.due_drills(today).len();
-        if !is_placed(profile) {
-            add(Task::Begin, false);
-        }
+
         if due > 0 || profile.training.drills_asked(today) > 0 {
             add(Task::Drills(due), due == 0);
+        }
+        if !is_placed(profile) {
+            add(Task::Begin, false);
         }
         if is_placed(profile) && is_learning_the_rules(profile) {
             (0..FIRST_STOPS_A_DAY).for_each(|earlier| add(Task::Stop(stop), earlier < log.stops));

@@ -7,6 +7,7 @@ mod account;
 mod calendar;
 mod earnings;
 mod history;
+mod honours;
 mod journey;
 mod ladder;
 mod onboarding;
@@ -27,6 +28,7 @@ use nanoserde::{DeJson, SerJson};
 pub use calendar::{Calendar, Day, Now};
 pub use earnings::{Earnings, Milestone};
 pub use history::History;
+pub use honours::Honours;
 pub use journey::{DayLog, Journey, Mark};
 pub use ladder::{Experience, Ladder};
 pub use onboarding::Onboarding;
@@ -61,6 +63,7 @@ pub struct Profile {
     pub history: History,
     pub training: Training,
     pub journey: Journey,
+    pub honours: Honours,
 }
 
 impl Profile {

@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use assets::sets::{self, Set};
+use assets::flourishes::{FLOURISHES, Flourish};
+use assets::places::{PLACES, Place};
+use assets::sets::{self, SETS, Set, Source};
 use chess_core::rules::Role;
 use gacha::Finish;
 use nanoserde::{DeJson, SerJson};
 
 use super::pool::piece_of;
 use super::{Profile, skin_of};
+use crate::honours::{Honour, Keepsake};
 
 /// Set ids. Whatever is missing is the starter set.
 #[derive(Clone, Debug, Default, PartialEq, SerJson, DeJson)]
@@ -16,6 +19,10 @@ use super::{Profile, skin_of};
 pub struct Outfit {
     pieces: BTreeMap<String, String>,
     board: String,
+    /// With none, each chapter and opponent brings its own.
+    place: String,
+    tune: String,
+    flourish: String,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -40,31 +47,78 @@ impl Profile {
         sets::named(&self.outfit.board)
     }
 
-    /// Everyone owns the starter set.
-    pub fn owns(&self, set: &Set, role: Role) -> bool {
-        skin_of(set, role).is_none_or(|skin| self.account.collection.owns(skin))
+    pub fn place(&self) -> Option<&'static Place> {
+        PLACES.iter().find(|place| place.id == self.outfit.place)
     }
 
-    pub fn owns_board(&self, set: &Set) -> bool {
+    /// The place whose tune is worn.
+    pub fn tune(&self) -> Option<&'static Place> {
+        PLACES.iter().find(|place| place.id == self.outfit.tune)
+    }
+
+    pub fn flourish(&self) -> &'static Flourish {
+        FLOURISHES.iter().find(|flourish| flourish.id == self.outfit.flourish).unwrap_or_default()
+    }
+
+    pub fn is_wearing(&self, keepsake: Keepsake) -> bool {
+        match keepsake {
+            Keepsake::Place(chapter) => self.outfit.place == PLACES[chapter.index].id,
+            Keepsake::Tune(chapter) => self.outfit.tune == PLACES[chapter.index].id,
+            Keepsake::Flourish(flourish) => self.flourish() == flourish,
+        }
+    }
+
+    /// Puts it on if it is owned, or takes it off.
+    pub(crate) fn switch(&mut self, keepsake: Keepsake) {
+        let (is_owned, is_worn) = (Honour::Keepsake(keepsake).is_owned(self), self.is_wearing(keepsake));
+        let (slot, id) = match keepsake {
+            Keepsake::Place(chapter) => (&mut self.outfit.place, PLACES[chapter.index].id),
+            Keepsake::Tune(chapter) => (&mut self.outfit.tune, PLACES[chapter.index].id),
+            Keepsake::Flourish(flourish) => (&mut self.outfit.flourish, flourish.id),
+        };
+        if is_owned {
+            (if is_worn { "" } else { id }).clone_into(slot);
+        }
+    }
+
+    /// How many skins are owned and how many there are, the starter set aside.
+    pub fn skin_count(&self) -> (usize, usize) {
+        let sets = SETS.iter().filter(|set| set.source != Source::Starter);
+        (sets.clone().map(|set| self.count_in(set)).sum(), sets.count() * Role::ALL.len())
+    }
+
+    pub fn count_in(&self, set: &'static Set) -> usize {
+        Role::ALL.into_iter().filter(|&role| self.owns(set, role)).count()
+    }
+
+    pub fn owns(&self, set: &'static Set, role: Role) -> bool {
+        match set.source {
+            Source::Starter => true,
+            Source::Banner => skin_of(set, role).is_some_and(|skin| self.account.collection.owns(skin)),
+            Source::Journey | Source::Rating => Honour::Skin(set, role).is_owned(self),
+        }
+    }
+
+    pub fn owns_board(&self, set: &'static Set) -> bool {
         Role::ALL.into_iter().all(|role| self.owns(set, role))
     }
 
     /// Does nothing unless the skin is owned.
-    pub fn wear(&mut self, set: &Set, role: Role) {
+    pub fn wear(&mut self, set: &'static Set, role: Role) {
         if self.owns(set, role) {
             self.outfit.pieces.insert(piece_of(role).name().to_owned(), set.id.to_owned());
         }
     }
 
     /// Does nothing unless the set is complete.
-    pub(crate) fn use_board(&mut self, set: &Set) {
+    pub(crate) fn use_board(&mut self, set: &'static Set) {
         if self.owns_board(set) {
             set.id.clone_into(&mut self.outfit.board);
         }
     }
 
     /// Wears as much of the set as is owned, board included.
-    pub fn wear_set(&mut self, set: &Set) {
+    pub fn wear_set(&mut self, set: &'static Set) {
         for role in Role::ALL {
             self.wear(set, role);
         }

@@ -10,7 +10,10 @@ pub const BANNER: &Banner = &Banner::STANDARD;
 
 pub fn catalog() -> &'static Catalog {
     static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-        let sets = SETS.iter().filter_map(|set| Some((set.id, Rarity::from_stars(set.stars)?)));
+        let sets = SETS
+            .iter()
+            .filter(|set| set.source == sets::Source::Banner)
+            .filter_map(|set| Some((set.id, Rarity::from_stars(set.stars)?)));
         Catalog::new(sets).expect("the table has distinct sets of every rarity")
     });
     &CATALOG
@@ -24,7 +27,7 @@ pub fn role_of(skin: Skin) -> Role {
     Role::ALL[skin.piece() as usize]
 }
 
-/// The starter set has no skins in the pool.
+/// The starter set and the earned sets have no skins in the pool.
 pub fn skin_of(set: &Set, role: Role) -> Option<Skin> {
     catalog().skin(set.id, piece_of(role))
 }

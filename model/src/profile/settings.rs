@@ -9,6 +9,8 @@ pub struct Settings {
     /// In percent.
     #[nserde(default = 80)]
     pub volume: u8,
+    #[nserde(default = 60)]
+    pub music_volume: u8,
     pub muted: bool,
     pub reduced_motion: bool,
     /// The player wants motion although the system asks for less.
@@ -35,6 +37,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: 80,
+            music_volume: 60,
             muted: false,
             reduced_motion: false,
             full_motion: false,
@@ -58,6 +61,11 @@ impl Settings {
     /// Choosing what the system asks for goes back to following it.
     pub fn choose_motion(&mut self, reduced: bool, system_asks: bool) {
         (self.reduced_motion, self.full_motion) = (reduced && !system_asks, !reduced && system_asks);
+    }
+
+    /// From 0 to 1.
+    pub fn music_loudness(&self) -> f32 {
+        if self.muted { 0.0 } else { f32::from(self.music_volume.min(100)) / 100.0 }
     }
 
     /// From 0 to 1.

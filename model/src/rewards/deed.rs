@@ -30,6 +30,7 @@ pub enum Deed<'a> {
     },
     /// Learning a line of a repertoire, or remembering it for longer than before.
     OpeningLine,
+    Weekly,
     RideLevel {
         level: u32,
         stars: u8,

@@ -57,6 +57,7 @@ pub(crate) fn pay(profile: &mut Profile, ticket: Ticket, deed: &Deed, today: Day
         Deed::Ending { is_flawless: false } => {
             quick_modes::tapered(profile, Item::HelpedEnding, table::HELPED_ENDING, &mut payout)
         }
+        Deed::Weekly => payout.add(Item::Weekly, table::WEEKLY),
         Deed::OpeningLine => payout.add(Item::OpeningLine, table::OPENING_LINE),
         Deed::Study { is_test, is_first, is_refresher, new_stars } => {
             match (is_first, is_test) {
@@ -83,7 +84,8 @@ pub(crate) fn begin_day(profile: &mut Profile, today: Day) {
         let earnings = &mut profile.earnings;
         (earnings.quick_modes_today, earnings.light_today, earnings.drills_today) = (0, 0, 0);
         (earnings.full_matches_today, earnings.reviews_today) = (0, 0);
-        quests::deal(&mut profile.quests, days);
+        let chapter = crate::journey::next_stop(profile).chapter().index + 1;
+        quests::deal(&mut profile.quests, days, chapter);
         profile.journey.today = DayLog::default();
     }
 }

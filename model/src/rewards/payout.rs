@@ -48,6 +48,7 @@ pub enum Item {
     Ending,
     HelpedEnding,
     OpeningLine,
+    Weekly,
     FlagReached,
     Stars(u32),
     GoldenLevel,

@@ -58,6 +58,7 @@ pub const TEST: u32 = 200;
 pub const ENDING: u32 = 60;
 pub const HELPED_ENDING: u32 = 20;
 pub const OPENING_LINE: u32 = 20;
+pub const WEEKLY: u32 = 160;
 
 pub const RIDE_STAR: u32 = 3;
 pub const RIDE_STAR_PER_LEVEL: u32 = 1;

@@ -68,9 +68,10 @@ fn tomorrow_begins_at_the_players_midnight_west_and_east() {
 fn midnight_brings_drills_and_quests_to_a_game_that_is_open() {
     let mut game = with_a_drill(LOS_ANGELES, DAY - HOUR);
     set_time(&mut game, LOS_ANGELES, DAY - 30);
-    assert!(!is_due(&game) && shows(&game, &tr!("part-of", part = 0, whole = 6)));
+    let waiting = |game: &Driver| game.world().profile.quests.waiting.len();
+    assert!(!is_due(&game) && waiting(&game) == 6);
     game.wait(60.0);
-    assert!(is_due(&game) && shows(&game, &tr!("part-of", part = 0, whole = 9)));
+    assert!(is_due(&game) && waiting(&game) == 9);
 }
 
 #[test]

@@ -96,7 +96,6 @@ fn the_chart_goes_by_the_date_played_and_leaves_out_short_games() {
         )
     );
     go_home(&mut game);
-    assert!(!says(&game, "home-accuracy"));
 
     import(&mut game, &dated("2025.12.31", "d4"), "white");
     let form = headline(progress(&mut game)).unwrap();

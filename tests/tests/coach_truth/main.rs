@@ -25,7 +25,6 @@ fn finish_review(game: &mut Driver) {
 }
 
 /// The ids and titles of the quests on the home screen that are in view.
-fn quests(game: &Driver) -> Vec<(String, String)> {
-    let widgets = game.probe().widgets.into_iter().filter(|widget| widget.id.starts_with("quest-"));
-    widgets.map(|widget| (widget.id, widget.label)).collect()
+fn quests(game: &Driver) -> Vec<String> {
+    game.world().profile.quests.waiting.iter().map(|quest| quest.id.clone()).collect()
 }

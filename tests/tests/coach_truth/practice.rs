@@ -21,8 +21,8 @@ fn follow_quest(game: &mut Driver, title: &str) {
     go_home(game);
     game.tap("quests");
     for _ in 0..20 {
-        if let Some((id, _)) = quests(game).into_iter().find(|(_, label)| label == title) {
-            return game.tap(&id);
+        if let Some(quest) = game.probe().widgets.into_iter().find(|widget| widget.label == title) {
+            return game.tap(&quest.id);
         }
         game.wait(86_400.0);
     }

@@ -75,7 +75,7 @@ fn a_missed_mate_is_put_right_only_by_mating() {
     game.play("e2e8");
     assert!(!offers(&game, "continue"), "the mate is still to be given");
     game.play("h2h3");
-    assert_notes(&game, "coach-try-no-mate");
+    assert_notes(&game, "exercise-no-check");
     game.play("e1e8");
     assert_notes(&game, "drill-mated");
 }

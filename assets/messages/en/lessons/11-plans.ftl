@@ -28,7 +28,7 @@ lesson-king-shelter-tip = Count their attackers near your king, and bring as man
 lesson-king-shelter-1 = The pawns in front of your king are his walls, and they cannot move back. When enemy pieces gather, bring a defender across instead of waiting. The queen and knight both aim at h2.
 
 lesson-open-the-king-tip = Sacrifice only when you can see the pieces that will follow.
-lesson-open-the-king-1 = When you have more pieces near the king than he has defenders, a sacrifice can tear his pawns away. Give the bishop on h7. Your knight and queen follow.
+lesson-open-the-king-1 = When you have more pieces near the king than he has defenders, a sacrifice can tear his pawns away. Give up the bishop by taking h7. Your knight and queen follow.
 lesson-open-the-king-1-done = This is the Greek gift. You threaten mate on h7, and Black has no good answer.
 lesson-open-the-king-2 = Which defender is in the way? Take it, whatever it costs.
 

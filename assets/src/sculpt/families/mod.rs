@@ -1,8 +1,11 @@
-//! The five shape families. Knights look along +X, and other faces along +Z.
+//! The shape families. Knights look along +X, and other faces along +Z.
 
 mod bauhaus;
+mod cameo;
 mod faceted;
 mod horse;
+mod pagoda;
+mod pixel;
 mod spire;
 mod staunton;
 mod toy;
@@ -19,6 +22,9 @@ pub fn piece(shape: Shape, role: Role, detail: Detail) -> Mesh {
         Shape::Toy => toy::piece(role, detail),
         Shape::Bauhaus => bauhaus::piece(role, detail),
         Shape::Faceted => faceted::piece(role),
+        Shape::Cameo => cameo::piece(role, detail),
+        Shape::Pixel => pixel::piece(role),
+        Shape::Pagoda => pagoda::piece(role, detail),
         Shape::Spire => spire::piece(role, detail),
     }
 }

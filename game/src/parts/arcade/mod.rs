@@ -7,11 +7,12 @@ mod rule_cards;
 
 use crate::board::{BoardView, Cell};
 use crate::parts::Needs;
-use crate::scene::{DecalShape, Rgba};
+use crate::scene::{Decal, DecalShape, Rgba};
 use crate::ui::theme;
 pub use bubbles::{Bubbles, tag};
+use glam::Vec3Swizzles;
 pub use lobby::{Lobby, lobby};
-pub use panels::{Tip, celebrate, onward, stats};
+pub use panels::{Tip, celebrate, onward, stats, throw};
 pub use rule_cards::{Rule, rule_row, rules_dialog};
 
 /// The heights of the strips of figures, and of the tip, in a cramped window and a roomy one.
@@ -31,6 +32,17 @@ const STRIPES: Rgba = Rgba::hex(0x6E0A1C);
 pub fn mark_attacked(view: &mut BoardView, cell: impl Into<Cell> + Copy, strength: f32) {
     view.mark(cell, DecalShape::Fill, theme::DANGER.alpha(0.55 * strength));
     view.mark(cell, DecalShape::Hatch, STRIPES.alpha(0.6 * strength));
+}
+
+/// A dot on an attacked square that is out of reach, and so only worth knowing about.
+pub fn mark_watched(view: &mut BoardView, cell: impl Into<Cell>, strength: f32) {
+    let centre = view.grid.centre(cell.into()).xz();
+    view.decals.push(Decal {
+        shape: DecalShape::Dot,
+        centre,
+        size: 0.17,
+        color: THREAT.alpha(0.75 * strength),
+    });
 }
 
 /// Shows that the player's piece can go to a square. The white edge means that alone, whatever the colour under it.

@@ -1,5 +1,6 @@
 //! The panels beside the board, and the foot of a run's last dialog.
 
+use assets::flourishes::Flourish;
 use assets::tr;
 use glam::Vec2;
 use model::Start;
@@ -8,7 +9,7 @@ use crate::context::Context;
 use crate::parts::ways;
 use crate::route::Route;
 use crate::scene::{Figure, Rect, Rgba};
-use crate::ui::sparks::{Grain, Spray};
+use crate::ui::sparks::Spray;
 use crate::ui::{Button, Moment, Text, Ui, icon, theme};
 
 /// A row of figures, each with its name under it and its colour.
@@ -50,13 +51,20 @@ impl Tip {
     }
 }
 
-/// Gold light and confetti.
+/// Gold light, and the flourish that the player wears.
 pub fn celebrate(ui: &mut Ui, centre: Vec2, start: Moment) {
-    let progress = ui.flourish(start, 1.5);
-    let confetti =
-        Spray { centre, reach: 220.0, grain: Grain::Confetti, color: theme::GOLD, count: 44, gravity: 0.8 };
     ui.glow(centre, 120.0, theme::GOLD.alpha(0.25));
-    ui.spray(confetti, progress);
+    throw(ui, ui.celebration, centre, start);
+}
+
+pub fn throw(ui: &mut Ui, flourish: &Flourish, centre: Vec2, start: Moment) {
+    let (grain, gravity) = crate::board::grain_of(flourish.burst);
+    for (colour, (delay, reach, count)) in
+        flourish.colours.into_iter().zip([(0.0, 220.0, 34), (0.25, 150.0, 23)])
+    {
+        let progress = ui.flourish(start.after(delay), 1.5);
+        ui.spray(Spray { centre, reach, grain, color: Rgba::hex(colour), count, gravity }, progress);
+    }
 }
 
 /// The ways on from a finished run: a match, which its momentum makes richer, a pull, or home. Returns true when

@@ -3,6 +3,7 @@
 mod chess;
 mod dates;
 mod games;
+mod honours;
 mod rewards;
 mod save;
 
@@ -11,6 +12,7 @@ use assets::tr;
 pub use chess::*;
 pub use dates::*;
 pub use games::*;
+pub use honours::*;
 pub use rewards::*;
 pub use save::*;
 

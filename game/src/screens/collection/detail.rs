@@ -122,8 +122,15 @@ impl Detail {
     /// What the player has of it, and what comes next.
     fn standing(&self, profile: &Profile) -> String {
         let (collection, set) = (&profile.account.collection, self.exhibit.set);
+        if let Some(deed) = self.exhibit.role.and_then(|role| model::honours::price(set, role)) {
+            return if self.exhibit.is_owned(profile) {
+                tr!("honour-earned-set")
+            } else {
+                tr!("honour-to-earn", deed = words::achievement(deed))
+            };
+        }
         let Some(skin) = self.skin() else {
-            let missing = 6 - collection.count_in(set.id) as u32;
+            let missing = 6 - profile.count_in(set) as u32;
             return if self.exhibit.is_owned(profile) {
                 String::new()
             } else {

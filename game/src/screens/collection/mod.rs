@@ -1,7 +1,9 @@
 //! The collection: every skin and board, to look at, wear and craft.
 
+mod achievements;
 mod choice;
 mod detail;
+mod keepsakes;
 mod shelf;
 
 use assets::sets::Set;
@@ -10,7 +12,7 @@ use chess_core::rules::Role;
 use gacha::Skin;
 use model::Event;
 use model::activities::collecting;
-use model::profile::{Profile, catalog};
+use model::profile::Profile;
 
 use crate::context::Context;
 use crate::parts::chrome;
@@ -47,12 +49,20 @@ pub struct Collection {
     placed: bool,
     /// The skin that a free choice is about to be spent on.
     choosing: Option<Skin>,
+    tab: usize,
+    keepsakes: keepsakes::Shelf,
 }
 
 impl Collection {
     pub fn new(profile: &Profile) -> Collection {
         let exhibit = Exhibit { set: profile.worn(Role::Knight).set, role: Some(Role::Knight) };
-        Collection { detail: Detail::new(exhibit), placed: false, choosing: None }
+        Collection {
+            detail: Detail::new(exhibit),
+            placed: false,
+            choosing: None,
+            tab: 0,
+            keepsakes: Default::default(),
+        }
     }
 }
 
@@ -71,12 +81,26 @@ impl Screen for Collection {
         let mut page = chrome::page(ui, 1180.0);
         let mut header = page.cut_top(chrome::HEADER);
         chrome::counter(ui, &mut header, (icon::SHARD, theme::SHARD), cx.profile.account.wallet.shards().0);
-        let title = tr!(
-            "collection-heading",
-            owned = cx.profile.account.collection.count(),
-            all = catalog().skins().count()
+        let (owned, all) = cx.profile.skin_count();
+        let tabs = if ui.is_portrait() {
+            page.cut_top(44.0 + theme::GAP).cut_top(44.0)
+        } else {
+            header.cut_right((header.w * 0.55).min(440.0)).limited(f32::MAX, 44.0)
+        };
+        chrome::title_bar(
+            ui,
+            cx,
+            header,
+            tr!("collection-title"),
+            tr!("collection-count", owned = owned, all = all),
         );
-        chrome::title_bar(ui, cx, header, title, "");
+        let names = [tr!("collection-skins"), tr!("collection-keepsakes"), tr!("honour-achievements")];
+        self.tab = ui.tabs(tabs, "shelf", &names, self.tab).unwrap_or(self.tab);
+        match self.tab {
+            1 => return self.keepsakes.show(ui, cx, page),
+            2 => return achievements::show(ui, &cx.profile, page),
+            _ => {}
+        }
 
         let pane = if ui.is_portrait() {
             page.cut_top((page.h * 0.42).clamp(256.0, 330.0))

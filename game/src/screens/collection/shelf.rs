@@ -101,7 +101,7 @@ fn title(ui: &mut Ui, cx: &Context, mut line: Rect, exhibits: &[Exhibit]) {
     let count = if set.stars == 0 {
         tr!("collection-starter")
     } else {
-        words::fraction(profile.account.collection.count_in(set.id) as u32, 6)
+        words::fraction(profile.count_in(set) as u32, 6)
     };
     let stars = f32::from(set.stars) * 13.0;
     let room = Rect { w: line.w - stars - Text::CAPTION.width(&count) - 2.0 * theme::GAP, ..line };

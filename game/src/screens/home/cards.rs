@@ -1,11 +1,12 @@
 //! The next opponent, the rating, the ways to everything else, and the bar toward a pull.
 
+use assets::sculpt::Mood;
 use assets::{cast, tr};
 use chess_core::rules::{Color, Role};
 use glam::Vec2;
 use model::Start;
 use model::activities::play::Session;
-use model::profile::{BANNER, catalog};
+use model::profile::BANNER;
 
 use crate::context::Context;
 use crate::parts::{chrome, outfit, rating, words};
@@ -28,8 +29,11 @@ pub fn opponent(ui: &mut Ui, cx: &Context, column: &mut Rect, unfinished: Option
     };
     ui.backed(column, Vec2::splat(10.0), Ui::panel, |ui, column| {
         ui.row(column, theme::BUTTON, |ui, row| {
-            let piece = bot.map_or_else(|| outfit::worn(&cx.profile, Role::King, Color::White), outfit::face);
-            ui.portrait(row.cut_left(theme::BUTTON).limited(theme::BUTTON, theme::BUTTON), piece);
+            let tile = row.cut_left(theme::BUTTON).limited(theme::BUTTON, theme::BUTTON);
+            match bot {
+                Some(bot) => ui.face(tile, cast::look(bot), Mood::Calm),
+                None => ui.portrait(tile, outfit::worn(&cx.profile, Role::King, Color::White)),
+            }
             row.cut_left(10.0);
             let list = Button::icon_only("opponents", tr!("ladder-title"), icon::PLAYERS);
             if ui.button(row.cut_right(theme::BUTTON).limited(f32::MAX, theme::BUTTON), list) {
@@ -85,8 +89,8 @@ pub fn own_rating(ui: &mut Ui, cx: &Context, rect: Rect) {
 }
 
 pub fn summon(ui: &mut Ui, cx: &Context, mut row: Rect) {
-    let (gems, owned, caption) =
-        (cx.profile.gems(), cx.profile.account.collection.count(), Text::CAPTION.bold().centred());
+    let (gems, (owned, all), caption) =
+        (cx.profile.gems(), cx.profile.skin_count(), Text::CAPTION.bold().centred());
     let (summon, collection) = (tr!("summon"), tr!("collection-title"));
     let shelf = row.cut_right((caption.width(&collection) + theme::GAP).max(88.0));
     row.cut_right(theme::GAP);
@@ -110,6 +114,6 @@ pub fn summon(ui: &mut Ui, cx: &Context, mut row: Rect) {
     }
     let mut inside = shelf.inset_xy(0.0, 12.0);
     ui.text(inside.cut_bottom(16.0), collection, caption);
-    let count = words::fraction(owned as u32, catalog().skins().count() as u32);
-    ui.labelled_icon(inside, 0.5, (icon::COLLECTION, theme::rarity(4)), count, Text::BODY.quiet());
+    let count = words::fraction(owned as u32, all as u32);
+    ui.labelled_icon(inside, 0.5, (icon::COLLECTION, theme::rarity(4)), count, Text::CAPTION.quiet());
 }

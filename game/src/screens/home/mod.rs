@@ -13,7 +13,7 @@ use model::activities::transfer;
 use model::profile::Day;
 
 use crate::context::Context;
-use crate::parts::{chrome, words};
+use crate::parts::{chrome, scenery, words};
 use crate::route::Route;
 use crate::scene::Rect;
 use crate::screen::Screen;
@@ -28,6 +28,7 @@ struct Agenda {
     day: Day,
     unfinished: Option<Session>,
     today: Today,
+    place: &'static assets::places::Place,
 }
 
 #[derive(Default)]
@@ -51,42 +52,39 @@ impl Screen for Home {
             day: cx.today(),
             unfinished: Session::resume(cx),
             today: Today::of(cx),
+            place: scenery::own_place(&cx.profile),
         });
         let mut page = chrome::page(ui, 1400.0);
-        header(ui, cx, page.cut_top(chrome::HEADER));
+        let top = page.cut_top(chrome::HEADER);
         let steps = |ui: &mut Ui, column: &mut Rect| {
             agenda.today.show(ui, cx, column);
             column.cut_top(GAP);
             cards::opponent(ui, cx, column, agenda.unfinished.as_ref());
         };
-        let mut scene = |ui: &mut Ui, rect: Rect| {
-            table::show(
-                ui,
-                &cx.profile,
-                Rect { y: rect.y + 30.0, h: rect.h - 34.0, ..rect.inset_xy(-theme::GAP, 0.0) },
-            );
+        let mut scene = |ui: &mut Ui, mut rect: Rect| {
+            table::show(ui, &cx.profile, agenda.place, Rect { h: rect.h - 6.0, ..rect });
+            header(ui, cx, top);
+            offer_backup(ui, cx, &mut rect);
             cards::own_rating(ui, cx, rect);
             self.shows_quests |= quests::pill(ui, cx, rect);
         };
         if ui.is_portrait() {
-            offer_backup(ui, cx, &mut page);
-            cards::summon(ui, cx, page.cut_bottom(cards::SUMMON));
+            let summon = page.cut_bottom(cards::SUMMON);
             page.cut_bottom(GAP);
-            ui.scroll("home", page, |ui, column| {
-                let spare = page.h - ui.measure(column.w, steps) - cards::WAYS - GAP;
-                scene(ui, column.cut_top(spare.max(110.0)));
+            let spare = page.h - ui.measure(page.w, steps) - cards::WAYS - GAP;
+            scene(ui, page.cut_top(spare.max(110.0)));
+            ui.holding("home", page, |ui, column| {
                 steps(ui, column);
                 column.cut_top(GAP);
                 cards::ways(ui, cx, column.cut_top(cards::WAYS));
             });
+            cards::summon(ui, cx, summon);
         } else {
             let side = page.cut_right((page.w * 0.52).min(400.0));
             page.cut_right(if ui.is_short() { theme::PAD } else { 32.0 });
-            if ui.is_short() {
-                cards::ways(ui, cx, page.cut_bottom(cards::WAYS));
-            }
-            offer_backup(ui, cx, &mut page);
+            let ways = ui.is_short().then(|| page.cut_bottom(cards::WAYS));
             scene(ui, page);
+            ways.into_iter().for_each(|row| cards::ways(ui, cx, row));
 
             ui.holding("home", side, |ui, column| {
                 steps(ui, column);

@@ -7,22 +7,24 @@ use model::rewards::{self, Quest};
 use super::cards;
 use crate::context::Context;
 use crate::parts::{ways, words};
+use crate::route::Route;
 use crate::scene::Rect;
-use crate::ui::{Dialog, Text, Ui, Widget, icon, theme};
+use crate::ui::{Button, Dialog, Text, Ui, Widget, icon, theme};
 
 const ROW: f32 = 52.0;
 
+/// Any others that wait count too, and come into view as these are done.
+fn shown(cx: &Context) -> Vec<Quest> {
+    rewards::waiting_quests(&cx.profile).into_iter().take(3).collect()
+}
+
 /// At the top right of `rect`. Returns true when it is pressed.
 pub fn pill(ui: &mut Ui, cx: &Context, rect: Rect) -> bool {
-    let quests = rewards::waiting_quests(&cx.profile);
+    let quests = shown(cx);
     let done = quests.iter().filter(|quest| quest.is_done()).count();
-    let text = match rect.w > 340.0 && !cx.profile.rating().is_provisional()
-        || rect.w > 420.0
-        || !cx.profile.rating().is_measured
-    {
-        true => tr!("home-quests-done", done = done, quests = quests.len()),
-        false => words::fraction(done as u32, quests.len() as u32),
-    };
+    let text = words::fraction(done as u32, quests.len() as u32);
+    let text =
+        if rect.w > 420.0 { tr!("home-quests-done", done = done, quests = quests.len()) } else { text };
     cards::pill(ui, rect, 1.0, "quests", (icon::GIFT, theme::GEM), text)
 }
 
@@ -30,14 +32,21 @@ pub fn pill(ui: &mut Ui, cx: &Context, rect: Rect) -> bool {
 pub fn dialog(ui: &mut Ui, cx: &Context) -> bool {
     let mut chosen = None;
     let list = |ui: &mut Ui, column: &mut Rect| {
-        for (index, quest) in rewards::waiting_quests(&cx.profile).iter().enumerate() {
+        for (index, quest) in shown(cx).iter().enumerate() {
             if index > 0 {
                 ui.divider(Rect { h: 1.0, ..*column });
             }
             chosen = chosen.or(show_row(ui, column.cut_top(ROW), index, quest).then_some(quest.place));
         }
     };
-    let is_closed = ui.sheet(Dialog::titled(tr!("home-quests"), 400.0), list, |_, _| {});
+    let is_closed = ui.sheet(Dialog::titled(tr!("home-quests"), 400.0), list, |ui, column| {
+        if ui.button(
+            column.cut_top(theme::BUTTON),
+            Button::new("weekly", tr!("weekly-title")).icon(icon::TROPHY),
+        ) {
+            cx.open(Route::Weekly);
+        }
+    });
     chosen.into_iter().for_each(|place| ways::go_to(cx, place));
     is_closed || chosen.is_some()
 }

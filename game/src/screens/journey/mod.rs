@@ -4,17 +4,17 @@ mod chapters;
 mod path;
 
 use assets::journey::{CHAPTERS, Chapter};
-use assets::{cast, sets, tr};
+use assets::{cast, places::PLACES, tr};
 use glam::vec2;
 use model::World;
 use model::journey::{self, Stop, Task};
 
 use crate::context::Context;
 use crate::input::Key;
-use crate::parts::{chrome, outfit, plan, words};
+use crate::parts::{chrome, plan, scenery, words};
 use crate::scene::{Rect, Rgba};
 use crate::screen::Screen;
-use crate::ui::{Button, Text, Ui, icon, theme};
+use crate::ui::{Act, Button, Text, Ui, icon, theme};
 
 #[derive(Default)]
 pub struct Map {
@@ -36,12 +36,11 @@ impl Map {
         let stars: u32 = Stop::all_of(chapter).map(|stop| u32::from(stop.stars(&cx.profile))).sum();
         let lead = words::facts([
             tr!("journey-chapter", number = chapter.index + 1),
+            PLACES[chapter.index].name.text(),
             tr!("journey-host", bot = cast::name(chapter.host())),
         ]);
-        ui.backed(column, vec2(12.0, 10.0), Ui::panel, |ui, column| {
-            ui.row(column, 68.0, |ui, row| {
-                ui.portrait(row.cut_left(68.0).limited(68.0, 68.0), outfit::face(chapter.host()));
-                row.cut_left(12.0);
+        ui.backed(column, vec2(12.0, 8.0), Ui::panel, |ui, column| {
+            ui.row(column, 60.0, |ui, row| {
                 ui.centred(*row, |ui, column| {
                     ui.flow(column, &lead, Text::CAPTION.bold().color(theme::GOLD));
                     ui.flow(column, chapter.title.text(), Text::HEADING);
@@ -110,12 +109,28 @@ impl Screen for Map {
     fn show(&mut self, ui: &mut Ui, cx: &Context) {
         let next = *self.next.get_or_insert_with(|| journey::next_stop(&cx.profile));
         let chapter = self.chapter(cx);
-        let light = Rgba::hex(sets::named(chapter.host().set).accent);
+        let place = &PLACES[chapter.index];
+        let light = Rgba::packed(place.picture().light);
         let mut page = chrome::page(ui, 1300.0);
-        ui.glow(page.centre(), page.w.max(page.h) * 0.7, light.alpha(0.16));
+
         let mut side =
             if ui.is_portrait() { page } else { page.cut_left((page.w * 0.42).clamp(280.0, 360.0)) };
         let mut header = side.cut_top(chrome::HEADER);
+        let view = side
+            .cut_top(((ui.area().h - 600.0) * if ui.is_portrait() { 0.4 } else { 1.2 }).clamp(0.0, 150.0));
+        let horizon = view.at(0.5, 1.0) - vec2(0.0, 6.0);
+        scenery::room(ui, place, horizon);
+        if view.h > 60.0 {
+            ui.character(
+                Rect::around(view.at(0.5, 0.44), view.h, view.h + 16.0),
+                cast::look(chapter.host()),
+                Act::Cheers,
+                0,
+            );
+        }
+        if !ui.is_portrait() {
+            page.cut_top(horizon.y - page.y + theme::PAD);
+        }
         self.lists_chapters |=
             chrome::tool(ui, &mut header, Button::icon_only("chapters", tr!("journey-chapters"), icon::MENU));
         chrome::title_bar(ui, cx, header, tr!("journey-title"), "");

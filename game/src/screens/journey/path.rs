@@ -7,14 +7,15 @@ use glam::{Vec2, vec2};
 use model::journey::Stop;
 use model::profile::Profile;
 
-use crate::parts::plan;
+use crate::parts::{outfit, plan};
 use crate::scene::{Rect, Rgba};
-use crate::ui::{Text, Ui, Widget, theme};
+use crate::ui::{Showcase, Text, Ui, Widget, theme};
+use chess_core::rules::{Color, Role};
 
 const RADIUS: f32 = 26.0;
 /// Stars and a disc, over the name.
 const HEAD: f32 = 14.0 + 2.0 * RADIUS + 8.0;
-const NARROWEST: f32 = 104.0;
+const NARROWEST: f32 = 108.0;
 
 /// Returns the stop that is pressed.
 pub fn show(
@@ -27,7 +28,8 @@ pub fn show(
 ) -> Option<Stop> {
     let stops: Vec<(Stop, String)> =
         Stop::all_of(chapter).map(|stop| (stop, plan::stop_title(stop))).collect();
-    let columns = ((rect.w / NARROWEST) as usize).clamp(2, if rect.w > rect.h { 5 } else { 3 });
+    let columns = ((rect.w / NARROWEST) as usize)
+        .clamp(if ui.is_portrait() { 3 } else { 2 }, if rect.w > rect.h { 5 } else { 3 });
     let (rows, width) = (stops.len().div_ceil(columns), rect.w / columns as f32);
     let names = stops.iter().map(|(_, name)| label().height(name, width - 16.0)).fold(0.0, f32::max);
     let height = (rect.h / rows as f32).max(HEAD + names + 2.0);
@@ -105,20 +107,20 @@ fn node(
     ui.gradient(disc, corner, ground.mix(Rgba::WHITE, 0.16), ground);
     ui.press_feedback(disc, corner, response);
     ui.icon(centre, if matches!(stop, Stop::Lesson(_)) { 38.0 } else { 28.0 }, plan::stop_figure(stop), ink);
+    if is_next {
+        // The player's pawn stands where they have come to.
+        let arrival = ui.first_shown("traveller");
+        let hop = (ui.flourish(arrival, 0.7) * 2.0 * PI).sin().abs();
+        let pawn = outfit::worn(profile, Role::Pawn, Color::White);
+        ui.showcase(
+            Rect::around(centre + vec2(-RADIUS - 8.0, 2.0 - 10.0 * hop), 40.0, 48.0),
+            Showcase::new(pawn),
+        );
+    }
     if stop.is_done(profile) {
         ui.stars(Rect { h: 14.0, ..cell }, 0.5, (stop.stars(profile), 3), theme::GOLD);
     }
     let place = Rect { y: cell.y + HEAD, h: cell.h - HEAD, ..cell.inset_xy(8.0, 0.0) };
-    ui.paragraph(
-        place,
-        name,
-        if is_next {
-            label().color(theme::GOLD)
-        } else if stop.is_done(profile) {
-            label()
-        } else {
-            label().quiet()
-        },
-    );
+    ui.paragraph(place, name, if is_next { label().color(theme::GOLD) } else { label() });
     response.activated
 }

@@ -2,7 +2,7 @@
 
 mod proposal;
 
-use assets::{cast, tr};
+use assets::{cast, places, tr};
 use chess_core::bot::{BOTS, Bot};
 use chess_core::rules::Position;
 use model::activities::play::Opponent;
@@ -10,10 +10,10 @@ use model::profile::Profile;
 
 use crate::context::Context;
 use crate::effect::Effect;
-use crate::parts::{chrome, outfit, rating, words};
-use crate::scene::Rect;
+use crate::parts::{chrome, rating, words};
+use crate::scene::{Rect, Rgba};
 use crate::screen::Screen;
-use crate::ui::{Button, Text, Ui, Widget, icon, theme};
+use crate::ui::{Act, Button, Text, Ui, Widget, icon, theme};
 use proposal::Proposal;
 
 #[derive(Default)]
@@ -121,7 +121,14 @@ fn card(ui: &mut Ui, profile: &Profile, rect: Rect, text_width: f32, bot: Bot) -
     let mut inside = rect.inset_xy(12.0, 4.0);
     ui.centred(inside.cut_right(text_width), |ui, column| describe(ui, profile, column, bot));
     inside.cut_right(12.0);
-    ui.portrait(inside.limited(inside.w, inside.w), outfit::face(bot));
+    let tile = inside.limited(inside.w, inside.w);
+    ui.gradient(
+        tile,
+        theme::RADIUS,
+        Rgba::packed(places::of(bot).picture().sky[1]).alpha(0.55),
+        theme::SUNKEN,
+    );
+    ui.character(tile.inset(3.0), cast::look(bot), Act::Waits, 0);
     pressed
 }
 

@@ -9,7 +9,7 @@ use model::profile::{Profile, Settings};
 use model::{Command, Start, rewards};
 
 use crate::context::Context;
-use crate::parts::{habits, outfit, ways, words};
+use crate::parts::{habits, ways, words};
 use crate::scene::Rect;
 use crate::ui::{Answer, Button, Dialog, Question, Text, Ui, Widget, icon, theme};
 
@@ -190,7 +190,7 @@ fn introduce(ui: &mut Ui, column: &mut Rect, bot: Bot) {
         false => (Text::HEADING.color(theme::GOLD), Text::CAPTION.quiet()),
     };
     ui.row(column, 88.0, |ui, row| {
-        ui.portrait(row.cut_left(88.0).limited(88.0, 88.0), outfit::face(bot));
+        ui.character(row.cut_left(72.0).limited(72.0, 88.0), cast::look(bot), crate::ui::Act::Bows, 0);
         row.cut_left(12.0);
         ui.two_lines(*row, (&about, about_style), (cast::line(bot), line_style));
     });

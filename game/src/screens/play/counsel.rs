@@ -16,7 +16,7 @@ pub fn note(game: &Match) -> Option<Note> {
     let Some(blow) = counsel.threat else { return counsel.praise.map(|judged| praise(game, &judged)) };
     let earned = counsel.praise.map(|judged| well_played(&judged));
     let title = if blow.gain.mate().is_some() { tr!("match-watch-for-mate") } else { tr!("match-watch-out") };
-    let note = Note::titled(Badge::Icon(icon::EYE), theme::GOLD, title);
+    let note = Note::titled(Badge::Icon(icon::EYE), theme::GOLD, title).by_coach();
     Some(
         note.tells(&coach::threat(Threat::Blow(blow), game.player(), voice))
             .footnote(earned.unwrap_or_default()),
@@ -35,6 +35,7 @@ fn well_played(judged: &Judgement) -> String {
 /// Its marks are for the board before the opponent's answer.
 fn praise(game: &Match, judged: &Judgement) -> Note {
     let body = coach::comment(judged, Voice::Player(game.player())).body;
-    let note = Note::titled(Badge::Icon(icon::STAR), theme::GOOD, well_played(judged)).tells(&body);
+    let note =
+        Note::titled(Badge::Icon(icon::STAR), theme::GOOD, well_played(judged)).tells(&body).by_coach();
     if game.mover() == Some(game.player()) { note.unmarked() } else { note }
 }

@@ -3,6 +3,7 @@
 mod counsel;
 mod news;
 mod onward;
+mod opponent;
 mod panels;
 mod prompts;
 mod result;
@@ -18,7 +19,8 @@ use model::{Event, World};
 use crate::board::{Board, BoardEvent, BoardView, Control};
 use crate::context::Context;
 use crate::parts::{
-    Announcer, BoardPage, ChessBoard, MoveList, Needs, Shown, Wardrobe, chrome, coaching, legal_moves, words,
+    Announcer, BoardPage, ChessBoard, MoveList, Needs, Shown, Wardrobe, chrome, coaching, legal_moves,
+    scenery, words,
 };
 use crate::scene::{DecalShape, Rect, Rgba};
 use crate::screen::Screen;
@@ -101,9 +103,12 @@ impl MatchScreen {
     fn header(&mut self, ui: &mut Ui, cx: &Context, game: &Match, mut row: Rect) {
         chrome::view_switch(ui, cx, &mut row);
         chrome::flip_switch(ui, &mut row, &mut self.seat);
+        if let Some(week) = game.week() {
+            return chrome::title_bar(ui, cx, row, tr!("weekly-title"), week.challenge().title.text());
+        }
         let title = match game.bot() {
             Some(_) if game.is_coached() => tr!("match-coached"),
-            Some(_) if game.is_rated() => tr!("match-rated"),
+            Some(_) if game.is_rated() && (game.mover().is_some() || game.ply() > 3) => tr!("match-rated"),
             Some(_) => tr!("match-title"),
             None => tr!("match-two-players"),
         };
@@ -214,9 +219,25 @@ impl Screen for MatchScreen {
             ui.keep_ticking();
         }
 
-        let mut page = BoardPage::of(ui, NEEDS);
+        let spare = ui.area().h - if ui.is_portrait() { ui.area().w + 330.0 } else { 560.0 };
+        let is_staged = game.bot().is_some() && self.seat == game.player() && spare > 104.0;
+        // At the end, the stage gives way to the final position.
+        let spare = ui.glide(
+            "stage",
+            if self.ending.is_some() && ui.is_portrait() { spare.min(104.0) } else { spare },
+            0.3,
+        );
+        let mut page = BoardPage::of(
+            ui,
+            if is_staged { Needs { above: [spare.min(150.0); 2], ..NEEDS } } else { NEEDS },
+        );
+        let horizon = page.above.at(0.5, 1.0) - glam::Vec2::Y * if is_staged { 20.0 } else { 0.0 };
+        scenery::room(ui, scenery::meeting_place(&cx.profile, game.bot()), horizon);
         let aside = Rect { h: page.tools.bottom() - page.below.y, ..page.below };
-        let view = self.board_view(&cx.profile, game, page.board);
+        let mut view = self.board_view(&cx.profile, game, page.board);
+        if let Some(ending) = self.ending.as_ref().filter(|_| self.viewing.is_none()) {
+            ending.topple(ui, game, &mut view);
+        }
         match self.chess.show(ui, view, game.game().position()) {
             Some(BoardEvent::Move { from, to }) => cx.send(Command::Premove(from.square().zip(to.square()))),
             Some(_) if game.premove.is_some() => cx.send(Command::Premove(None)),

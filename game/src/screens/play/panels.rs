@@ -1,5 +1,6 @@
 //! Each side's strip: its face, name, captures and clock.
 
+use assets::sculpt::Mood;
 use assets::{cast, tr};
 use chess_core::rules::{Color, Game, Role};
 use glam::vec2;
@@ -13,18 +14,23 @@ use crate::ui::{Text, Ui, symbol, theme};
 
 /// `viewing` is the earlier position that the player is looking at.
 pub fn seat(ui: &mut Ui, profile: &Profile, game: &Match, viewing: Option<usize>, rect: Rect, side: Color) {
-    let to_move = game.mover() == Some(side);
+    let (to_move, bot) = (game.mover() == Some(side), game.bot().filter(|_| !game.is_human(side)));
+    let seated = bot.filter(|_| rect.h > 100.0);
+    let rect =
+        seated.map_or(rect.limited(rect.w, 60.0), |bot| super::opponent::show(ui, game, bot, rect, 52.0));
     ui.panel(rect);
     if to_move {
         ui.tint(rect, theme::GOOD);
     }
     let mut row = rect.inset(if rect.h > 56.0 { theme::GAP } else { 4.0 });
-    let bot = game.bot().filter(|_| !game.is_human(side));
-    ui.portrait(
-        row.cut_left(row.h),
-        bot.map_or_else(|| outfit::worn(profile, Role::Knight, side), outfit::face),
-    );
-    let line = bot.and(speech::current(game)).filter(|_| viewing.is_none() && game.mover().is_some());
+    match bot {
+        _ if seated.is_some() => {}
+        Some(bot) => {
+            ui.face(row.cut_left(row.h), cast::look(bot), if to_move { Mood::Thinking } else { Mood::Calm })
+        }
+        None => ui.portrait(row.cut_left(row.h), outfit::worn(profile, Role::Knight, side)),
+    }
+    let line = bot.and(speech::current(game)).filter(|_| viewing.is_none() && seated.is_none());
     let mut room = Rect { x: row.x + 4.0, w: row.w - 4.0, ..rect.inset_xy(0.0, 3.0) };
     let beside_clock = Rect { w: room.w - 96.0, ..room };
     // The opponent's clock stands still while it talks, so a long line may cover it.
@@ -73,8 +79,19 @@ pub fn seat(ui: &mut Ui, profile: &Profile, game: &Match, viewing: Option<usize>
 pub fn greeting(ui: &mut Ui, rect: Rect, game: &Match) {
     ui.panel(rect);
     ui.fitted("greeting", rect.inset_xy(theme::PAD, 2.0), &[true, false], |ui, column, has_room| {
+        if let Some(week) = game.week() {
+            return ui.flow(
+                column,
+                words::weekly_goal(week),
+                if has_room { Text::BODY } else { Text::CAPTION }.centred(),
+            );
+        }
         if has_room && game.is_coached() {
-            ui.flow(column, tr!("match-coach-is-here"), Text::BODY.centred());
+            ui.row(column, 56.0, |ui, row| {
+                ui.face(row.cut_left(52.0).limited(52.0, 52.0), cast::COACH, Mood::Glad);
+                row.cut_left(12.0);
+                ui.wrapped(*row, tr!("match-coach-is-here"), Text::BODY);
+            });
             column.cut_top(6.0);
         } else if let Some(bot) = game.bot().filter(|bot| has_room && bot.is_character()) {
             ui.flow(column, tr!("match-about-bot", bot = cast::name(bot)), Text::BODY.bold());

@@ -2,18 +2,20 @@
 
 use assets::sound::Sound;
 use assets::tr;
-use chess_core::rules::{Outcome, Reason};
+use chess_core::rules::{Outcome, Reason, Role};
+use glam::{Mat4, Vec3, vec3};
 use model::activities::play::{Match, RatingChange};
 use model::record::Name;
 
-use super::{onward, speech};
+use super::onward;
+use crate::board::BoardView;
 use crate::context::Context;
 use crate::parts::{Receipt, arcade, rating, words};
 use crate::scene::Rect;
 use crate::ui::{Button, Dialog, Moment, Text, Ui, icon, theme};
 
 /// The final position is left in view this long.
-const PAUSE_SECONDS: f32 = 1.0;
+const PAUSE_SECONDS: f32 = 1.2;
 
 pub struct Ending {
     /// `None` until the coach has seen every move and the match is paid.
@@ -33,6 +35,19 @@ impl Ending {
         );
         ui.announce(tr!("match-result-said", title = title(game, outcome), cause = cause(game, outcome, 0)));
         Ending { receipt: None, rating: RatingChange::Unrated, outcome, ended: ui.now(), is_dismissed: false }
+    }
+
+    /// Lays the loser's king down on its square.
+    pub fn topple(&self, ui: &mut Ui, game: &Match, view: &mut BoardView) {
+        let Some(winner) = self.outcome.winner.filter(|_| !game.is_called_off()) else { return };
+        let fallen = ui.progress(self.ended.after(0.35), 0.5).powi(2);
+        let lying =
+            Mat4::from_translation(vec3(0.4, 0.24, 0.0) * fallen) * Mat4::from_rotation_z(1.25 * fallen);
+        for king in
+            view.men.iter_mut().filter(|man| (man.model.role, man.model.side) == (Role::King, !winner))
+        {
+            king.model.transform = lying * Mat4::from_scale(Vec3::splat(1.0 - 0.12 * fallen));
+        }
     }
 
     /// `tools` is the place of the toolbar, which a finished match no longer needs.
@@ -57,15 +72,16 @@ impl Ending {
         let change = self.rating;
         let head = |ui: &mut Ui, column: &mut Rect| {
             if crowns > 0 {
-                show_crowns(ui, column.cut_top(48.0), crowns, shown);
+                show_crowns(ui, column.cut_top(44.0), crowns, shown);
+            } else if self.outcome.winner.is_some_and(|side| game.is_human(side)) && !game.is_called_off() {
+                arcade::celebrate(ui, column.at(0.5, 0.0), shown);
             }
             column.cut_top(ui.paragraph(column.inset_xy(36.0, 0.0), &title, Text::TITLE.centred()));
             ui.flow(column, &cause, Text::BODY.quiet().centred());
             rating::change(ui, column, change, cx.profile.rating());
-            speech::farewell(ui, column, game);
         };
         let dialog = Dialog::result().closed_by(tr!("match-see-board"));
-        let receipt = Some(receipt).filter(|_| game.pays() && game.has_begun());
+        let receipt = Some(receipt).filter(|receipt| !receipt.payout.lines.is_empty());
         self.is_dismissed =
             Receipt::sheet(ui, receipt, dialog, head, |ui, column| onward::show(ui, cx, game, column));
     }
@@ -114,5 +130,12 @@ fn cause(game: &Match, outcome: Outcome, crowns: u8) -> String {
 
 fn show_crowns(ui: &mut Ui, row: Rect, crowns: u8, shown: Moment) {
     arcade::celebrate(ui, row.centre(), shown);
-    ui.tally(row.limited(row.w, 40.0), 0.5, (crowns, 3), (icon::CROWN, icon::CROWN_EMPTY), theme::GOLD);
+    for (slot, crown) in row.limited(138.0, row.h).columns(3, 0.0).zip(0..) {
+        ui.icon(slot.centre(), 40.0, icon::CROWN_EMPTY, theme::QUIET.alpha(0.5));
+        if crown < crowns {
+            let falling = 1.0 - ui.progress(shown.after(0.15 + 0.2 * f32::from(crown)), 0.3).powi(2);
+            let at = slot.centre() - glam::Vec2::Y * 50.0 * falling;
+            ui.moving_icon(at, 40.0, icon::CROWN, theme::GOLD.alpha(1.0 - falling), (1.0 + falling, 0.0));
+        }
+    }
 }

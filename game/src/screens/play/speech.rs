@@ -1,11 +1,10 @@
-//! What the opponent says, in a bubble from its portrait.
+//! What the opponent says, in a bubble beside it.
 
 use assets::cast;
 use chess_core::bot::talk::Occasion;
 use glam::{Vec2, vec2};
 use model::activities::play::Match;
 
-use crate::parts::outfit;
 use crate::scene::{Rect, Rgba};
 use crate::ui::{Text, Ui, ease_out, theme};
 
@@ -13,7 +12,7 @@ const PAPER: Rgba = Rgba::hex(0xF4EFE4);
 const PADDING: Vec2 = vec2(10.0, 4.0);
 const TAIL: f32 = 8.0;
 
-pub fn line(game: &Match) -> Option<String> {
+fn line(game: &Match) -> Option<String> {
     let remark = game.remark?;
     Some(cast::says(game.bot()?, remark.occasion, remark.number))
 }
@@ -21,7 +20,9 @@ pub fn line(game: &Match) -> Option<String> {
 /// A line stays until the player has moved, which takes no timer. A greeting also outlasts the opponent's first move.
 pub fn current(game: &Match) -> Option<String> {
     let is_greeting = game.remark?.occasion == Occasion::Hello && !game.has_begun();
-    line(game).filter(|_| is_greeting || game.remark.is_some_and(|remark| remark.ply == game.ply()))
+    line(game).filter(|_| {
+        is_greeting || game.mover().is_none() || game.remark.is_some_and(|remark| remark.ply == game.ply())
+    })
 }
 
 /// Whether a bubble in this room would hold the line.
@@ -46,17 +47,4 @@ pub fn bubble(ui: &mut Ui, mut room: Rect, line: &str) {
         ui.fill(rect, 11.0, PAPER);
         ui.wrapped(rect.inset_xy(PADDING.x, 0.0), line, style);
     });
-}
-
-/// The opponent's last word, off the top of `column`.
-pub fn farewell(ui: &mut Ui, column: &mut Rect, game: &Match) {
-    const FACE: f32 = 44.0;
-    let Some((bot, line)) = game.bot().zip(line(game)) else { return };
-    column.cut_top(10.0);
-    let beside = FACE + 4.0 + TAIL + 2.0 * PADDING.x;
-    let height = (Text::CAPTION.height(&line, column.w - beside) + 2.0 * PADDING.y).max(FACE);
-    let mut row = column.cut_top(height).limited(beside + Text::BODY.width(&line) + 2.0, height);
-    ui.portrait(row.cut_left(FACE).limited(FACE, FACE), outfit::face(bot));
-    row.cut_left(4.0);
-    bubble(ui, row, &line);
 }

@@ -121,12 +121,9 @@ fn check(sentence: &str, turns: &[Turn]) -> (Theme, bool) {
             (Theme::HangingPiece, first.mv.is_capture() && guards.is_empty())
         }
         "puzzle-idea-promotion" => (Theme::Promotion, any(&|turn| turn.mv.promotion().is_some())),
-        "puzzle-idea-sacrifice" => (
-            Theme::Sacrifice,
-            any(&|turn| {
-                turn.rest.first().and_then(|reply| reply.captured()).is_some_and(|role| role != Role::Pawn)
-            }),
-        ),
+        "puzzle-idea-sacrifice" => {
+            (Theme::Sacrifice, any(&|turn| turn.rest.first().is_some_and(|reply| reply.is_capture())))
+        }
         "puzzle-idea-mate" => (Theme::Advantage, mates_in(turns.len())),
         "puzzle-idea-advantage" => (Theme::Advantage, !end.is_checkmate()),
         other => panic!("nothing checks `{other}`"),

@@ -134,9 +134,9 @@ fn show_header(ui: &mut Ui, cx: &Context, practice: &Practice, page: &mut BoardP
 fn note(cx: &Context, practice: &Practice) -> Option<Note> {
     Some(match &practice.source {
         Source::Puzzles(_) | Source::Challenge(_) => {
-            puzzle::note(&cx.profile, practice, practice.source.puzzle()?)
+            puzzle::note(&cx.profile, practice, practice.source.puzzle()?).by_coach()
         }
-        Source::Drills(drills) => drill::note(practice, drills),
+        Source::Drills(drills) => drill::note(practice, drills).by_coach(),
         Source::Sitting(_) | Source::Ending(_) => Asked::of(practice)?.note(),
         Source::Line(line) => opening::note(practice, line),
     })

@@ -75,11 +75,8 @@ pub fn note(profile: &Profile, practice: &Practice, puzzle: &Puzzle) -> Note {
             Note::new(icon::CHECK, theme::GOOD, title, idea()).footnote(line())
         }
         (Standing::Revealed, None) => {
-            let own = moves.iter().step_by(2).map(|&mv| coach::move_name(mv));
-            let all = own
-                .reduce(|first, second| tr!("puzzle-then", first = first, second = second))
-                .unwrap_or_default();
-            Note::new(icon::EYE, theme::GEM, tr!("puzzle-solution"), words::capitalised(&format!("{all}.")))
+            let first = moves.first().map(|&mv| tr!("exercise-answer-was", played = coach::move_name(mv)));
+            Note::new(icon::EYE, theme::GEM, tr!("puzzle-solution"), first.unwrap_or_default())
                 .says(None, idea())
                 .footnote(line())
         }

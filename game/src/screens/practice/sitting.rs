@@ -9,9 +9,9 @@ use model::activities::practice::{Command, FLAWS_ALLOWED, Sitting, SittingResult
 use model::journey::{self, Plan, Stop, Task};
 
 use crate::context::Context;
-use crate::parts::{Receipt, arcade, chrome, outfit, plan};
+use crate::parts::{Receipt, arcade, chrome, plan, scenery};
 use crate::scene::Rect;
-use crate::ui::{Button, Dialog, Moment, Text, Ui, icon, overshoot, theme};
+use crate::ui::{Act, Button, Dialog, Moment, Text, Ui, icon, overshoot, theme};
 
 pub fn header(ui: &mut Ui, cx: &Context, sitting: &Sitting, mut row: Rect) {
     let (title, detail) = match sitting.syllabus {
@@ -45,20 +45,52 @@ pub fn progress(ui: &mut Ui, world: &World, sitting: &Sitting, row: Rect) {
     }
 }
 
-/// What the chapter's host has to add, where there is room.
+/// The chapter's host at home, where there is room, with any words that it has to add.
 pub fn aside(ui: &mut Ui, rect: Rect, chapter: &Chapter, lead: String, text: String) {
+    let mut inside = rect.inset(4.0).limited(f32::MAX, 220.0);
+    let mut words = inside.inset(10.0);
+    let seat = words.cut_left((inside.h * 0.62).min(inside.w * 0.3));
+    let (style, paper) = (Text::CAPTION.color(theme::INK), theme::TEXT);
+    let height = style.bold().height(&lead, words.w - 20.0) + style.height(&text, words.w - 20.0) + 16.0;
+    if inside.h >= 76.0 && height <= words.h {
+        inside.y = rect.y + 4.0;
+        ui.fill(inside.inset(-4.0), theme::RADIUS, theme::PANEL);
+        scenery::postcard(ui, &assets::places::PLACES[chapter.index], inside, theme::PANEL);
+        let tall = (seat.w / 0.62).min(inside.h - 8.0);
+        ui.character(
+            Rect { y: inside.bottom() - tall - 4.0, h: tall, ..seat },
+            cast::look(chapter.host()),
+            Act::Waits,
+            text.len(),
+        );
+        if !text.is_empty() {
+            let bubble = Rect { y: inside.centre().y - height / 2.0, h: height, ..words };
+            ui.fill(bubble, theme::CONTROL_RADIUS, paper);
+            ui.two_lines(bubble.inset_xy(10.0, 0.0), (lead, style.bold()), (text, style));
+        }
+        return;
+    }
+    if text.is_empty() {
+        return;
+    }
     ui.panel_if_room(rect, vec2(12.0, 10.0), |ui, column| {
-        ui.row(column, 56.0, |ui, row| {
-            ui.portrait(row.cut_left(56.0).limited(56.0, 56.0), outfit::face(chapter.host()));
+        ui.row(column, 44.0, |ui, row| {
+            ui.face(
+                row.cut_left(44.0).limited(44.0, 44.0),
+                cast::look(chapter.host()),
+                assets::sculpt::Mood::Calm,
+            );
             row.cut_left(12.0);
-            ui.two_lines(*row, (&lead, Text::CAPTION.bold().quiet()), (&text, Text::BODY));
+            ui.two_lines(*row, (&lead, Text::CAPTION.bold().quiet()), (&text, Text::CAPTION));
         });
     });
 }
 
 pub fn show_aside(ui: &mut Ui, sitting: &Sitting, rect: Rect, is_guided: bool) {
     match sitting.syllabus {
-        Syllabus::Lesson(_) if is_guided => {}
+        Syllabus::Lesson(lesson) if is_guided => {
+            aside(ui, rect, lesson.chapter(), String::new(), String::new())
+        }
         Syllabus::Lesson(lesson) => aside(ui, rect, lesson.chapter(), tip_of(lesson.chapter()), lesson.tip()),
         Syllabus::Test(chapter) => {
             aside(ui, rect, chapter, cast::name(chapter.host()), tr!("test-rules", wrong = FLAWS_ALLOWED))
@@ -156,7 +188,7 @@ fn show_stars(ui: &mut Ui, row: Rect, stars: u8, start: Moment) {
 
 fn show_place(ui: &mut Ui, column: &mut Rect, chapter: &Chapter) {
     if !ui.is_short() {
-        ui.portrait(column.cut_top(112.0).limited(96.0, 96.0), outfit::face(chapter.host()));
+        ui.character(column.cut_top(124.0).inset(6.0), cast::look(chapter.host()), Act::Bows, 0);
     }
     ui.flow(
         column,

@@ -47,24 +47,27 @@ pub fn stats(ui: &mut Ui, rect: Rect, ride: &Ride) {
 pub fn goal(ui: &mut Ui, rect: Rect, attempt: &Attempt, quota: Option<u32>) {
     let ((pace, words), par) = (forecast(&attempt.ride), attempt.course.par().max(1));
     ui.panel(rect);
-    let mut inside = rect.inset_xy(theme::PAD, 0.0).limited(f32::MAX, 52.0_f32.min(rect.h - 10.0));
-    let mut line = inside.cut_top(22.0);
-    let (full, short) = match quota {
-        Some(quota) => (tr!("ride-need-and-best", quota = quota, par = par), tr!("ride-need", quota = quota)),
-        None => (tr!("ride-best-possible", par = par), tr!("ride-best", score = par)),
-    };
-    let is_crowded = Text::CAPTION.bold().width(&words) + theme::GAP + Text::CAPTION.width(&full) > line.w;
-    ui.trailing(&mut line, if is_crowded { short } else { full }, Text::CAPTION.quiet(), theme::GAP);
-    ui.text(line, words, Text::BODY.bold());
-    inside.cut_right(10.0);
-    let bar = inside.limited(inside.w, 8.0).shifted(0.0, 2.0);
+    let mut inside = rect.inset_xy(12.0, 0.0).limited(f32::MAX, 62.0_f32.min(rect.h - 4.0));
+    let (mut line, figures) = (inside.cut_top(22.0), inside.cut_bottom(16.0));
+    let need = quota.map(|quota| tr!("ride-need", quota = quota)).unwrap_or_default();
+    ui.trailing(&mut line, need, Text::CAPTION.bold().color(theme::DANGER.mix(theme::TEXT, 0.3)), theme::GAP);
+    ui.text(line, words, Text::CAPTION.bold());
+    inside.cut_right(12.0);
+    let bar = inside.limited(inside.w, 8.0);
     let filled = ui.glide("ride-pace", pace as f32 / par as f32, 0.35);
     ui.progress_bar(bar, filled, if Some(pace) < quota { theme::DANGER } else { theme::GOOD });
     let place = |score: u32| bar.at(score as f32 / par as f32, 0.5);
     if let Some(quota) = quota {
-        ui.fill(Rect::around(place(quota), 3.0, 28.0), 1.5, theme::DANGER);
+        ui.fill(Rect::around(place(quota), 3.0, 20.0), 1.5, theme::DANGER);
     }
+    let mut clear_from = f32::MIN;
     for least in attempt.course.star_scores() {
+        let (label, x) = (number(least), place(least).x);
+        let half = Text::CAPTION.width(&label) / 2.0 + 1.0;
+        if x - half >= clear_from {
+            ui.text(Rect { x: x - half, w: 2.0 * half, ..figures }, label, Text::CAPTION.quiet().centred());
+            clear_from = x + half;
+        }
         let (figure, color) =
             if pace >= least { (icon::STAR, theme::GOLD) } else { (icon::STAR_EMPTY, theme::QUIET) };
         ui.disc(place(least), 10.0, theme::PANEL);

@@ -23,6 +23,21 @@ pub use play::RideScreen;
 
 const NAME: &str = "ride";
 
+/// Its title, its idea, and the way to ride it again.
+fn describe(outing: model::activities::ride::Outing) -> (String, String, model::Start) {
+    use model::activities::ride::Outing;
+    match outing {
+        Outing::Journey(chapter) => {
+            (chapter.title.text(), chapter.game_tip.text(), model::Start::ShortGame(chapter))
+        }
+        Outing::Weekly(week) => (
+            week.challenge().title.text(),
+            crate::parts::words::weekly_goal(week),
+            model::Start::Weekly(week),
+        ),
+    }
+}
+
 fn kind_name(kind: RunKind) -> String {
     match kind {
         RunKind::Gauntlet => tr!("ride-gauntlet"),

@@ -3,15 +3,15 @@
 use assets::messages::number;
 use assets::tr;
 use chess_core::ride::RunKind;
+use model::World;
 use model::activities::ride::{Attempt, Command, DAILY_LEVELS, Event, Ride};
 use model::journey::{Plan, Task};
-use model::{Start, World};
 
 use super::finish::CountUp;
 use super::replay::{self, Replay};
 use super::summary::Summary;
 use super::track::{Marks, Track};
-use super::{hud, kind_name, retire, rules};
+use super::{describe, hud, kind_name, retire, rules};
 use crate::board::{self, Board};
 use crate::context::Context;
 use crate::parts::arcade::{self, Tip};
@@ -72,7 +72,7 @@ impl RideScreen {
         hud::goal(ui, page.above, &attempt, quota);
         hud::stats(ui, stats, &attempt.ride);
         let is_fresh = attempt.route.is_empty() && self.track.inspected.is_none();
-        let idea = ride.stop.map(|chapter| Tip::new(icon::BULB, theme::GOLD, chapter.game_tip.text()));
+        let idea = ride.stop.map(|outing| Tip::new(icon::BULB, theme::GOLD, describe(outing).1));
         let opening =
             idea.or_else(|| hud::opening_tip(quota, &cx.profile)).filter(|_| is_fresh && ride.is_live());
         self.replay
@@ -108,7 +108,7 @@ impl RideScreen {
             kind => (tr!("level", level = level), kind_name(kind)),
         };
         match ride.stop {
-            Some(chapter) => chrome::title_bar(ui, cx, row, tr!("ride-title"), chapter.title.text()),
+            Some(outing) => chrome::title_bar(ui, cx, row, tr!("ride-title"), describe(outing).0),
             None => chrome::title_bar(ui, cx, row, title, words::facts([name, number(run.score())])),
         }
         if let Some(replay) = &self.replay {
@@ -147,7 +147,7 @@ impl RideScreen {
         else {
             return;
         };
-        if let Some((chapter, next)) = ride.stop.zip(self.next) {
+        if let Some((outing, next)) = ride.stop.zip(self.next) {
             let receipt = Some(receipt).filter(|receipt| !receipt.payout.lines.is_empty());
             Receipt::sheet(
                 ui,
@@ -156,7 +156,7 @@ impl RideScreen {
                 |ui, column| count_up.show(ui, column),
                 |ui, column| {
                     if plan::onward(ui, cx, column, next, !count_up.is_par()) {
-                        cx.start(Start::ShortGame(chapter));
+                        cx.start(describe(outing).2);
                     }
                 },
             );

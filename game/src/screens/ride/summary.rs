@@ -8,7 +8,7 @@ use model::Start;
 use model::activities::ride::{End, Ride};
 use model::journey::Task;
 
-use super::{daily, kind_name, replay};
+use super::{daily, describe, kind_name, replay};
 use crate::context::Context;
 use crate::parts::{arcade, plan, words};
 use crate::scene::Rect;
@@ -45,8 +45,8 @@ impl Summary {
                 column.cut_top(theme::GAP);
             }
             match ride.stop.zip(next) {
-                Some((chapter, next)) if plan::onward(ui, cx, column, next, true) => {
-                    cx.start(Start::ShortGame(chapter))
+                Some((outing, next)) if plan::onward(ui, cx, column, next, true) => {
+                    cx.start(describe(outing).2)
                 }
                 Some(_) => {}
                 None => show_onward(ui, cx, column, ride),
@@ -64,8 +64,8 @@ impl Summary {
     }
 
     fn show_figures(&self, ui: &mut Ui, column: &mut Rect, ride: &Ride) {
-        if let Some(chapter) = ride.stop {
-            return ui.flow(column, chapter.game_tip.text(), Text::BODY.quiet().centred());
+        if let Some(outing) = ride.stop {
+            return ui.flow(column, describe(outing).1, Text::BODY.quiet().centred());
         }
         let (run, kind, score) = (&ride.run, kind_name(ride.run.kind()), column.cut_top(56.0));
         let (remark, color) = match run.kind() {

@@ -4,14 +4,14 @@ use assets::sound::Sound;
 use assets::tr;
 use chess_core::ride::{Hop, Ride, Status};
 use chess_core::rules::{Bitboard, Color, Role, Square};
-use glam::{Mat4, Vec3, Vec3Swizzles, vec2};
+use glam::{Mat4, Vec3, vec2};
 use model::activities::ride::Attempt;
 use model::profile::Profile;
 
 use crate::board::{Board, BoardEvent, BoardView, Cell, Control, MOVE_SECONDS, Man};
 use crate::parts::arcade::{self, Bubbles, SAFE, THREAT};
 use crate::parts::{outfit, words};
-use crate::scene::{Decal, DecalShape, Prop, PropKind, Rect, Rgba};
+use crate::scene::{DecalShape, Prop, PropKind, Rect, Rgba};
 use crate::ui::{Ui, icon, theme};
 
 const TRAIL: Rgba = Rgba::hex(0x3D6FE0);
@@ -158,20 +158,20 @@ impl Track {
     }
 
     fn label(&self, ui: &mut Ui, preview: &Preview, quota: Option<u32>) {
-        let at = self.board.point(preview.square, 0.0);
-        let foot = at + vec2(0.0, self.board.unit() * 0.42);
+        let corner = self.board.corner(preview.square);
+        let at = if preview.hop.captured.is_some() { corner } else { self.board.point(preview.square, 0.0) };
         let change = (preview.hop.value + preview.hop.bonus) as i32 - preview.hop.penalty as i32;
         let worth = if preview.hop.penalty > 0 { theme::GOLD } else { theme::GOOD };
         match preview.status {
             Status::Arrived(score) => {
                 let color = if Some(score) < quota { theme::DANGER } else { theme::GOLD };
-                arcade::tag(ui, foot, &format!("={score}"), color);
+                arcade::tag(ui, corner, &format!("={score}"), color);
             }
             _ if !preview.can_arrive => {
                 ui.disc(at, 13.0, theme::SUNKEN.alpha(0.92));
                 ui.icon(at - vec2(0.0, 1.0), 18.0, icon::WARNING, theme::DANGER);
             }
-            _ if preview.hop.captured.is_some() => arcade::tag(ui, foot, &words::signed(change), worth),
+            _ if preview.hop.captured.is_some() => arcade::tag(ui, corner, &words::signed(change), worth),
             _ if change < 0 => arcade::tag(ui, at, &words::signed(change), theme::DANGER),
             _ => {}
         }
@@ -218,8 +218,7 @@ fn mark_route(view: &mut BoardView, attempt: &Attempt, marks: Marks) {
 fn mark_danger(view: &mut BoardView, ride: &Ride) {
     let is_plain = |square: Square| square != ride.level().target() && !ride.enemies().contains(square);
     for square in Square::ALL.into_iter().filter(|&square| is_plain(square) && ride.attackers(square).any()) {
-        let centre = view.grid.centre(square.into()).xz();
-        view.decals.push(Decal { shape: DecalShape::Dot, centre, size: 0.15, color: THREAT.alpha(0.75) });
+        arcade::mark_watched(view, square, 1.0);
     }
     for square in ride.destinations() {
         ride.attackers(square).into_iter().for_each(|from| view.line(from, square, 0.04, THREAT.alpha(0.6)));

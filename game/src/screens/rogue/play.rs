@@ -94,7 +94,8 @@ impl RogueScreen {
                 .limited(340.0_f32.min(header.w - 380.0).max(250.0), 44.0)
                 .shifted(70.0 * f32::from(ui.is_short()), 0.0),
         };
-        if let Some(side) = yard.show(ui, &cx.profile, run, page, BoardPage::of(ui, arcade::NEEDS).board) {
+        let board = BoardPage::of(ui, arcade::NEEDS).board;
+        if let Some(side) = yard.show(ui, &cx.profile, run, page, board) {
             cx.send(Command::Enter(side));
         }
         hud::status(ui, status, run.kit(), run.cleared());

@@ -91,9 +91,7 @@ impl Ending {
         if ui.wait(self.start, 0.0) < 1.0 {
             return false;
         }
-        // On a wide screen the sheet is tall, so that the buttons that lead to a courtyard lie over its open floor
-        // and not over its boards or cards.
-        let dialog = Dialog::result().at_least(if ui.is_portrait() { 0.0 } else { 440.0 });
+        let dialog = Dialog::result();
         let again = |ui: &mut Ui, column: &mut Rect, tier, label| {
             if arcade::onward(ui, cx, column, Button::new("again", label).icon(icon::REPLAY)) {
                 cx.start(Start::Rogue(tier));
@@ -164,7 +162,7 @@ fn show_prize(ui: &mut Ui, column: &mut Rect, run: &Run, prize: &Prize, remark: 
 }
 
 fn show_promotion(ui: &mut Ui, profile: &Profile, column: &mut Rect, run: &Run, start: Moment) {
-    let rect = column.cut_top(if ui.area().h < 700.0 { 100.0 } else { 208.0 });
+    let rect = column.cut_top(if ui.area().h < 700.0 { 100.0 } else { 140.0 });
     let gathered = ease_in_out(ui.progress(start, CHANGE_SECONDS));
     let crowned = ui.progress(start.after(CHANGE_SECONDS), 0.45);
     ui.rays(rect.centre(), rect.h * 0.9, theme::GOLD.alpha(0.3 * gathered), 0.0);

@@ -76,7 +76,7 @@ pub fn herald(ui: &mut Ui, skin: Skin, began: Moment) -> bool {
     for index in 0..50 {
         let rise = (scatter(index, 0) + progress * (0.6 + scatter(index, 1))).fract();
         ui.grain(
-            grain_of(set).0,
+            grain_of(set.burst).0,
             area.at(scatter(index, 2), 1.0 - rise),
             5.0 + 9.0 * scatter(index, 3),
             0.0,

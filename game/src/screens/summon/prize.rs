@@ -45,7 +45,7 @@ pub fn show(
 
     let burst = ui.flourish(began, 1.1);
     ui.shockwave(centre, reach * 0.8, color, burst * 1.6);
-    let grain = if set.stars > 3 { grain_of(set).0 } else { Grain::Star };
+    let grain = if set.stars > 3 { grain_of(set.burst).0 } else { Grain::Star };
     ui.spray(
         Spray {
             centre,

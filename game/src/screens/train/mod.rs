@@ -2,6 +2,7 @@
 
 mod endings;
 mod openings;
+mod weekly;
 
 use assets::tr;
 use chess_core::rogue::Run;
@@ -21,6 +22,7 @@ use crate::screen::Screen;
 use crate::ui::{Ui, icon, symbol, theme};
 pub use endings::Endings;
 pub use openings::Openings;
+pub use weekly::Weekly;
 
 type Door = (&'static str, Row, fn(&Context));
 
@@ -89,6 +91,15 @@ fn doors(world: &World) -> Vec<Door> {
         ("daily-puzzle", Row::new((icon::CALENDAR, theme::GEM), tr!("train-daily"), daily), |cx| {
             cx.train(Training::DailyPuzzle)
         }),
+        (
+            "weekly",
+            Row::new(
+                (icon::TROPHY, theme::GOLD),
+                tr!("weekly-title"),
+                model::weekly::Week::of(world.today()).challenge().title.text(),
+            ),
+            |cx| cx.open(Route::Weekly),
+        ),
         ("strikes", Row::new((icon::BOLT, theme::DANGER), tr!("train-strikes"), strikes), |cx| {
             cx.train(Training::Strikes)
         }),

@@ -66,6 +66,10 @@ pub fn prefers_reduced_motion() -> bool {
     })
 }
 
+pub fn is_music_active() -> bool {
+    with_activity(|env, activity| unsafe { call_bool_method!(env, activity, "isMusicActive", "()Z") != 0 })
+}
+
 pub fn request_frame(delay_milliseconds: u32) {
     with_activity(|env, activity| unsafe {
         call_void_method!(env, activity, "requestFrame", "(I)V", delay_milliseconds.cast_signed());

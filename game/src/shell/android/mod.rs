@@ -35,7 +35,13 @@ pub fn run() -> ExitCode {
     let (to_inbox, inbox) = mpsc::channel();
     let workers = Workers::start(jobs::answer, INBOX.get_or_init(|| to_inbox));
     macroquad::Window::from_config(conf, async move {
-        let mut host = Android { started: Instant::now(), inbox, workers, speaker: Speaker::start() };
+        let mut host = Android {
+            started: Instant::now(),
+            inbox,
+            workers,
+            hears_other_music: activity::is_music_active(),
+            speaker: Speaker::start(),
+        };
         let launch = frames::launch(&mut host, store, random_seed());
         macroquad_window::play(host, launch).await;
     });
@@ -47,6 +53,8 @@ struct Android {
     inbox: Receiver<Input>,
     workers: Workers,
     speaker: Speaker,
+    /// Asked only before the game's own sound starts, which would count too.
+    hears_other_music: bool,
 }
 
 impl Host for Android {
@@ -74,8 +82,11 @@ impl Host for Android {
     fn receive(&mut self, inputs: &mut Vec<Input>) {
         for input in inputs.iter() {
             match input {
-                Input::Hidden => self.speaker.pause(),
-                Input::Shown => self.speaker.resume(),
+                Input::Hidden => self.speaker.set_paused(true),
+                Input::Shown => {
+                    self.hears_other_music = activity::is_music_active();
+                    self.speaker.set_paused(false);
+                }
                 _ => {}
             }
         }
@@ -85,6 +96,9 @@ impl Host for Android {
     fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Play { sound, volume } => self.speaker.play(sound, volume),
+            Effect::Music(cue) => {
+                self.speaker.cue(cue.filter(|_| !self.hears_other_music));
+            }
             Effect::Job(order) => self.workers.obey(order),
             Effect::Announce(text) => activity::announce(&text),
             Effect::Copy(text) => activity::copy(&text),

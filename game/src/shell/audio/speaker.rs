@@ -1,91 +1,77 @@
 //! The thread that synthesises and plays sounds, so that neither start-up nor a frame waits for them.
 
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use super::Bank;
 use assets::sound::Sound;
+use assets::sound::music::Cue;
 
-enum Command {
+use super::{Bank, composer};
+
+pub(super) enum Command {
     Play(Sound, f32),
+    Phrase(Vec<f32>, f32),
+    MusicVolume(f32),
+    StopMusic,
     #[cfg(target_os = "android")]
-    Pause,
-    #[cfg(target_os = "android")]
-    Resume,
+    Pause(bool),
 }
 
 /// The default one is mute.
 #[derive(Default)]
-pub struct Speaker(Option<Sender<Command>>);
+pub struct Speaker(Option<(Sender<Command>, Sender<Option<Cue>>)>);
 
 impl Speaker {
-    /// Where there is no sound device the thread ends, and the game is silent.
+    /// Where there is no sound device the threads end, and the game is silent.
     pub fn start() -> Speaker {
-        let (sender, commands) = mpsc::channel();
-        let thread = thread::Builder::new().name("speaker".to_owned()).spawn(move || serve(&commands));
-        Speaker(thread.ok().map(|_| sender))
+        let ((sender, commands), (cue_sender, cues)) = (mpsc::channel(), mpsc::channel());
+        let to_speaker = sender.clone();
+        let speaker = thread::Builder::new().name("speaker".to_owned()).spawn(move || serve(&commands));
+        let composer = thread::Builder::new()
+            .name("composer".to_owned())
+            .spawn(move || composer::serve(&cues, &to_speaker));
+        Speaker(speaker.and(composer).ok().map(|_| (sender, cue_sender)))
     }
 
     pub fn play(&self, sound: Sound, volume: f32) {
         self.send(Command::Play(sound, volume));
     }
 
-    #[cfg(target_os = "android")]
-    pub fn pause(&self) {
-        self.send(Command::Pause);
+    pub fn cue(&self, cue: Option<Cue>) {
+        self.0.iter().for_each(|(_, cues)| _ = cues.send(cue));
     }
 
     #[cfg(target_os = "android")]
-    pub fn resume(&self) {
-        self.send(Command::Resume);
+    pub fn set_paused(&self, is_paused: bool) {
+        self.send(Command::Pause(is_paused));
     }
 
     fn send(&self, command: Command) {
-        if let Some(sender) = &self.0 {
+        if let Some((sender, _)) = &self.0 {
             let _ = sender.send(command);
         }
     }
 }
 
 fn serve(commands: &Receiver<Command>) {
-    #[cfg(target_os = "linux")]
-    if !super::alsa::connect() {
-        return;
-    }
-    let mut bank = Bank::new();
+    let Some(mut bank) = Bank::open() else { return };
     for sound in Sound::all() {
-        loop {
-            match commands.try_recv() {
-                Ok(command) => obey(&mut bank, command),
-                Err(TryRecvError::Empty) => break,
-                Err(TryRecvError::Disconnected) => return,
-            }
-        }
-        prepare(&mut bank, sound);
+        commands.try_iter().for_each(|command| obey(&mut bank, command));
+        bank.prepare(sound);
     }
     commands.iter().for_each(|command| obey(&mut bank, command));
-}
-
-fn prepare(bank: &mut Bank, sound: Sound) {
-    if !bank.loaded.contains_key(&sound) {
-        bank.load(sound, &sound.wav());
-    }
 }
 
 fn obey(bank: &mut Bank, command: Command) {
     match command {
         Command::Play(sound, volume) => {
-            prepare(bank, sound.in_range());
+            bank.prepare(sound.in_range());
             bank.play(sound, volume);
-            #[cfg(target_os = "linux")]
-            super::alsa::wake();
         }
+        Command::Phrase(samples, volume) => bank.play_phrase(samples, volume),
+        Command::MusicVolume(volume) => bank.set_music_volume(volume),
+        Command::StopMusic => bank.stop_music(),
         #[cfg(target_os = "android")]
-        Command::Pause => {
-            bank.loaded.values().for_each(|sound| sound.stop(&bank.context));
-            bank.context.pause();
-        }
-        #[cfg(target_os = "android")]
-        Command::Resume => bank.context.resume(),
+        Command::Pause(is_paused) => bank.set_paused(is_paused),
     }
 }

@@ -58,6 +58,14 @@ extern "C" fn gachamate_load_sound(index: usize) {
     }
 }
 
+/// Makes a phrase of music, as floats: the seconds until the next one, and then its samples.
+#[unsafe(no_mangle)]
+extern "C" fn gachamate_compose(tune: usize, number: u32, is_thin: bool) -> usize {
+    let tune = &assets::sound::music::TUNES[tune];
+    let floats = [tune.phrase_seconds()].into_iter().chain(tune.phrase(number, is_thin));
+    reply(floats.flat_map(f32::to_le_bytes).collect::<Vec<u8>>())
+}
+
 /// Runs the engine's benchmark, and replies with its node count.
 #[unsafe(no_mangle)]
 extern "C" fn gachamate_benchmark(depth: u8) -> usize {

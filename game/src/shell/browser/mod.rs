@@ -9,6 +9,7 @@ use std::process::ExitCode;
 use std::rc::Rc;
 use std::time::Duration;
 
+use assets::sound::music::{THINKING_SECONDS, TUNES};
 use macroquad::miniquad::{self, EventHandler};
 use model::jobs::Order;
 use storage::BrowserStore;
@@ -83,6 +84,12 @@ impl Host for Browser {
     fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Play { sound, volume } => SOUNDS.with_borrow(|sounds| sounds.play(sound, volume)),
+            Effect::Music(cue) => {
+                let tune = cue.and_then(|cue| TUNES.iter().position(|tune| tune == cue.tune)).unwrap_or(0);
+                let thins_after =
+                    cue.filter(|cue| cue.is_thinking).map_or(f32::INFINITY, |_| THINKING_SECONDS);
+                page::page_cue_music(tune, thins_after, cue.map_or(0.0, |cue| cue.volume));
+            }
             Effect::Job(Order::Start { id, lane, request }) => page::start_job(id, lane, &request),
             Effect::Job(Order::Cancel(id)) => page::cancel_job(id),
             Effect::FetchPack(pack) => page::page_fetch_pack(pack as usize),

@@ -28,6 +28,7 @@ unsafe extern "C" {
     safe fn page_offer_file(name: JsObjectWeak, bytes: *const u8, length: usize);
     safe fn page_toggle_fullscreen();
     pub safe fn page_finish_frame(delay_milliseconds: u32);
+    pub safe fn page_cue_music(tune: usize, thins_after_seconds: f32, volume: f32);
     pub safe fn page_fetch_pack(index: usize);
     pub safe fn page_set_depth(depth: usize);
     pub safe fn page_seconds_east() -> i32;

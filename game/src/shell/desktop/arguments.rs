@@ -47,6 +47,9 @@ pub struct Arguments {
     /// Measure the cost of drawing, and quit
     #[arg(long, hide = true, conflicts_with = "shots")]
     pub benchmark: bool,
+    /// Measure the contrast of every set on every board, and quit
+    #[arg(long, hide = true)]
+    pub contrast: bool,
     /// Draw only the poses whose names contain one of these
     #[arg(long, hide = true, value_name = "TEXT")]
     pub only: Vec<String>,

@@ -18,7 +18,7 @@ const TIMED_FRAMES: usize = 15;
 const SCREEN_CHANGES: usize = 1000;
 const RESIZES: u32 = 200;
 /// The buttons at home that lead to another screen.
-const DOORS: [&str; 6] = ["summon", "collection", "ride", "rogue", "opponents", "settings"];
+const DOORS: [&str; 6] = ["summon", "collection", "journey", "train", "opponents", "settings"];
 
 pub async fn run(only: Vec<String>) {
     let mut renderer = with_context(|context| Renderer::new(context));

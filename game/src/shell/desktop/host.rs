@@ -106,6 +106,7 @@ impl Host for Desktop {
     fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Play { sound, volume } => self.speaker.play(sound, volume),
+            Effect::Music(cue) => self.speaker.cue(cue),
             Effect::Job(order) => self.workers.obey(order),
             Effect::Copy(text) => window::clipboard_set(&text.replace('\0', "")),
             Effect::RequestPaste => self.paste(),

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod benchmark;
+mod contrast;
 mod files;
 mod host;
 
@@ -35,6 +36,8 @@ pub fn run() -> ExitCode {
     let size = arguments.size.unwrap_or_default();
     if let Some(folder) = arguments.shots {
         window::open(size, shots::take(folder, arguments.only, arguments.density));
+    } else if arguments.contrast {
+        window::open(size, contrast::run());
     } else if arguments.benchmark {
         window::open(size, benchmark::run(arguments.only));
     } else if let Err(cause) = play(arguments) {

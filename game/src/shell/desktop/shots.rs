@@ -61,7 +61,7 @@ pub async fn take(folder: PathBuf, only: Vec<String>, density: f32) {
 /// The window is multisampled. macroquad's own grab cannot read that, and Mesa reads only one sample of each
 /// pixel, which looks jagged. So the picture is first copied to a plain buffer.
 #[expect(unsafe_code, reason = "plain OpenGL calls")]
-fn read_screen((width, height): (u32, u32)) -> Image {
+pub fn read_screen((width, height): (u32, u32)) -> Image {
     let mut bytes = vec![0_u8; (width * height * 4) as usize];
     let (w, h, mut frame, mut colour) = (width as i32, height as i32, 0, 0);
     // SAFETY: the context is current, and `bytes` has room for every pixel.

@@ -12,6 +12,7 @@ use crate::Kind;
 use crate::Shared;
 use crate::profile::{Profile, Ticket};
 use crate::record::{Line, Name, Side};
+use crate::weekly::Week;
 
 #[derive(Clone, Default, SerJson, DeJson)]
 #[nserde(default)]
@@ -21,6 +22,8 @@ pub struct Saved {
     pub bot: Option<String>,
     player: Side,
     from_fen: bool,
+    /// It is this week's challenge.
+    week: Option<Week>,
     line: Line,
     /// An end that the moves do not show.
     ending: Option<Stop>,
@@ -56,7 +59,7 @@ pub struct Session {
 
 impl Session {
     pub(super) fn begin(shared: &mut Shared, terms: &Terms) -> Session {
-        let from_fen = matches!(terms.setup, Setup::From(_));
+        let from_fen = matches!(terms.setup, Setup::From(_) | Setup::Weekly(_));
         let ticket = if terms.opponent.bot().is_none() || from_fen {
             shared.profile.take_void_ticket()
         } else {
@@ -69,6 +72,7 @@ impl Session {
                 Position::default().without([Square::D8, Square::D1][player.index()]).unwrap_or_default()
             }
             Setup::From(position) => Position::clone(position),
+            Setup::Weekly(week) => week.challenge().position().unwrap_or_default(),
         };
         let saved = Saved {
             ticket,
@@ -76,6 +80,7 @@ impl Session {
             is_coached: terms.is_coached && terms.opponent.bot().is_some(),
             player: player.into(),
             from_fen,
+            week: if let Setup::Weekly(week) = terms.setup { Some(week) } else { None },
             clock: terms.clock.clone(),
             ..Saved::default()
         };
@@ -109,6 +114,9 @@ impl Session {
 
     /// The same again, with colours changed unless the position was chosen, odds were given or it was called off.
     pub fn rematch(&self, profile: &Profile) -> Terms {
+        if let Some(week) = self.week() {
+            return week.terms(profile);
+        }
         let (side, setup) = match self.saved.from_fen {
             true => (self.player(), Setup::From(self.game.start().to_owned().into())),
             false if self.bot().is_none() => (Color::White, Setup::Usual),
@@ -149,6 +157,10 @@ impl Session {
 
     pub fn player(&self) -> Color {
         self.saved.player.into()
+    }
+
+    pub fn week(&self) -> Option<Week> {
+        self.saved.week
     }
 
     pub fn pays(&self) -> bool {

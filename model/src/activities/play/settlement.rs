@@ -12,6 +12,7 @@ use crate::rewards::{self, Deed, Payout, Thought};
 
 /// A match with fewer of the player's moves says nothing about their strength.
 const RATED_MOVES: usize = 2;
+const UPSET_POINTS: u16 = 200;
 
 /// What a match did to the player's rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,11 @@ impl Session {
             (self.thoughts(), self.game(), self.player(), shared.profile.rating());
         let (aids, is_coached) = (self.saved.aids, self.is_coached());
         let played = |bot| rewards::Match { bot, game, player, aids, is_coached, thoughts: &thoughts };
-        let payout = self.bot().map(|bot| shared.pay(self.ticket(), &Deed::Match(played(bot))));
+        let is_won = outcome.winner == Some(player);
+        let payout = match self.week().filter(|_| is_won) {
+            Some(week) => Some(week.complete(shared)),
+            None => self.bot().map(|bot| shared.pay(self.ticket(), &Deed::Match(played(bot)))),
+        };
         let change = if thoughts.len() < RATED_MOVES {
             RatingChange::Unrated
         } else {
@@ -49,8 +54,14 @@ impl Session {
                 assessments: self.saved.assessments.clone(),
                 ..GameRecord::default()
             };
+            let is_new = shared.saves.game(self.ticket()).is_none();
             shared.saves.put_record(self.ticket(), &record);
             learning::learn_from(shared, self.ticket());
+            let is_stronger = self.bot().is_some_and(|bot| bot.rating >= before.points + UPSET_POINTS);
+            if is_new {
+                let is_upset = is_won && is_stronger && before.is_measured && self.is_rated();
+                crate::honours::count_game(&mut shared.profile, self.ticket(), &record, is_upset);
+            }
         }
         if let Some(bot) = self.bot().filter(|_| self.pays() && thoughts.len() >= RATED_MOVES) {
             let today = shared.today();

@@ -47,4 +47,5 @@ pub enum Setup {
     /// The bot gives its queen.
     QueenOdds,
     From(Box<Position>),
+    Weekly(crate::weekly::Week),
 }

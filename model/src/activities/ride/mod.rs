@@ -12,6 +12,7 @@ use crate::jobs::{Prefetch, RideDeal};
 use crate::journey::Stop;
 use crate::profile::{DailyRide, Day, Ticket};
 use crate::rewards::{Deed, Payout};
+use crate::weekly::{self, Week};
 use crate::{Refusal, Shared};
 pub use attempt::Attempt;
 pub use saved::Slot;
@@ -43,6 +44,13 @@ pub enum End {
     Retired,
 }
 
+/// One level on its own, which is too short to be saved and sets no record.
+#[derive(Clone, Copy)]
+pub enum Outing {
+    Journey(&'static Chapter),
+    Weekly(Week),
+}
+
 pub struct Ride {
     pub run: Run,
     pub day: Day,
@@ -53,8 +61,7 @@ pub struct Ride {
     /// The level that has just been scored. The run is already on the next.
     pub scored: Option<Attempt>,
     pub end: Option<End>,
-    /// It is this chapter's one level, which is too short to be saved and sets no record.
-    pub stop: Option<&'static Chapter>,
+    pub stop: Option<Outing>,
     ticket: Ticket,
     dealer: Prefetch<RideDeal>,
 }
@@ -85,9 +92,17 @@ impl Ride {
 
     pub(crate) fn at_stop(shared: &mut Shared, chapter: &'static Chapter) -> Option<Ride> {
         let ShortGame::Ride(course) = chapter.game else { return None };
+        Some(Ride::single(shared, course.parse().ok()?, Outing::Journey(chapter)))
+    }
+
+    pub(crate) fn of_week(shared: &mut Shared, week: Week) -> Option<Ride> {
+        Some(Ride::single(shared, week.challenge().course()?, Outing::Weekly(week)))
+    }
+
+    fn single(shared: &mut Shared, course: ride::Course, outing: Outing) -> Ride {
         let ride =
             Ride::new(Run::new(RunKind::Classic, 0), shared.today(), u32::MAX, shared.profile.take_ticket());
-        Some(Ride { attempt: Some(Attempt::new(course.parse().ok()?)), stop: Some(chapter), ..ride })
+        Ride { attempt: Some(Attempt::new(course)), stop: Some(outing), ..ride }
     }
 
     fn new(run: Run, day: Day, score_to_beat: u32, ticket: Ticket) -> Ride {
@@ -165,13 +180,21 @@ impl Ride {
         let (attempt, level) = (self.attempt.take()?, self.deal(0)?.number);
         let verdict = self.run.record(score, attempt.course.par())?;
         let deed = Deed::RideLevel {
-            level: self.stop.map_or(level, |chapter| chapter.index as u32 + 1),
+            level: if let Some(Outing::Journey(chapter)) = self.stop {
+                chapter.index as u32 + 1
+            } else {
+                level
+            },
             stars: verdict.stars,
             longest_streak: attempt.longest_streak,
             cleared_the_board: attempt.ride.enemies().is_empty(),
         };
         let payout = match self.stop {
-            Some(chapter) => Stop::Game(chapter).settle(shared, self.ticket, &deed, verdict.stars),
+            Some(Outing::Journey(chapter)) => {
+                Stop::Game(chapter).settle(shared, self.ticket, &deed, verdict.stars)
+            }
+            Some(Outing::Weekly(week)) if verdict.stars >= weekly::STARS_NEEDED => week.complete(shared),
+            Some(Outing::Weekly(_)) => Payout::default(),
             None => (shared.pay(self.ticket, &deed), self.go_on(shared)).0,
         };
         self.scored = Some(attempt);
@@ -203,9 +226,13 @@ impl Ride {
     }
 
     fn record_end(&self, shared: &mut Shared) {
-        if let Some(chapter) = self.stop {
-            let today = shared.today();
-            return Stop::Game(chapter).finish(&mut shared.profile, 0, today);
+        let today = shared.today();
+        match self.stop {
+            Some(Outing::Journey(chapter)) => {
+                return Stop::Game(chapter).finish(&mut shared.profile, 0, today);
+            }
+            Some(Outing::Weekly(_)) => return,
+            None => {}
         }
         let (slot, profile) = (Slot::of(self.run.kind()), &mut shared.profile);
         shared.saves.clear_activity(slot.name());

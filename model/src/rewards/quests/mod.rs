@@ -1,4 +1,4 @@
-//! Three quests a day: one for a match, one for study and one for the short modes.
+//! Three quests a day that suit the player's chapter: one for a match, one for study and one for the short modes.
 
 mod table;
 
@@ -34,6 +34,9 @@ pub enum Place {
     Puzzles,
     ForkPuzzles,
     Practice,
+    Lesson,
+    Endings,
+    Openings,
     Ride,
     Rogue,
 }
@@ -49,20 +52,21 @@ pub fn waiting_quests(profile: &Profile) -> Vec<Quest> {
     quests
 }
 
-pub(super) fn deal(log: &mut QuestLog, days: u32) {
+pub(super) fn deal(log: &mut QuestLog, days: u32, chapter: usize) {
     log.waiting.retain(|progress| !progress.paid && rule(&progress.id).is_some());
     for _ in 0..days.min(QUEST_DAYS_KEPT) {
         for group in GROUPS {
-            deal_from(group, log);
+            deal_from(group, log, chapter);
         }
         log.deals = log.deals.wrapping_add(1);
     }
 }
 
 /// Where the group is full, its oldest quest makes way, so that one which does not suit the player leaves.
-fn deal_from(group: &[Rule], log: &mut QuestLog) {
+fn deal_from(group: &[Rule], log: &mut QuestLog, chapter: usize) {
     let in_group = |progress: &QuestProgress| group.iter().any(|rule| rule.id == progress.id);
-    let in_turn = group.iter().cycle().skip(log.deals as usize % group.len()).take(group.len());
+    let suited: Vec<&Rule> = group.iter().filter(|rule| rule.task.suits(chapter)).collect();
+    let in_turn = suited.iter().cycle().skip(log.deals as usize % suited.len()).take(suited.len());
     let mut fresh = in_turn.filter(|rule| log.waiting.iter().all(|progress| progress.id != rule.id));
     let Some(rule) = fresh.next() else { return };
     if log.waiting.iter().filter(|progress| in_group(progress)).count() >= QUEST_DAYS_KEPT as usize

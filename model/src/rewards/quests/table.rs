@@ -19,12 +19,38 @@ pub enum Task {
     TwoReviews,
     Forks,
     Practice,
+    Lesson,
+    Ending,
+    OpeningLine,
     RideStars,
     RogueBoards,
     RideStreak,
     RidePar,
     RogueUnhurt,
     CleanRide,
+}
+
+impl Task {
+    /// Whether it practises what the chapter with this number teaches.
+    pub(super) fn suits(self, chapter: usize) -> bool {
+        match self {
+            Task::CentrePawn => matches!(chapter, 1 | 2 | 6),
+            Task::Develop => matches!(chapter, 1 | 2 | 6 | 11),
+            Task::QueenAtHome => chapter == 6,
+            Task::CastleEarly => matches!(chapter, 2 | 6 | 8),
+            Task::GoodMoves => chapter != 6,
+            Task::AvoidBlunders | Task::GoodRun => chapter >= 3 && chapter != 6,
+            Task::Lesson => matches!(chapter, 1..=4 | 8 | 11),
+            Task::OneReview | Task::Practice => true,
+            Task::TwoReviews => chapter >= 10,
+            Task::Puzzles => matches!(chapter, 1..=4 | 7 | 8 | 10),
+            Task::Forks => matches!(chapter, 7 | 10),
+            Task::Ending => matches!(chapter, 5 | 9 | 12),
+            Task::OpeningLine => chapter == 6,
+            Task::RidePar | Task::RogueUnhurt | Task::CleanRide => chapter >= 3,
+            Task::RideStars | Task::RogueBoards | Task::RideStreak => true,
+        }
+    }
 }
 
 pub struct Rule {
@@ -65,6 +91,9 @@ const MATCHES: &[Rule] = &[
 const STUDY: &[Rule] = &[
     quest("review", Task::OneReview, Place::Review, 1, |deed| matches!(deed, Deed::Review).into()),
     quest("puzzles", Task::Puzzles, Place::Puzzles, 3, |deed| matches!(deed, Deed::Puzzle { .. }).into()),
+    quest("lesson", Task::Lesson, Place::Lesson, 1, |deed| matches!(deed, Deed::Study { .. }).into()),
+    quest("ending", Task::Ending, Place::Endings, 1, |deed| matches!(deed, Deed::Ending { .. }).into()),
+    quest("line", Task::OpeningLine, Place::Openings, 1, |deed| matches!(deed, Deed::OpeningLine).into()),
     quest("reviews", Task::TwoReviews, Place::Review, 2, |deed| matches!(deed, Deed::Review).into()),
     quest("forks", Task::Forks, Place::ForkPuzzles, 2, |deed| {
         matches!(deed, Deed::Puzzle { is_fork: true, .. }).into()

@@ -35,12 +35,15 @@ const DRILLS_A_DAY: usize = 6;
 const ROGUE_HEARTS: u32 = 3;
 /// A player who would need longer is reported as needing this long.
 const MOST_DAYS: u32 = 1_000;
+pub const WEEKS_WATCHED: usize = 16;
 
 /// Gems by source. The welcome gift and first wins are spent, but left out of this.
 #[derive(Default)]
 pub struct Ledger {
     pub days: u32,
     pub gems: BTreeMap<String, i64>,
+    /// For each season, what was new in each of its first weeks: skins, finishes and honours.
+    pub novelties: Vec<Vec<[usize; 3]>>,
 }
 
 pub struct Season<'a> {
@@ -53,6 +56,16 @@ pub struct Season<'a> {
     other_seconds: f32,
     turns: u32,
     rogue_hits: u32,
+}
+
+fn held(profile: &model::profile::Profile) -> [usize; 3] {
+    let collection = &profile.account.collection;
+    let finishes = collection.iter().map(|(skin, _)| collection.finish(skin) as usize).sum();
+    [
+        collection.count(),
+        finishes,
+        model::honours::Honour::all().filter(|honour| honour.is_owned(profile)).count(),
+    ]
 }
 
 /// A new save, past its guided start.
@@ -89,14 +102,27 @@ impl<'a> Season<'a> {
             Hands::new(world).play_match(won, self.player.has_beaten, 10, usize::MAX)?;
         }
         let mut hands = Hands::new(world);
+        let mut holdings = vec![held(&hands.world.profile)];
         for _ in 0..MOST_DAYS {
             self.play_day(&mut hands)?;
             ledger.days += 1;
-            if hands.collect()? == catalog().skins().count() {
+            let skins = hands.collect()?;
+            holdings.push(held(&hands.world.profile));
+            if skins == catalog().skins().count() {
                 break;
             }
         }
-        for line in hands.paid.iter().filter(|line| line.item != Item::FirstWin && line.gems != 0) {
+        let paid = std::mem::take(&mut hands.paid);
+        while super::players::HONEST.iter().any(|honest| honest.name == self.player.name)
+            && holdings.len() <= 7 * WEEKS_WATCHED
+        {
+            self.play_day(&mut hands)?;
+            hands.collect()?;
+            holdings.push(held(&hands.world.profile));
+        }
+        let gained = |week: &[[usize; 3]]| [0, 1, 2].map(|kind| week[7][kind] - week[0][kind]);
+        ledger.novelties.push(holdings.windows(8).step_by(7).take(WEEKS_WATCHED).map(gained).collect());
+        for line in paid.iter().filter(|line| line.item != Item::FirstWin && line.gems != 0) {
             let source = format!("{:?}", line.item).split('(').next().unwrap_or_default().to_owned();
             *ledger.gems.entry(source).or_default() += i64::from(line.gems);
         }

@@ -25,6 +25,9 @@ pub struct Args {
     /// Also print where each player's gems come from, per day, on standard error
     #[arg(long)]
     itemise: bool,
+    /// Print instead, for each honest player and week: mean new skins, finishes and honours, and the fewest of all three
+    #[arg(long)]
+    weeks: bool,
 }
 
 impl Args {
@@ -32,6 +35,9 @@ impl Args {
         let deals = &mut Deals::default();
         for player in &HONEST {
             self.report(deals, player.name, player, &self.pool(player)?, self.seasons)?;
+        }
+        if self.weeks {
+            return Ok(());
         }
         let pools = CHEATS.iter().map(|cheat| self.pool(cheat)).collect::<Result<Vec<_>>>()?;
         let named = PACES.map(|(prefix, seconds)| (prefix.to_owned(), seconds));
@@ -67,6 +73,9 @@ impl Args {
         for seed in 0..seasons {
             Season::new(player, pool, deals, seed).play(&mut season::new_world(seed)?, &mut ledger)?;
         }
+        if self.weeks {
+            return report_weeks(name, &ledger.novelties);
+        }
         let days = f64::from(ledger.days);
         let pulls = ledger.gems.values().sum::<i64>() as f64 / f64::from(Banner::STANDARD.cost.0) / days;
         writeln!(io::stdout(), "{name}\t{pulls:.2}\t{:.0}", days / seasons as f64)?;
@@ -75,4 +84,15 @@ impl Args {
         }
         Ok(())
     }
+}
+
+fn report_weeks(name: &str, seasons: &[Vec<[usize; 3]>]) -> Result<()> {
+    for week in 0..season::WEEKS_WATCHED {
+        let all = || seasons.iter().map(|season| season[week]);
+        let [skins, finishes, honours] =
+            [0, 1, 2].map(|kind| all().map(|new| new[kind]).sum::<usize>() as f64 / seasons.len() as f64);
+        let fewest = all().map(|new| new.iter().sum::<usize>()).min().unwrap_or(0);
+        writeln!(io::stdout(), "{name}\t{}\t{skins:.1}\t{finishes:.1}\t{honours:.1}\t{fewest}", week + 1)?;
+    }
+    Ok(())
 }

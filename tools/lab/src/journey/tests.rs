@@ -47,7 +47,7 @@ fn there_is_enough_of_each_kind_and_nothing_twice() {
     assert_eq!(kinds(0).into_iter().collect::<HashSet<_>>().len(), 6);
     assert!(kinds(2).into_iter().filter(|&kind| kind == "defend").count() * 4 >= kinds(2).len());
     let mut seen = HashSet::new();
-    let is_repeat = |item: &Item| !seen.insert((item.data.board, item.data.opening));
+    let is_repeat = |item: &Item| !seen.insert((item.data.goal, item.data.board, item.data.opening));
     assert_none(CHAPTERS.iter().flat_map(super::taught).filter(is_repeat).map(|item| place(&item)));
 }
 

@@ -12,11 +12,25 @@ use crate::ui::{Text, Ui, Widget, theme};
 
 pub const HEIGHT: f32 = 232.0;
 
+/// Upright, a card lies along its board.
+pub const STRIP: f32 = 76.0;
+
 /// Returns true when it is pressed.
 pub fn show(ui: &mut Ui, profile: &Profile, widget: Widget, prize: &Prize, offer: Option<&Offer>) -> bool {
     let rect = widget.rect;
     let pressed = ui.card(widget);
     ui.tint(rect, prize.color.alpha(0.8));
+    if rect.h <= STRIP {
+        let mut inside = rect.inset_xy(10.0, 2.0);
+        ui.emblem(inside.cut_left(36.0).limited(36.0, 36.0), prize.figure, prize.color);
+        inside.cut_left(theme::GAP);
+        ui.icon(inside.cut_right(16.0).centre(), 18.0, crate::ui::icon::FORWARD, theme::QUIET);
+        let mut title = inside.cut_top(26.0);
+        ui.trailing(&mut title, offer.map(tactics).unwrap_or_default(), Text::CAPTION.quiet(), theme::GAP);
+        ui.text(title, &prize.name, Text::BODY.bold());
+        ui.text(inside, &prize.text, Text::CAPTION);
+        return pressed;
+    }
     let mut inside = rect.inset(12.0);
     let mut title = inside.cut_top(32.0);
     ui.emblem(title.cut_left(32.0), prize.figure, prize.color);
@@ -42,9 +56,8 @@ pub fn show(ui: &mut Ui, profile: &Profile, widget: Widget, prize: &Prize, offer
         return pressed;
     };
     let board = offer.board();
-    let tactics =
-        if board.tactics() == Tactics::Hunt { tr!("rogue-foes-chase") } else { tr!("rogue-foes-block") };
-    ui.text(foot.cut_bottom(18.0), tactics, Text::CAPTION.quiet());
+
+    ui.text(foot.cut_bottom(18.0), tactics(offer), Text::CAPTION.quiet());
     let step = (foot.w / board.foes().count() as f32).min(30.0);
     for foe in board.foes() {
         let at = foot.cut_left(step).centre();
@@ -56,4 +69,8 @@ pub fn show(ui: &mut Ui, profile: &Profile, widget: Widget, prize: &Prize, offer
         ui.symbol(at, step * 0.8, (profile.worn(foe.role).set, foe.role, Color::Black), 1.0);
     }
     pressed
+}
+
+fn tactics(offer: &Offer) -> String {
+    if offer.board().tactics() == Tactics::Hunt { tr!("rogue-foes-chase") } else { tr!("rogue-foes-block") }
 }

@@ -4,6 +4,8 @@ mod cards;
 mod picture;
 mod walk;
 
+use std::f32::consts::FRAC_PI_2;
+
 use assets::sound::Sound;
 use assets::tr;
 use chess_core::rogue::{Offer, Run, Side};
@@ -25,7 +27,7 @@ const SNAP_SECONDS: f32 = 0.6;
 const KEY_STRIDE: f32 = 0.9;
 const PAWN_SCALE: f32 = 1.25;
 const PITCH: f32 = 0.92;
-const PORTRAIT_PITCH: f32 = 1.08;
+const PORTRAIT_PITCH: f32 = 1.3;
 
 pub struct Courtyard {
     /// `None` while they are being dealt. They stay in view after the run has entered one.
@@ -41,35 +43,43 @@ struct Places {
     hint: Rect,
     /// How much open floor the yard has, so that it fills its place.
     depth: f32,
-    pitch: f32,
+    /// Upright, the yard is seen from its side, so that the boards lie one over the other at full width.
+    angle: Angle,
 }
 
 impl Places {
-    /// The cards are at the top, since the buttons that lead here are at the foot of their screens.
     fn within(ui: &Ui, mut page: Rect) -> Places {
         let cards = if ui.is_portrait() {
-            page.cut_top(theme::GAP);
-            let mut row = page.cut_top(cards::HEIGHT);
-            let width = (row.w - theme::GAP) / 2.0;
+            page.cut_top(4.0);
+            let cards = [page.cut_top(cards::STRIP), page.cut_bottom(cards::STRIP)];
             page = Rect { x: ui.area().x + 4.0, w: ui.area().w - 8.0, ..page };
-            [row.cut_left(width), row.cut_right(width)]
+            cards
         } else {
             let width = (page.w * 0.17).max(170.0);
             [page.cut_left(width), page.cut_right(width)].map(|mut column| {
                 column.cut_top(if ui.is_short() { cards::HEIGHT } else { cards::HEIGHT + 16.0 })
             })
         };
-        let hint = page.cut_bottom(if ui.is_short() && page.w > 400.0 { 22.0 } else { 36.0 });
+        let hint =
+            page.cut_bottom(if ui.is_portrait() || ui.is_short() && page.w > 400.0 { 22.0 } else { 36.0 });
         let yard = page.inset_xy(if ui.is_portrait() { 0.0 } else { theme::GAP }, 4.0);
-        let pitch = if ui.is_portrait() { PORTRAIT_PITCH } else { PITCH };
-        let depth = (2.0 * YARD_HALF * yard.h / yard.w / pitch.sin() - picture::BACK - 0.2).clamp(2.4, 3.6);
-        Places { yard, cards, hint, depth, pitch }
+        if ui.is_portrait() {
+            return Places {
+                yard,
+                cards,
+                hint,
+                depth: 1.7,
+                angle: Angle { yaw: FRAC_PI_2, pitch: PORTRAIT_PITCH },
+            };
+        }
+        let depth = (2.0 * YARD_HALF * yard.h / yard.w / PITCH.sin() - picture::BACK - 0.2).clamp(2.4, 3.6);
+        Places { yard, cards, hint, depth, angle: Angle { yaw: 0.0, pitch: PITCH } }
     }
 }
 
 impl Courtyard {
     pub fn new() -> Courtyard {
-        Courtyard { offers: None, walk: Walk::at(Vec3::Z * 1.6), stepped: None }
+        Courtyard { offers: None, walk: Walk::at(Vec3::Z * 1.0), stepped: None }
     }
 
     /// Whether the pawn has snapped to its board, and the view has closed in on it.
@@ -93,9 +103,9 @@ impl Courtyard {
         let (places, snap) = (Places::within(ui, page), self.snap(ui));
         let lens = self.lens(&places, board_rect, snap);
         self.steer(ui, &lens, &places);
-        self.draw(ui, profile, &lens, places.depth, snap);
+        self.draw(ui, profile, &lens, &places, snap);
         ui.faded(1.0 - 3.0 * snap, |ui| {
-            ui.text(places.hint, tr!("rogue-courtyard-hint"), Text::BODY.quiet().centred());
+            ui.text(places.hint, tr!("rogue-courtyard-hint"), Text::CAPTION.quiet().centred());
             for (side, rect) in SIDES.into_iter().zip(places.cards) {
                 if self.card(ui, profile, (side, rect), &Prize::offered(run.prize(side)), &lens) {
                     self.walk.head_for(ui, walk::board_centre(side), places.depth);
@@ -113,13 +123,15 @@ impl Courtyard {
     }
 
     fn steer(&mut self, ui: &mut Ui, lens: &Lens, places: &Places) {
+        let stride =
+            |way: Vec3| self.walk.to + glam::Quat::from_rotation_y(places.angle.yaw) * way * KEY_STRIDE;
         let goal = match ui.surface(Widget::new(FLOOR, tr!("rogue-courtyard"), places.yard).preferred()) {
             _ if self.stepped.is_some() => return,
             Some(Gesture::Press(at) | Gesture::Drag(at)) => lens.ground(at),
-            Some(Gesture::Key(Key::Left)) => self.walk.to - Vec3::X * KEY_STRIDE,
-            Some(Gesture::Key(Key::Right)) => self.walk.to + Vec3::X * KEY_STRIDE,
-            Some(Gesture::Key(Key::Up)) => self.walk.to - Vec3::Z * KEY_STRIDE,
-            Some(Gesture::Key(Key::Down)) => self.walk.to + Vec3::Z * KEY_STRIDE,
+            Some(Gesture::Key(Key::Left)) => stride(Vec3::NEG_X),
+            Some(Gesture::Key(Key::Right)) => stride(Vec3::X),
+            Some(Gesture::Key(Key::Up)) => stride(Vec3::NEG_Z),
+            Some(Gesture::Key(Key::Down)) => stride(Vec3::Z),
             // The window has changed shape, and left the pawn outside the wall.
             _ if self.walk.to.z > places.depth => self.walk.to,
             _ => return,
@@ -136,7 +148,7 @@ impl Courtyard {
         prize: &Prize,
         lens: &Lens,
     ) -> bool {
-        let over = lens.project(walk::board_centre(side) + vec3(0.0, 0.55, -BOARD_HALF - 0.5));
+        let over = lens.project(walk::board_centre(side) + vec3(0.0, 0.55, -BOARD_HALF - 0.35));
         ui.glow(over, 44.0, prize.color.alpha(0.55));
         ui.disc(over, 17.0, theme::SUNKEN);
         ui.ring(over, 17.0, 1.5, prize.color);
@@ -164,20 +176,20 @@ impl Courtyard {
             mix(from.w, board_rect.w),
             mix(from.h, board_rect.h),
         );
-        Lens::fit(rect, Angle { yaw: 0.0, pitch: mix(places.pitch, 1.0) }, &subject)
+        Lens::fit(rect, places.angle, &subject)
     }
 
-    fn draw(&mut self, ui: &mut Ui, profile: &Profile, lens: &Lens, depth: f32, snap: f32) {
+    fn draw(&mut self, ui: &mut Ui, profile: &Profile, lens: &Lens, places: &Places, snap: f32) {
         let mut stage = Stage::new(ui.window(), lens.camera(ui.window()));
-        picture::add_yard(&mut stage, depth);
+        picture::add_yard(&mut stage, places.depth);
         let (mut place, mut scale) = (self.walk.place(ui), PAWN_SCALE);
         for (offer, side) in self.offers.iter().flatten().zip(SIDES) {
-            picture::add_board(&mut stage, profile, offer, side);
+            picture::add_board(&mut stage, profile, offer, side, places.angle.yaw);
             if self.stepped.is_some_and(|(stepped, _)| stepped == side) {
-                let (placing, board) = (picture::placing(offer, side), offer.board());
+                let (placing, board) = (picture::placing(offer, side, places.angle.yaw), offer.board());
                 let entrance = placing.transform_point3(scenery::grid(board).centre(board.entrance().into()));
                 place = place.lerp(entrance, snap) + Vec3::Y * 2.0 * snap * (1.0 - snap);
-                scale += (placing.x_axis.x - scale) * snap;
+                scale += (placing.y_axis.y - scale) * snap;
             }
         }
         picture::add_light(&mut stage, place, 2.2 * scale, theme::GOLD.alpha(0.3));
@@ -189,7 +201,9 @@ impl Courtyard {
                 color: theme::GEM,
             });
         }
-        let transform = Mat4::from_translation(place) * Mat4::from_scale(Vec3::splat(scale));
+        let transform = Mat4::from_translation(place)
+            * Mat4::from_rotation_y(places.angle.yaw)
+            * Mat4::from_scale(Vec3::splat(scale));
         stage.pieces.push(PieceModel { transform, ..outfit::worn(profile, Role::Pawn, Color::White) });
         ui.stage(stage);
     }

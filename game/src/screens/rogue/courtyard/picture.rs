@@ -16,10 +16,12 @@ use crate::ui::theme;
 pub const BACK: f32 = 2.0 * BOARD_HALF + 0.6;
 const LAMPLIGHT: Rgba = Rgba::hex(0xFFB95E);
 
-/// From a board's own squares to its place in the yard.
-pub fn placing(offer: &Offer, side: Side) -> Mat4 {
+/// From a board's own squares to its place in the yard, turned to face an eye at `yaw`.
+pub fn placing(offer: &Offer, side: Side, yaw: f32) -> Mat4 {
     let scale = BOARD_HALF / (scenery::grid(offer.board()).half().x + BoardModel::FRAME);
-    Mat4::from_translation(board_centre(side)) * Mat4::from_scale(Vec3::splat(scale))
+    Mat4::from_translation(board_centre(side))
+        * Mat4::from_rotation_y(yaw)
+        * Mat4::from_scale(Vec3::splat(scale))
 }
 
 /// Paving, walls and lanterns, with `depth` of open floor.
@@ -45,9 +47,9 @@ pub fn add_light(stage: &mut Stage, at: Vec3, size: f32, color: Rgba) {
 }
 
 /// A board with its foes asleep on it.
-pub fn add_board(stage: &mut Stage, profile: &Profile, offer: &Offer, side: Side) {
-    let (placing, grid) = (placing(offer, side), scenery::grid(offer.board()));
-    let (files, ranks, scale) = (grid.files, grid.ranks, placing.x_axis.x);
+pub fn add_board(stage: &mut Stage, profile: &Profile, offer: &Offer, side: Side, yaw: f32) {
+    let (placing, grid) = (placing(offer, side, yaw), scenery::grid(offer.board()));
+    let (files, ranks, scale) = (grid.files, grid.ranks, placing.y_axis.y);
     stage.boards.push(BoardModel { set: profile.board(), files, ranks, centre: board_centre(side), scale });
     let props = scenery::props(&Battle::new(offer.board().clone(), Kit::default()));
     stage.props.extend(props.into_iter().map(|prop| Prop { transform: placing * prop.transform, ..prop }));

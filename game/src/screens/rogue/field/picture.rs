@@ -69,12 +69,12 @@ impl Field {
         };
         let is_striped = match targets.iter().find(|target| target.cell == goal) {
             Some(target) => !target.is_safe,
-            None => !self.shows_paths && attacked(goal),
+            None => false,
         };
         arcade::mark_goal(&mut view, goal, light, is_striped);
         for cell in view.grid.cells().filter_map(|cell| rogue::Cell::new(cell.file, cell.rank)) {
             if !self.shows_paths && attacked(cell) && targets.iter().all(|target| target.cell != cell) {
-                arcade::mark_attacked(&mut view, cell, 0.7 * wake);
+                arcade::mark_watched(&mut view, cell, wake);
             }
         }
         targets.iter().for_each(|target| self.mark_target(&mut view, target));
@@ -99,7 +99,7 @@ impl Field {
         if target.is_safe {
             arcade::mark_reachable(view, target.cell, if self.power.is_some() { theme::GEM } else { SAFE });
         } else {
-            arcade::mark_attacked(view, target.cell, 1.3);
+            arcade::mark_attacked(view, target.cell, 0.9);
             view.mark(target.cell, DecalShape::Outline, THREAT);
         }
     }

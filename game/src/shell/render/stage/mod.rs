@@ -75,6 +75,7 @@ impl StageRenderer {
         pass.marks(&marks::auras(stage, &view));
         pass.scenery();
         pass.pieces();
+        pass.puppets();
         pass.marks(&marks::over_pieces(stage));
         pass.stats
     }

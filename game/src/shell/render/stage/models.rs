@@ -8,7 +8,7 @@ use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage, Rende
 
 use super::textures::ShadowAtlas;
 use crate::scene::{BoardModel, PropKind};
-use assets::sculpt::{self, Detail, Figure, Mesh, Model};
+use assets::sculpt::{self, Detail, Figure, Mesh, Model, Mood};
 
 #[derive(Clone, Copy)]
 pub struct Buffers {
@@ -34,12 +34,20 @@ pub struct ShadowCell {
     pub extent: Vec3,
 }
 
+/// One of the two meshes of a character.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Limb {
+    Body(&'static str),
+    Face(Mood),
+}
+
 pub struct Models {
     pieces: HashMap<(Figure, Detail), Loaded>,
     /// Both levels of detail share a shadow.
     piece_shadows: HashMap<Figure, ShadowCell>,
     props: HashMap<PropKind, Loaded>,
     boards: HashMap<(u8, u8), (Buffers, usize)>,
+    limbs: HashMap<Limb, (Buffers, usize)>,
     pub atlas: ShadowAtlas,
 }
 
@@ -100,6 +108,7 @@ impl Models {
             piece_shadows: HashMap::new(),
             props: HashMap::new(),
             boards: HashMap::new(),
+            limbs: HashMap::new(),
             atlas: ShadowAtlas::new(ctx),
         }
     }
@@ -119,6 +128,16 @@ impl Models {
             let copies = (usize::from(u16::MAX) / model.mesh.vertices.len()).min(SLOTS);
             let shadow = ShadowCell::new(ctx, &mut self.atlas, &model);
             Loaded::new(ctx, &model, copies, shadow)
+        })
+    }
+
+    pub fn limb(&mut self, ctx: &mut dyn RenderingBackend, limb: Limb) -> (Buffers, usize) {
+        *self.limbs.entry(limb).or_insert_with(|| {
+            let mesh = match limb {
+                Limb::Body(id) => sculpt::character(id),
+                Limb::Face(mood) => sculpt::face(mood),
+            };
+            (Buffers::of(ctx, &mesh, 1), mesh.triangles.len())
         })
     }
 

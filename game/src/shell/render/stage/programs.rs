@@ -15,6 +15,7 @@ pub enum Program {
     /// With no set, a silhouette.
     Piece(Option<&'static Set>, Coverage),
     Board(&'static Set),
+    Character,
     Paving,
     Props,
     Shadows,
@@ -45,6 +46,7 @@ impl Program {
         match self {
             Program::Piece(set, _) => ("piece", set.map_or("", |set| set.id)),
             Program::Board(set) => ("board", set.id),
+            Program::Character => ("character", ""),
             Program::Paving => ("paving", ""),
             Program::Props => ("props", ""),
             Program::Shadows => ("shadows", ""),
@@ -55,7 +57,7 @@ impl Program {
     fn coverage(self) -> Coverage {
         match self {
             Program::Piece(_, coverage) => coverage,
-            Program::Board(_) | Program::Props => Coverage::Opaque,
+            Program::Board(_) | Program::Character | Program::Props => Coverage::Opaque,
             Program::Paving => Coverage::Blended,
             Program::Shadows | Program::Marks => Coverage::Overlay,
         }
@@ -65,6 +67,7 @@ impl Program {
         match self {
             Program::Piece(set, _) => (set.map_or_else(shaders::silhouette, shaders::piece), solid_meta(1)),
             Program::Board(set) => (shaders::board(set), solid_meta(1)),
+            Program::Character => (shaders::character(), solid_meta(1)),
             Program::Paving => (shaders::paving(), solid_meta(1)),
             Program::Props => (shaders::props(), solid_meta(SLOTS)),
             Program::Shadows => (shaders::shadows(), quad_meta()),
@@ -106,6 +109,7 @@ fn solid_meta(slots: usize) -> ShaderMeta {
         ("eye_time", UniformType::Float4, 1),
         ("rig", UniformType::Float4, 3),
         ("girth_pixel", UniformType::Float3, 1),
+        ("stature", UniformType::Float3, 1),
         ("body", UniformType::Float3, 1),
         ("trim", UniformType::Float3, 1),
         ("pattern", UniformType::Float3, 1),

@@ -2,14 +2,14 @@
 
 use assets::shaders::SLOTS;
 use chess_core::rules::Color;
-use glam::{Mat4, Vec2, Vec3, vec2};
+use glam::{Mat4, Vec2, Vec3};
 
 use super::Pass;
 use super::marks::placement;
-use super::models::{Loaded, half_squares};
+use super::models::{Limb, Loaded, half_squares};
 use super::programs::{Coverage, Program};
 use crate::scene::{BoardModel, PieceModel, Prop, PropKind, Rgba};
-use assets::sculpt::{self, Detail, FOOT_SCALE, Figure, RING_HEIGHT};
+use assets::sculpt::{self, Detail, FOOT_SCALE, Figure, RING_HEIGHT, Stature};
 
 const GILDED_FINISH: u8 = 2;
 pub const AURA_FINISH: u8 = 3;
@@ -23,8 +23,8 @@ struct Look {
     colours: [u32; 5],
     state: [f32; 4],
     half_squares: Vec2,
-    /// How much wider the head is drawn, and the foot.
-    girth: Vec2,
+    /// Only a piece in play has one.
+    stature: Option<Stature>,
 }
 
 fn linear(rgb: u32) -> [f32; 3] {
@@ -43,9 +43,7 @@ impl Look {
             colours: [side.body, side.trim, side.pattern, piece.set.accent, piece.set.jewel],
             state: [dark, piece.opacity.min(1.0), gilding, f32::from(piece.finish >= AURA_FINISH)],
             half_squares: board.map_or(Vec2::ZERO, half_squares),
-            girth: board.map_or(Vec2::ZERO, |_| {
-                vec2(Figure::of(piece.set, piece.role).head_scale(), FOOT_SCALE) - 1.0
-            }),
+            stature: board.map(|_| Figure::of(piece.set, piece.role).stature()),
         }
     }
 }
@@ -53,11 +51,19 @@ impl Look {
 impl Pass<'_> {
     /// The uniforms for one transform and tint in each slot. `pixel` is in the model's units.
     fn uniforms(&self, look: &Look, pixel: f32, slots: &[(Mat4, Rgba)]) -> Vec<f32> {
-        let mut uniforms = Vec::with_capacity(58 + 16 * slots.len());
+        let mut uniforms = Vec::with_capacity(61 + 16 * slots.len());
         uniforms.extend(self.view.camera.view_projection.to_cols_array());
         uniforms.extend(self.view.camera.eye.extend(self.stage.time).to_array());
         uniforms.extend(self.view.rig.iter().flat_map(|axis| axis.extend(0.0).to_array()));
-        uniforms.extend(look.girth.extend(pixel).to_array());
+        let Stature { neck, stem, head, girth } = look.stature.unwrap_or(Stature::NATURAL);
+        uniforms.extend([
+            girth - 1.0,
+            look.stature.map_or(0.0, |_| FOOT_SCALE - 1.0),
+            pixel,
+            neck,
+            stem,
+            head,
+        ]);
         uniforms.extend(look.colours.into_iter().flat_map(linear));
         uniforms.extend(look.state);
         uniforms.extend([self.stage.time, pixel, look.half_squares.x, look.half_squares.y]);
@@ -90,6 +96,24 @@ impl Pass<'_> {
                 &self.uniforms(&look, self.pixel_in(transform), &[(transform, Rgba::CLEAR)]),
                 0..triangles,
             );
+        }
+    }
+
+    pub(super) fn puppets(&mut self) {
+        for puppet in &self.stage.puppets {
+            let [skin, cloth, gem] = puppet.look.colours;
+            let look = Look {
+                colours: [skin, cloth, cloth, gem, gem],
+                state: [0.0, 1.0, -1.0, 0.0],
+                ..Look::default()
+            };
+            let uniforms =
+                self.uniforms(&look, self.pixel_in(puppet.transform), &[(puppet.transform, Rgba::CLEAR)]);
+            for limb in [Limb::Body(puppet.look.id), Limb::Face(puppet.mood)] {
+                let (buffers, triangles) = self.kept.models.limb(self.ctx, limb);
+                self.bind(Program::Character, buffers, self.kept.noise);
+                self.submit(&uniforms, 0..triangles);
+            }
         }
     }
 

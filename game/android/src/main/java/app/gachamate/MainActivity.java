@@ -113,6 +113,10 @@ public final class MainActivity extends Activity {
     return Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1) == 0;
   }
 
+  public boolean isMusicActive() {
+    return ((android.media.AudioManager) getSystemService(AUDIO_SERVICE)).isMusicActive();
+  }
+
   public void requestFrame(int delayMilliseconds) {
     runOnUiThread(() -> pacer.request(delayMilliseconds));
   }
