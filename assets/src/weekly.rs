@@ -51,7 +51,7 @@ pub static CHALLENGES: [Challenge; 18] = [
     week(message!("weekly-immortal"), Trial::Famous("e4 e5 f4 exf4 Bc4 Qh4+ Kf1 b5 Bxb5 Nf6 Nf3 Qh6 d3 Nh5 Nh4 Qg5 Nf5 c6 g4 Nf6 Rg1 cxb5 h4 Qg6 h5 Qg5 Qf3 Ng8 Bxf4 Qf6 Nc3 Bc5 Nd5 Qxb2 Bd6 Bxg1 e5 Qxa1+ Ke2 Na6")),
     week(message!("weekly-no-minors"), Trial::Odds(500, "r2qk2r")),
     week(message!("weekly-rim"), Trial::Ride("2b1r3/p5n1/8/1p5p/8/n5b1/8/1N3r2", Square::H1)),
-    week(message!("weekly-king-hunt"), Trial::Famous("d4 e6 Nf3 f5 Nc3 Nf6 Bg5 Be7 Bxf6 Bxf6 e4 fxe4 Nxe4 b6 Ne5 O-O Bd3 Bb7 Qh5 Qe7")),
+    week(message!("weekly-king-hunt"), Trial::Famous("d4 e6 Nf3 f5 Nc3 Nf6 Bg5 Be7 Bxf6 Bxf6 e4 fxe4 Nxe4 b6 Ne5 O-O Bd3 Bb7 Qh5 Qe7 Qxh7+ Kxh7 Nxf6+ Kh6")),
 ];
 
 impl Challenge {

@@ -125,7 +125,7 @@ fn every_gem_and_shard_is_accounted_for_and_a_refusal_changes_nothing() {
                     copies += pulls.len() as u32;
                     let duplicates = pulls.iter().filter(|pull| !pull.gain.is_new());
                     shards +=
-                        duplicates.map(|pull| [5, 25, 150][pull.gain.skin.rarity() as usize]).sum::<i64>();
+                        duplicates.map(|pull| [2, 8, 40][pull.gain.skin.rarity() as usize]).sum::<i64>();
                 }),
             };
             assert!(outcome.is_ok() || account == before);
@@ -158,7 +158,7 @@ fn the_first_third_and_sixth_duplicates_earn_finishes() {
     assert_eq!(account.craft(skin), Err(Refusal::FullyFinished));
     assert_eq!(
         account.craft(catalog().skin("c", Piece::Rook).unwrap()),
-        Err(Refusal::NeedShards(Shards(25)))
+        Err(Refusal::NeedShards(Shards(144)))
     );
 }
 

@@ -77,8 +77,9 @@ mod tests {
         assert_eq!(FIRST_MONDAY.parts(), (2025, 12, 29));
         assert_eq!([6, 7].map(|days| Week::of(Day(FIRST_MONDAY.0 + days))), [Week(0), Week(1)]);
         for round in 0..5 {
-            let is_set =
-                |wanted| (0..18).any(|week| std::ptr::eq(Week(18 * round + week).challenge(), wanted));
+            let is_set = |wanted: &Challenge| {
+                (0..18).any(|week| std::ptr::eq(Week(18 * round + week).challenge(), wanted))
+            };
             assert!(CHALLENGES.iter().all(is_set), "round {round}");
         }
     }

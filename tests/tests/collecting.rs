@@ -75,9 +75,9 @@ fn a_free_skin_is_spent_only_when_confirmed_and_leaves_crafting_open() {
 #[test]
 fn the_list_stays_where_it_was_after_a_craft() {
     let mut game = at_home(5, PHONE);
-    give_gems(&mut game, 160 * 50);
+    give_gems(&mut game, 160 * 80);
     game.tap("summon");
-    (0..5).for_each(|_| tap_all(&mut game, &["pull-10", "skip", "done"]));
+    (0..8).for_each(|_| tap_all(&mut game, &["pull-10", "skip", "done"]));
     tap_all(&mut game, &["back", "collection", "paper/king"]);
     let place = |game: &Driver| game.probe().widgets.into_iter().find(|widget| widget.id == "paper/king");
     let before = place(&game);

@@ -228,6 +228,7 @@ fn three_losses_bring_queen_odds_which_pay_in_full_and_last_into_the_rematch() {
     game.wait(3.0);
     assert_says(&game, "match-by-checkmate");
     assert_says(&game, "match-with-odds");
+    game.tap("receipt");
     assert_says(&game, "pay-good-moves");
     assert!(!says(&game, "pay-easy-good-moves") && !says(&game, "pay-easy-win"), "{:?}", game.probe().texts);
     assert_says(&game, "match-odds-kept");

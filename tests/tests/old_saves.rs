@@ -37,7 +37,14 @@ fn an_old_save_keeps_its_wallet_collection_pity_history_and_games() {
         let mut game = a_year_after_importing(&save);
         let skins = between(&save, "\"skins\":{", "}");
         assert_eq!(game.probe().gems.to_string(), between(&save, "\"gems\":", ","));
-        assert_eq!(game.probe().skins, skins.split(',').count());
+        let profile = &game.world().profile;
+        assert_eq!(profile.account.collection.count(), skins.split(',').count());
+        let games = game.world().saves.record_tickets().len() as u32;
+        assert!(
+            (1..=games).contains(&model::honours::Feat::Matches.count(profile)),
+            "its records prove some matches"
+        );
+        assert!(model::honours::achieved(profile) > 5);
 
         for (crowns, level) in between(&save, "\"crowns\":[", "]").split_terminator(',').zip(1..) {
             assert_eq!(

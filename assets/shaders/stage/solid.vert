@@ -36,7 +36,7 @@ void main() {
     float contour = step(5.5, paint_openness_edge.x);
     point.xz *= 1.0 + mix(girth_pixel.y, girth_pixel.x, smoothstep(0.1, stature.x + 0.1, point.y));
     point.y = min(point.y, stature.x) * stature.y + max(point.y - stature.x, 0.0) * stature.z;
-    point.xyz += normal.xyz * contour * (0.02 + 0.5 * girth_pixel.z);
+    point.xyz += normal.xyz * contour * (0.027 + 0.5 * girth_pixel.z);
     point.xz = spin * point.xz;
     normal.xz = spin * normal.xz;
 

@@ -7,7 +7,7 @@ use glam::{IVec3, Vec3};
 use super::mesh::{Mesh, Paint, Vertex};
 
 /// Vertices this close become one. That keeps the shell whole along sharp edges, and far lighter than the piece.
-const WELD: f32 = 0.045;
+const WELD: f32 = 0.048;
 
 pub fn contour(piece: &Mesh) -> Mesh {
     let in_view =

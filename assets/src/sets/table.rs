@@ -305,7 +305,7 @@ pub static SETS: &[Set] = &[
         burst: Burst::Bubbles,
         light: Side { body: 0xF0FBFA, trim: 0x1E9CB8, pattern: 0xA8ECF0 },
         dark: Side { body: 0x06243A, trim: 0x6FE8E0, pattern: 0x0C5C84 },
-        board: Board { light: 0xB0DCD8, dark: 0x3E94A8, frame: 0x0E2634, inlay: 0xF0E0B0 },
+        board: Board { light: 0xA8D4D0, dark: 0x3E94A8, frame: 0x0E2634, inlay: 0xF0E0B0 },
         skins: skins!("tide"),
     },
     Set {
@@ -339,7 +339,7 @@ pub static SETS: &[Set] = &[
         burst: Burst::Laurels,
         light: Side { body: 0xF8F6F0, trim: 0xC89A30, pattern: 0xD8D4CC },
         dark: Side { body: 0x1E2428, trim: 0xE8C460, pattern: 0x3C4A4C },
-        board: Board { light: 0xD2CDBE, dark: 0x6E8C84, frame: 0x1C2624, inlay: 0xE8C860 },
+        board: Board { light: 0xCFCABA, dark: 0x6E8C84, frame: 0x1C2624, inlay: 0xE8C860 },
         skins: skins!("laurel"),
     },
 ];

@@ -88,7 +88,10 @@ impl Theme {
             themes.extend(motifs(position, &solution[ply..]).into_iter().map(Self::from));
             themes.extend(mv.promotion().map(|_| Self::Promotion));
             let deficit = balance(&positions[0], solver) - balance(&positions[ply + 1], solver);
-            themes.extend((deficit >= 2).then_some(Self::Sacrifice));
+            themes.extend(
+                (deficit >= 2 && solution.iter().skip(1).step_by(2).any(|reply| reply.is_capture()))
+                    .then_some(Self::Sacrifice),
+            );
         }
         let keeps_it = end.is_checkmate() || !themes.contains(&Self::Sacrifice);
         if keeps_it && solution.first().is_some_and(|&mv| takes_free_piece(position, mv)) {

@@ -54,6 +54,7 @@ fn the_forecast_is_a_range_or_says_that_the_flag_is_too_far() {
 fn a_level_that_costs_a_life_is_not_called_passed() {
     let mut game = riding("8/8/8/8/8/1r6/8/N7", Square::D4, "c2 d4");
     assert_eq!(game.probe().facts["lives"], "2");
+    game.tap("receipt");
     assert!(game.says("pay-flag") && game.says("ride-life-lost"));
 
     game.app.world.profile.account.wallet = gacha::Wallet::new(gacha::Gems(159), gacha::Shards(0));

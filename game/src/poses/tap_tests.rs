@@ -11,7 +11,7 @@ use crate::ui::Widget;
 
 const PHONE: Viewport = Viewport { size: vec2(390.0, 844.0), insets: [0.0; 4] };
 /// The labels of the controls that take every tap, because they step or slide.
-const STEPPERS: [Message; 13] = [
+const STEPPERS: &[Message] = &[
     message!("journey-previous"),
     message!("journey-next"),
     message!("ladder-weaker"),
@@ -23,6 +23,7 @@ const STEPPERS: [Message; 13] = [
     message!("review-play-best-short"),
     message!("next"),
     message!("settings-volume"),
+    message!("settings-music"),
     message!("review-chances"),
     message!("collection-turn"),
 ];

@@ -58,7 +58,7 @@ impl Text {
         Text { is_verbatim: true, ..self }
     }
 
-    pub(super) fn smaller(self) -> Option<Text> {
+    pub fn smaller(self) -> Option<Text> {
         SIZES.into_iter().find(|&size| size < self.size).map(|size| Text { size, ..self })
     }
 

@@ -76,9 +76,10 @@ fn lose(world: &mut World, start_with: Start) {
     start(world, start_with);
     for _ in 0..3 {
         world.work_through(Kind::Match, jobs::answer);
-        if world.apply(play::Command::KeepMove).is_ok() {
-            world.work_through(Kind::Match, jobs::answer);
-        }
+        _ = world.apply(play::Command::KeepMove);
+        world.work_through(Kind::Match, jobs::answer);
+        world.advance(Some(Kind::Match), 60.0);
+        world.work_through(Kind::Match, jobs::answer);
         let mv = *world.open.chess.as_ref().unwrap().game().position().legal_moves().last().unwrap();
         world.apply(play::Command::Play(mv)).unwrap();
     }

@@ -7,8 +7,8 @@ use super::{Calendar, Day, Experience, Now, Profile, Settings, catalog, role_of,
 use crate::save::json;
 
 #[test]
-fn the_pool_holds_every_set_but_the_starter() {
-    assert_eq!(catalog().skins().count(), 72);
+fn the_pool_holds_every_set_of_the_banner() {
+    assert_eq!(catalog().skins().count(), 96);
     for skin in catalog().skins() {
         assert_eq!(skin_of(set_of(skin), role_of(skin)), Some(skin));
         assert_eq!(format!("{:?}", role_of(skin)).to_lowercase(), skin.piece().name());

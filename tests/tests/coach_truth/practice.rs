@@ -86,6 +86,7 @@ fn a_quest_opens_what_it_asks_for() {
     go_home(&mut game);
     game.tap("train");
     game.tap("puzzles");
+    game.arrange(|world| world.profile.journey.start = Some(6));
     follow_quest(&mut game, &tr!("quest-forks"));
     for _ in 0..2 {
         assert!(puzzle_on_screen(&game).themes().contains(&Theme::Fork));

@@ -35,6 +35,8 @@ pub fn bubble(ui: &mut Ui, mut room: Rect, line: &str) {
     let tip = room.cut_left(TAIL).at(0.0, 0.5);
     let most = room.w - 2.0 * PADDING.x;
     let style = if Text::BODY.width(line) < most { Text::BODY } else { Text::CAPTION }.color(theme::INK);
+    let style =
+        if fits(Rect { w: room.w + TAIL, ..room }, line) { style } else { style.smaller().unwrap_or(style) };
     let width = (style.width(line) + 1.0).min(most);
     let height = (style.height(line, width) + 2.0 * PADDING.y).max(34.0).min(room.h);
     let rect = room.cut_left(width + 2.0 * PADDING.x).limited(f32::MAX, height);

@@ -50,7 +50,14 @@ pub fn goal(ui: &mut Ui, rect: Rect, attempt: &Attempt, quota: Option<u32>) {
     let mut inside = rect.inset_xy(12.0, 0.0).limited(f32::MAX, 62.0_f32.min(rect.h - 4.0));
     let (mut line, figures) = (inside.cut_top(22.0), inside.cut_bottom(16.0));
     let need = quota.map(|quota| tr!("ride-need", quota = quota)).unwrap_or_default();
-    ui.trailing(&mut line, need, Text::CAPTION.bold().color(theme::DANGER.mix(theme::TEXT, 0.3)), theme::GAP);
+    let (style, mut figures) = (Text::CAPTION.bold().color(theme::DANGER.mix(theme::TEXT, 0.3)), figures);
+    let mut clear_from = f32::MIN;
+    if style.width(&need) + theme::GAP + style.width(&words) <= line.w {
+        ui.trailing(&mut line, need, style, theme::GAP);
+    } else {
+        ui.leading(&mut figures, need, style, theme::GAP);
+        clear_from = figures.x;
+    }
     ui.text(line, words, Text::CAPTION.bold());
     inside.cut_right(12.0);
     let bar = inside.limited(inside.w, 8.0);
@@ -60,7 +67,6 @@ pub fn goal(ui: &mut Ui, rect: Rect, attempt: &Attempt, quota: Option<u32>) {
     if let Some(quota) = quota {
         ui.fill(Rect::around(place(quota), 3.0, 20.0), 1.5, theme::DANGER);
     }
-    let mut clear_from = f32::MIN;
     for least in attempt.course.star_scores() {
         let (label, x) = (number(least), place(least).x);
         let half = Text::CAPTION.width(&label) / 2.0 + 1.0;

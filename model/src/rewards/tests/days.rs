@@ -63,8 +63,12 @@ fn every_quest_comes_round_can_be_finished_and_pays_once() {
         Deed::RideLevel { level: 1, stars: 3, longest_streak: 3, cleared_the_board: true },
         Deed::RogueBoard { met_par: true, unhurt: true },
         PUZZLE,
+        Deed::Study { is_test: false, is_first: true, is_refresher: false, new_stars: 0 },
+        Deed::Ending { is_flawless: true },
+        Deed::OpeningLine,
     ];
-    for today in (0..7).map(day) {
+    for (today, chapter) in (0..12 * 6).map(|offset| (day(offset), offset as usize / 6)) {
+        profile.journey.start = Some(chapter);
         let mut paid = Vec::new();
         for deed in deeds.repeat(4) {
             let ticket = profile.take_ticket();
@@ -77,7 +81,12 @@ fn every_quest_comes_round_can_be_finished_and_pays_once() {
         }
         assert_eq!(paid.len(), 3, "{:?}", waiting_quests(&profile));
         assert!(waiting_quests(&profile).iter().all(Quest::is_done));
+        let has = |task| waiting_quests(&profile).iter().any(|quest| quest.task == task);
+        assert!(
+            !has(crate::rewards::Task::Forks) || [6, 9].contains(&chapter),
+            "forks are for their chapters"
+        );
         finished.extend(paid);
     }
-    assert_eq!(finished.len(), 18);
+    assert_eq!(finished.len(), 21);
 }

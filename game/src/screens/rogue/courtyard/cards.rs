@@ -13,7 +13,7 @@ use crate::ui::{Text, Ui, Widget, theme};
 pub const HEIGHT: f32 = 232.0;
 
 /// Upright, a card lies along its board.
-pub const STRIP: f32 = 76.0;
+pub const STRIP: f32 = 68.0;
 
 /// Returns true when it is pressed.
 pub fn show(ui: &mut Ui, profile: &Profile, widget: Widget, prize: &Prize, offer: Option<&Offer>) -> bool {
@@ -26,8 +26,9 @@ pub fn show(ui: &mut Ui, profile: &Profile, widget: Widget, prize: &Prize, offer
         inside.cut_left(theme::GAP);
         ui.icon(inside.cut_right(16.0).centre(), 18.0, crate::ui::icon::FORWARD, theme::QUIET);
         let mut title = inside.cut_top(26.0);
-        ui.trailing(&mut title, offer.map(tactics).unwrap_or_default(), Text::CAPTION.quiet(), theme::GAP);
-        ui.text(title, &prize.name, Text::BODY.bold());
+        ui.leading(&mut title, &prize.name, Text::BODY.bold(), theme::GAP);
+        let foes = offer.map(tactics).filter(|foes| Text::CAPTION.width(foes) <= title.w);
+        ui.text(title, foes.unwrap_or_default(), Text::CAPTION.quiet().right());
         ui.text(inside, &prize.text, Text::CAPTION);
         return pressed;
     }

@@ -51,7 +51,8 @@ impl Places {
     fn within(ui: &Ui, mut page: Rect) -> Places {
         let cards = if ui.is_portrait() {
             page.cut_top(4.0);
-            let cards = [page.cut_top(cards::STRIP), page.cut_bottom(cards::STRIP)];
+            let cards =
+                [page.cut_top(cards::STRIP), page.cut_top(cards::STRIP + 4.0).cut_bottom(cards::STRIP)];
             page = Rect { x: ui.area().x + 4.0, w: ui.area().w - 8.0, ..page };
             cards
         } else {
@@ -60,8 +61,14 @@ impl Places {
                 column.cut_top(if ui.is_short() { cards::HEIGHT } else { cards::HEIGHT + 16.0 })
             })
         };
-        let hint =
-            page.cut_bottom(if ui.is_portrait() || ui.is_short() && page.w > 400.0 { 22.0 } else { 36.0 });
+        // The buttons that lead here are at the foot of their screens, so nothing there may pick a board.
+        let hint = page.cut_bottom(if ui.is_portrait() {
+            60.0
+        } else if ui.is_short() && page.w > 400.0 {
+            22.0
+        } else {
+            36.0
+        });
         let yard = page.inset_xy(if ui.is_portrait() { 0.0 } else { theme::GAP }, 4.0);
         if ui.is_portrait() {
             return Places {
