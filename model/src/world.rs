@@ -226,6 +226,8 @@ impl World {
     fn take_up_save(&mut self) {
         let now = self.now();
         self.shared.set_time(now);
+        let profile = &mut self.shared.profile;
+        profile.five_star_choices.get_or_insert(profile.free_skins.len());
         learning::catch_up(&mut self.shared);
         honours::read_records(&mut self.shared);
         self.shared.has_new_deeds = true;

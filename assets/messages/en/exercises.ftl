@@ -136,7 +136,7 @@ exercise-gain =
     }
 exercise-held = You have kept the game from being lost.
 exercise-converted = From here the win is simple.
-exercise-threat-met = { NAME($side, form: "capital") } was threatening { $threat }.
+exercise-threat-met = You stopped { NAME($side) }'s threat: { $threat }.
 exercise-answer-is = The answer: { $answer }
 exercise-answer-was = The move to find was { $played }.
 exercise-answer-shown = The board shows the answer.

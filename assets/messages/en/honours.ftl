@@ -135,3 +135,6 @@ weekly-reti = Réti against Tartakower, 1910
 weekly-evergreen = The Evergreen Game, 1852
 weekly-immortal = The Immortal Game, 1851
 weekly-king-hunt = Edward Lasker's king hunt, 1912
+
+collection-upgrade = Upgrade
+collection-choice-limit = It can be any 3★ or 4★ skin.

@@ -66,7 +66,7 @@ receipt-said =
        *[other] You earned { $gems } gems.
     }
 milestone-reached = { $milestone }: a free skin
-milestone-advice = Choose any one in your Collection
+milestone-advice = Choose any 3★ or 4★ skin in your Collection
 pay-lesson = Lesson finished
 pay-refresher = Refresher finished
 pay-test = Test passed

@@ -96,13 +96,13 @@ impl Figure {
         let [neck, stem, head, girth] = match (self.role, is_turned) {
             (Role::Pawn, true) => [0.47, 0.68, 1.0, 1.02],
             (Role::Pawn, false) => [0.4, 0.8, 0.82, 0.9],
-            (Role::Knight, _) => [0.5, 0.8, 1.0, 1.05],
+            (Role::Knight, _) => [0.5, 0.72, 0.96, 1.05],
             (Role::Rook, _) => [0.55, 0.85, 1.05, if is_turned { 1.25 } else { 1.1 }],
-            (Role::Bishop, true) => [0.58, 0.5, 1.25, 1.25],
+            (Role::Bishop, true) => [0.58, 0.46, 1.17, 1.25],
             (Role::Bishop, false) => [0.5, 0.6, 1.1, 1.12],
             (Role::Queen, true) => [0.76, 0.5, 1.12, 1.5],
             (Role::King, true) => [0.76, 0.42, 1.05, 1.35],
-            (Role::Queen | Role::King, false) => [0.62, 0.55, 1.0, 1.15],
+            (Role::Queen | Role::King, false) => [0.62, 0.48, 0.95, 1.15],
         };
         Stature { neck, stem, head, girth }
     }

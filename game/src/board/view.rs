@@ -22,6 +22,8 @@ pub struct BoardView {
     pub control: Control,
     /// Pairs of the player's pieces where a tap on the second sends the first there, and does not pick it up.
     pub partners: Vec<(Cell, Cell)>,
+    /// The move that led here, the side that made it, and whether it gave check.
+    pub last_move: Option<(Color, chess_core::rules::Move, bool)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,6 +93,7 @@ impl BoardView {
             decals,
             control: Control::None,
             partners: Vec::new(),
+            last_move: None,
         }
     }
 
@@ -98,7 +101,7 @@ impl BoardView {
     pub fn mark(&mut self, cell: impl Into<Cell>, shape: DecalShape, color: Rgba) {
         let size = match shape {
             DecalShape::Dot => 0.3,
-            DecalShape::Ring => 0.92,
+            DecalShape::Ring => 1.02,
             DecalShape::Glow => 1.7,
             _ => 1.0,
         };
@@ -128,7 +131,11 @@ impl BoardView {
     }
 
     fn sized_arrow(&mut self, from: Cell, to: Cell, size: f32, color: Rgba) {
-        let clearance = if self.man_at(from).is_some() { 0.3 } else { 0.0 };
+        let clearance = if self.man_at(from).is_some() && self.place(from).distance(self.place(to)) > 1.5 {
+            0.3
+        } else {
+            0.0
+        };
         let (from, to) = (self.place(from), self.place(to));
         let shape = DecalShape::Arrow(to.move_towards(from, 0.12));
         self.decals.push(Decal { shape, centre: from.move_towards(to, clearance), size, color });

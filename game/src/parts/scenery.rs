@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use model::journey;
 use model::profile::Profile;
 
-use crate::scene::{Rect, Rgba};
+use crate::scene::{Blend, Rect, Rgba, Shape};
 use crate::ui::{Ui, theme};
 
 /// What the player wears, or else the place of their chapter.
@@ -48,7 +48,7 @@ pub fn postcard(ui: &mut Ui, place: &Place, rect: Rect, frame: Rgba) {
     ui.clipped(rect, |ui| ui.outline(rect.inset(-6.0), theme::CONTROL_RADIUS + 6.0, 6.0, frame));
 }
 
-/// A wide `rect` gets the picture again, mirrored, to either side.
+/// A wide `rect` gets the picture again, mirrored, and fading into shadow to either side.
 fn backdrop(ui: &mut Ui, place: &Place, rect: Rect, middle: f32) {
     if !ui.shows(rect) {
         return;
@@ -69,6 +69,21 @@ fn backdrop(ui: &mut Ui, place: &Place, rect: Rect, middle: f32) {
             let (centre, way) = (middle + copy as f32 * width, if copy % 2 == 0 { scale } else { -scale });
             let at = |x: f32, y: f32| vec2(centre + (x - size.x / 2.0) * way, top + y * scale);
             picture.daubs.iter().for_each(|&(daub, colour)| paint(ui, daub, Rgba::packed(colour), at, scale));
+        }
+        for way in [-1.0, 1.0] {
+            let [lit, dim, far] = [0.42, 0.9, 20.0].map(|widths| middle + way * widths * width);
+            let shade = theme::BACKDROP_EDGE.mix(Rgba::packed(picture.sky[0]), 0.3).alpha(0.86);
+            for (from, to, start) in
+                [(lit, dim, shade.alpha(0.0)), (dim, far, shade)].into_iter().filter(|_| rect.w > width + 1.0)
+            {
+                let corners = [
+                    vec2(from, rect.y),
+                    vec2(to, rect.y),
+                    vec2(to, rect.bottom()),
+                    vec2(from, rect.bottom()),
+                ];
+                ui.shape(Shape::Quad { corners, colors: [start, shade, shade, start], blend: Blend::Over });
+            }
         }
     });
 }

@@ -1,6 +1,6 @@
 //! Getting skins.
 
-use gacha::{Gain, Gems, Pull, Refusal, Skin};
+use gacha::{Gain, Gems, Pull, Rarity, Refusal, Skin};
 
 use super::{BANNER, Day, Profile, catalog};
 
@@ -29,10 +29,17 @@ impl Profile {
         unseen.iter().map(|pull| account.grant(pull.skin)).collect()
     }
 
+    pub fn may_choose(&self, skin: Skin) -> bool {
+        !self.free_skins.is_empty() && (skin.rarity() < Rarity::Five || self.five_star_choices > Some(0))
+    }
+
     /// Spends the oldest of the skin choices that milestones have earned, if there is one.
     pub fn choose(&mut self, skin: Skin) -> Option<Gain> {
-        (!self.free_skins.is_empty()).then(|| {
+        self.may_choose(skin).then(|| {
             self.free_skins.remove(0);
+            let spent = usize::from(skin.rarity() == Rarity::Five);
+            self.five_star_choices =
+                self.five_star_choices.map(|left| (left - spent).min(self.free_skins.len()));
             self.account.grant(skin)
         })
     }

@@ -48,6 +48,8 @@ pub struct Profile {
     pub account: Account,
     /// Why each skin of the player's choice was earned, oldest first, until it is chosen.
     pub free_skins: Vec<Milestone>,
+    /// How many of those may be a 5★: the ones that a save of format 1 had earned. `None` until the save is opened.
+    pub(crate) five_star_choices: Option<usize>,
     /// How many of the latest pulls the player has yet to be shown.
     pub unseen_pulls: usize,
     pub outfit: Outfit,

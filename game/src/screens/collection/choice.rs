@@ -15,7 +15,13 @@ use crate::ui::{Answer, Button, Question, Text, Ui, icon, theme};
 pub fn offer(ui: &mut Ui, profile: &Profile, page: &mut Rect, selected: Option<Skin>) -> Option<Skin> {
     let reason = words::milestone(*profile.free_skins.first()?);
     let title = tr!("collection-free", count = profile.free_skins.len());
-    let skin = selected.filter(|&skin| profile.account.collection.finish(skin) != Finish::Aura);
+    let skin = selected
+        .filter(|&skin| profile.may_choose(skin) && profile.account.collection.finish(skin) != Finish::Aura);
+    let reason = if selected.is_some_and(|skin| !profile.may_choose(skin)) {
+        tr!("collection-choice-limit")
+    } else {
+        reason
+    };
     let is_new = skin.is_some_and(|skin| !profile.account.collection.owns(skin));
     let button = Button::new("choose", tr!("choose"))
         .icon(icon::GIFT)

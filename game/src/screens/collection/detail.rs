@@ -157,9 +157,10 @@ impl Detail {
         let (owned, worn) = (self.exhibit.is_owned(profile), self.exhibit.is_worn(profile));
         let improvable = self.skin().filter(|&skin| profile.account.collection.finish(skin) != Finish::Aura);
         let cost = improvable.map_or(0, |skin| skin.rarity().craft_cost().0);
-        let craft = Button::new("craft", tr!("collection-craft"))
-            .costs_shards(cost)
-            .enabled(profile.account.wallet.shards().0 >= cost);
+        let craft =
+            Button::new("craft", if owned { tr!("collection-upgrade") } else { tr!("collection-craft") })
+                .costs_shards(cost)
+                .enabled(profile.account.wallet.shards().0 >= cost);
         let (label, figure) = match (worn, owned) {
             (true, _) => (tr!("collection-worn"), icon::CHECK),
             (_, true) => (tr!("collection-equip"), icon::CHECK),
@@ -167,7 +168,9 @@ impl Detail {
         };
         let buttons = [
             Button::icon_only("side", tr!("collection-other-side"), icon::CONTRAST),
-            craft.primary_if(!owned && profile.free_skins.is_empty()).shown(improvable.is_some()),
+            craft
+                .primary_if(!owned && !improvable.is_some_and(|skin| profile.may_choose(skin)))
+                .shown(improvable.is_some()),
             Button::new("equip", label)
                 .icon(figure)
                 .primary()

@@ -100,7 +100,7 @@ pub fn summon(ui: &mut Ui, cx: &Context, mut row: Rect) {
     if gems >= BANNER.cost {
         ui.tint(row, theme::GEM);
     }
-    let mut inside = row.inset_xy(theme::GAP, 12.0);
+    let mut inside = row.limited(row.w - theme::PAD, 52.0);
     let mut emblem = inside.cut_left(caption.width(&summon).max(64.0));
     ui.text(emblem.cut_bottom(16.0), summon, caption);
     ui.icon(emblem.centre(), 30.0, icon::SUMMON, theme::GEM);
@@ -112,7 +112,7 @@ pub fn summon(ui: &mut Ui, cx: &Context, mut row: Rect) {
     if !cx.profile.free_skins.is_empty() {
         ui.badge(shelf, cx.profile.free_skins.len() as u32);
     }
-    let mut inside = shelf.inset_xy(0.0, 12.0);
+    let mut inside = shelf.limited(shelf.w, 52.0);
     ui.text(inside.cut_bottom(16.0), collection, caption);
     let count = words::fraction(owned as u32, all as u32);
     ui.labelled_icon(inside, 0.5, (icon::COLLECTION, theme::rarity(4)), count, Text::CAPTION.quiet());

@@ -93,7 +93,7 @@ impl Screen for Home {
                     cards::ways(ui, cx, column.cut_top(cards::WAYS + 16.0));
                     column.cut_top(GAP);
                 }
-                cards::summon(ui, cx, column.cut_top(cards::SUMMON));
+                cards::summon(ui, cx, column.cut_top(if ui.is_short() { 64.0 } else { cards::SUMMON }));
             });
         }
         self.shows_quests = self.shows_quests && !quests::dialog(ui, cx);

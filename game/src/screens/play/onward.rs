@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, cx: &Context, game: &Match, column: &mut Rect) {
         Button::new("next-bot", tr!("match-play-bot", bot = next.map(cast::name).unwrap_or_default()))
             .icon(icon::SWORDS)
             .shown(next.is_some()),
-        ways::summon_button(&cx.profile, game.pays()).compact_if(next.is_some()),
+        ways::summon_button(&cx.profile, game.pays() && !ui.is_short()).compact_if(next.is_some()),
     ];
     match (ui.buttons(column, theme::BUTTON, buttons), next) {
         ([true, ..], _) => cx.home(),

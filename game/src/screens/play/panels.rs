@@ -145,6 +145,8 @@ fn captures(ui: &mut Ui, mut row: Rect, game: &Game, ply: usize, side: Color) ->
         row.cut_left(if taken > 0 { 6.0 } else { 0.0 });
     }
     let lead = position.points(side) - position.points(!side);
+    // A lead means nothing in a game that is over.
+    let lead = if game.outcome().is_some() && ply == game.moves().len() { 0 } else { lead };
     if lead > 0 {
         ui.text(row.shifted(3.0, 0.0), tr!("match-ahead", lead = lead), Text::CAPTION.bold());
     }

@@ -199,8 +199,8 @@ fn furnish(profile: &Profile, rect: Rect, ride: &Ride, shows_danger: bool) -> Bo
     }
     arcade::mark_goal(&mut view, target, theme::GOLD, is_striped);
     if ride.knight() != target {
-        let transform = Mat4::from_translation(view.grid.centre(target.into()) + Vec3::new(-0.26, 0.0, 0.26))
-            * Mat4::from_scale(Vec3::splat(1.25));
+        let transform = Mat4::from_translation(view.grid.centre(target.into()) + Vec3::new(-0.24, 0.0, 0.0))
+            * Mat4::from_scale(Vec3::splat(1.05));
         view.props.push(Prop { kind: PropKind::Flag, transform, accent: theme::GOLD });
     }
     view
@@ -240,6 +240,7 @@ fn mark_move(view: &mut BoardView, preview: &Preview) {
             arcade::mark_attacked(view, preview.square, 1.0);
             Rgba::CLEAR
         }
+        _ if preview.hop.attackers.any() => theme::GOLD,
         _ => SAFE,
     };
     arcade::mark_reachable(view, preview.square, color);

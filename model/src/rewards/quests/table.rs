@@ -40,7 +40,7 @@ impl Task {
             Task::CastleEarly => matches!(chapter, 2 | 6 | 8),
             Task::GoodMoves => chapter != 6,
             Task::AvoidBlunders | Task::GoodRun => chapter >= 3 && chapter != 6,
-            Task::Lesson => matches!(chapter, 1..=4 | 8 | 11),
+            Task::Lesson => matches!(chapter, 2..=4 | 8 | 11),
             Task::OneReview | Task::Practice => true,
             Task::TwoReviews => chapter >= 10,
             Task::Puzzles => matches!(chapter, 1..=4 | 7 | 8 | 10),

@@ -134,7 +134,8 @@ impl<'a> Hands<'a> {
     /// Spends every gem and free skin as a keen collector would, and says how many skins are then owned.
     /// Shards are kept until they can craft all that is missing, since anything crafted sooner might yet be pulled.
     pub fn collect(&mut self) -> Result<usize> {
-        while let Some(rarest) = self.missing().pop().filter(|_| !self.world.profile.free_skins.is_empty()) {
+        while let Some(rarest) = self.missing().into_iter().rfind(|&skin| self.world.profile.may_choose(skin))
+        {
             self.send(collecting::Command::Choose(rarest))?;
         }
         while self.world.profile.gems() >= BANNER.cost {

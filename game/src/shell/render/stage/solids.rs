@@ -144,9 +144,20 @@ impl Pass<'_> {
         }
     }
 
+    /// A goal leans as a piece does, or from above it would be a sliver.
+    fn tipped(&self, prop: &Prop) -> Mat4 {
+        match prop.kind {
+            PropKind::Flag | PropKind::GateOpen | PropKind::GateClosed => {
+                sculpt::lean(self.view.camera.eye, self.view.right, placement(prop.transform).0)
+                    * prop.transform
+            }
+            _ => prop.transform,
+        }
+    }
+
     fn props(&mut self, kind: PropKind) {
         let props = self.stage.props.iter().filter(|prop| prop.kind == kind);
-        let slots: Vec<_> = props.map(|prop| (prop.transform, prop.accent)).collect();
+        let slots: Vec<_> = props.map(|prop| (self.tipped(prop), prop.accent)).collect();
         if slots.is_empty() {
             return;
         }
