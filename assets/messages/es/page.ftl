@@ -1,0 +1,11 @@
+page-description = Un juego de ajedrez que te premia con aspectos para tus piezas por jugar y aprender.
+page-keys = Gachamate. Tab y las flechas mueven, Enter elige y Escape vuelve atrás.
+page-loading = Cargando…
+page-no-javascript = Gachamate necesita JavaScript.
+page-no-download = No se pudo descargar el juego. Revisa tu conexión. Tu progreso está a salvo.
+page-no-wasm = Gachamate necesita WebAssembly, y este navegador no lo tiene o lo ha desactivado.
+page-no-webgl = Gachamate necesita WebGL, y este navegador no lo tiene o lo ha desactivado. Prueba a activar la aceleración por hardware.
+page-no-start = Gachamate no pudo iniciarse en este navegador.
+page-bug = Gachamate se detuvo por un fallo. Tu progreso se fue guardando mientras jugabas.
+page-lost-graphics = El navegador le quitó los gráficos al juego. Tu progreso está a salvo.
+page-copy = Copia esto:
