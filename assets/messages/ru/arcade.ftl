@@ -1,0 +1,2 @@
+arcade-play-for-more = Сыграй партию: +{ $percent }% алмазов
+arcade-how-to-play = Как играть

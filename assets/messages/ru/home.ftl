@@ -1,0 +1,33 @@
+home = Главная
+
+home-puzzle-rating = Рейтинг { NUMBER($rating, useGrouping: "false") }
+home-puzzles-new = Найди ход
+home-ride-level = Уровень { $level }
+home-ride-golden = Алмазы ×2
+home-ride-new = Серии взятий
+home-ride-daily = Новый рейд дня
+home-rogue-board = Доска { $board }
+home-rogue-won = Ранг { $tier } взят
+home-rogue-best = Рекорд: { $boards } из { $all }
+home-rogue-new = Восемь досок
+home-quests-done = Квесты { $done }/{ $quests }
+home-quests = Квесты дня
+home-in-progress = Идёт партия
+home-move = ход { $number }
+home-resume = Доиграть
+home-continue = Продолжить
+
+welcome-later = Позже
+welcome-gift = Подарок для тебя
+welcome-gems = За алмазы призывают скины для фигур. Алмазы дают за игру и учёбу, даже при поражении. Купить их нельзя.
+welcome-pull = Призвать 10 скинов
+welcome-question = Как ты играешь в шахматы?
+welcome-new = Я новичок
+welcome-new-effect = Изучи фигуры в игре
+welcome-placement = Узнать уровень
+welcome-placement-effect = Реши до десяти позиций
+welcome-rated = Знаю свой рейтинг
+welcome-rated-effect = Начни по силам
+welcome-rating-title = Твой рейтинг
+welcome-rating-which = Выбери ближайший к твоему онлайн-рейтингу в рапиде. Партии здесь его уточнят.
+welcome-rating-about = Около { NUMBER($rating, useGrouping: "false") }

@@ -1,0 +1,11 @@
+page-description = Шахматы, где за игру и учёбу дают скины для фигур.
+page-keys = Gachamate. Tab и стрелки — переход, Enter — выбор, Escape — назад.
+page-loading = Загрузка…
+page-no-javascript = Для Gachamate нужен JavaScript.
+page-no-download = Не удалось загрузить игру. Проверь соединение. Твой прогресс цел.
+page-no-wasm = Для Gachamate нужен WebAssembly, а в этом браузере его нет или он отключён.
+page-no-webgl = Для Gachamate нужен WebGL, а в этом браузере его нет или он отключён. Попробуй включить аппаратное ускорение.
+page-no-start = Не удалось запустить Gachamate в этом браузере.
+page-bug = В Gachamate произошла ошибка, и игра остановилась. Прогресс сохранялся по ходу игры.
+page-lost-graphics = Браузер отключил игре графику. Твой прогресс цел.
+page-copy = Скопируй это:
