@@ -1,0 +1,11 @@
+page-description = Um jogo de xadrez que dá skins de peças por jogar e por aprender.
+page-keys = Gachamate. Tab e as setas movem, Enter escolhe, Esc volta.
+page-loading = Carregando…
+page-no-javascript = Gachamate precisa de JavaScript.
+page-no-download = Não foi possível baixar o jogo. Verifique sua conexão. Seu progresso está a salvo.
+page-no-wasm = Gachamate precisa de WebAssembly, que este navegador não tem ou desativou.
+page-no-webgl = Gachamate precisa de WebGL, que este navegador não tem ou desativou. Tente ativar a aceleração de hardware.
+page-no-start = Gachamate não conseguiu iniciar neste navegador.
+page-bug = Gachamate encontrou um erro e parou. Seu progresso foi salvo enquanto você jogava.
+page-lost-graphics = O navegador tirou do jogo o acesso aos gráficos. Seu progresso está a salvo.
+page-copy = Copie isto:
