@@ -9,6 +9,11 @@ fn main() {
     if target("ARCH") == "wasm32" {
         // quad-snd and quad-storage declare their imports without naming a module.
         println!("cargo::rustc-link-arg=--import-undefined");
+        if env::var("PROFILE").is_ok_and(|profile| profile == "release") {
+            // The linker otherwise pads every address to five bytes.
+            println!("cargo::rustc-link-arg=--compress-relocations");
+            println!("cargo::rustc-link-arg=--strip-debug");
+        }
         // The search recurses with a move list in each frame.
         println!("cargo::rustc-link-arg=-zstack-size=4194304");
     }

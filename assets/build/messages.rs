@@ -10,6 +10,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use fluent_syntax::parser;
 
 const FOLDER: &str = "messages/en";
+const TRANSLATIONS: [&str; 5] = ["es", "pt-BR", "fr", "de", "ru"];
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// What an argument must be. The names are those of the constants in `messages::catalog`.
@@ -23,11 +24,19 @@ enum Kind {
 type Arguments = BTreeMap<String, Kind>;
 
 pub fn bake(out: &Path) -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={FOLDER}");
+    println!("cargo::rerun-if-changed=messages");
     let mut catalog = BTreeMap::new();
     fs::write(out.join("en.ftl"), join(FOLDER, &mut catalog)?)?;
     // Lessons' messages are named by data, so the compiler has no use for them.
-    fs::write(out.join("en-lessons.ftl"), join(&format!("{FOLDER}/lessons"), &mut catalog.clone())?)?;
+    let mut english = catalog.clone();
+    fs::write(out.join("en-lessons.ftl"), join(&format!("{FOLDER}/lessons"), &mut english)?)?;
+    for tag in TRANSLATIONS {
+        let mut own = BTreeMap::new();
+        let joined = join(&format!("messages/{tag}"), &mut own)?
+            + &join(&format!("messages/{tag}/lessons"), &mut own)?;
+        compare(&own, &english).map_err(|cause| format!("messages/{tag}: {cause}"))?;
+        fs::write(out.join(format!("{tag}.ftl")), joined)?;
+    }
     let mut table = String::from("&[");
     for (id, arguments) in catalog {
         write!(table, "({id:?}, &[")?;
@@ -39,13 +48,31 @@ pub fn bake(out: &Path) -> Result<(), Box<dyn Error>> {
     Ok(fs::write(out.join("catalog.rs"), table + "]")?)
 }
 
+/// A translation has every message, and uses only the arguments that the game gives it.
+fn compare(own: &BTreeMap<String, Arguments>, english: &BTreeMap<String, Arguments>) -> Result<(), String> {
+    if let Some(id) = english.keys().find(|id| !own.contains_key(*id)) {
+        return Err(format!("{id} is missing"));
+    }
+    for (id, arguments) in own {
+        let given = english.get(id).ok_or(format!("{id} is not in English"))?;
+        let is_wrong = |(name, kind): &(&String, &Kind)| {
+            given.get(*name).is_none_or(|known| (*known == Kind::Name) != (**kind == Kind::Name))
+        };
+        if let Some((name, _)) = arguments.iter().find(is_wrong) {
+            return Err(format!("{id} is not given ${name} as it uses it"));
+        }
+    }
+    Ok(())
+}
+
 fn join(folder: &str, catalog: &mut BTreeMap<String, Arguments>) -> Result<String, Box<dyn Error>> {
     let mut joined = String::new();
     for path in crate::files(folder, "ftl")? {
         let source = fs::read_to_string(&path)?;
         read(&source, catalog).map_err(|cause| format!("{}: {cause}", path.display()))?;
         for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            writeln!(joined, "{line}")?;
+            // One space of indent is enough, and the text is part of a download.
+            writeln!(joined, "{}{}", if line.starts_with(' ') { " " } else { "" }, line.trim())?;
         }
     }
     Ok(joined)

@@ -9,9 +9,18 @@ use std::path::Path;
 use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
 use ttf_parser::{Face, GlyphId, OutlineBuilder, Tag};
 
-/// Latin and Cyrillic for players' names, and the game's own signs.
-const ALPHABETS: [RangeInclusive<char>; 4] = [' '..='~', '\u{A0}'..='\u{17F}', 'Ș'..='ț', 'Ё'..='џ'];
-const SIGNS: &str = "–—‘’“”•…←→−≈≥★";
+/// Latin with Vietnamese, its loose accents, Greek and Cyrillic; and the game's own signs.
+const ALPHABETS: [RangeInclusive<char>; 8] = [
+    ' '..='~',
+    '\u{A0}'..='\u{24F}',
+    '\u{300}'..='\u{30C}',
+    '\u{323}'..='\u{323}',
+    'Ά'..='ώ',
+    'Ѐ'..='ӹ',
+    'Ḁ'..='ẞ',
+    'Ạ'..='ỹ',
+];
+const SIGNS: &str = "\u{2009}‑–—‘’‚“”„•…\u{202F}№←→−≈≥★";
 const KERNED: RangeInclusive<char> = ' '..='~';
 /// Thousandths of an em.
 const UNITS: f32 = 1000.0;
@@ -22,14 +31,15 @@ pub fn bake(out: &Path) -> Result<(), Box<dyn Error>> {
         face.set_variation(Tag::from_bytes(b"wght"), weight).ok_or("the font has no weight axis")?;
         let scale = UNITS / f32::from(face.units_per_em());
 
-        let mut pen = Pen { bytes: Vec::new(), scale };
+        let mut pen = Pen { bytes: Vec::new(), scale, at: [0; 2] };
         let mut table = String::from("[");
         for character in ALPHABETS.into_iter().flatten().chain(SIGNS.chars()) {
             let Some(id) = face.glyph_index(character) else { continue };
             let start = pen.bytes.len();
+            pen.at = [0; 2];
             face.outline_glyph(id, &mut pen);
             let advance = (f32::from(face.glyph_hor_advance(id).unwrap_or(0)) * scale).round() as u16;
-            writeln!(table, "({}, {advance}, {start}, {}),", u32::from(character), pen.bytes.len())?;
+            writeln!(table, "[{}, {advance}, {}],", u32::from(character), pen.bytes.len() - start)?;
         }
         fs::write(out.join(format!("{name}.glyphs")), table + "]")?;
         fs::write(out.join(format!("{name}.outlines")), pen.bytes)?;
@@ -60,17 +70,24 @@ fn kern(face: &Face, left: GlyphId, right: GlyphId) -> Option<i16> {
     })
 }
 
-/// Writes each stroke as a letter and its little-endian 16-bit coordinates.
+/// Writes each stroke as a letter and its steps from the last point, which compress far better than places.
 struct Pen {
     bytes: Vec<u8>,
     scale: f32,
+    at: [i16; 2],
 }
 
 impl Pen {
     fn write(&mut self, verb: u8, coordinates: &[f32]) {
         self.bytes.push(verb);
-        self.bytes
-            .extend(coordinates.iter().flat_map(|value| ((value * self.scale).round() as i16).to_le_bytes()));
+        for (axis, value) in [0, 1].into_iter().cycle().zip(coordinates) {
+            let value = (value * self.scale).round() as i16;
+            let step = value - std::mem::replace(&mut self.at[axis], value);
+            match i8::try_from(step) {
+                Ok(short @ -127..) => self.bytes.push(short as u8),
+                _ => self.bytes.extend([0x80].into_iter().chain(step.to_le_bytes())),
+            }
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use chess_core::human;
 pub enum Pack {
     /// The Journey's exercises, one a line.
     Exercises,
-    /// The messages that only lessons use.
+    /// The English messages that only data names: lessons, opponents' lines and openings.
     Lessons,
     /// The engine's weights.
     Network,
@@ -18,13 +18,34 @@ pub enum Pack {
     Human,
     /// One puzzle a line, from the easiest up, in the text form of `chess_core::puzzle::Puzzle`.
     Puzzles,
+    /// Every message in Spanish.
+    Spanish,
+    /// Likewise in Brazilian Portuguese.
+    Portuguese,
+    /// Likewise in French.
+    French,
+    /// Likewise in German.
+    German,
+    /// Likewise in Russian.
+    Russian,
 }
 
 static INSTALLED: [OnceLock<Vec<u8>>; Pack::ALL.len()] = [const { OnceLock::new() }; Pack::ALL.len()];
 
 impl Pack {
     /// Every pack. The page knows each by its place here.
-    pub const ALL: [Pack; 5] = [Pack::Exercises, Pack::Lessons, Pack::Network, Pack::Human, Pack::Puzzles];
+    pub const ALL: [Pack; 10] = [
+        Pack::Exercises,
+        Pack::Lessons,
+        Pack::Network,
+        Pack::Human,
+        Pack::Puzzles,
+        Pack::Spanish,
+        Pack::Portuguese,
+        Pack::French,
+        Pack::German,
+        Pack::Russian,
+    ];
 
     /// Its name on the site.
     pub fn file_name(self) -> &'static str {
@@ -34,6 +55,11 @@ impl Pack {
             Pack::Network => "network.bin",
             Pack::Human => "human.bin",
             Pack::Puzzles => "puzzles.txt",
+            Pack::Spanish => "es.ftl",
+            Pack::Portuguese => "pt-BR.ftl",
+            Pack::French => "fr.ftl",
+            Pack::German => "de.ftl",
+            Pack::Russian => "ru.ftl",
         }
     }
 
@@ -53,7 +79,7 @@ impl Pack {
         match self {
             Pack::Network => Weights::install(kept),
             Pack::Human => human::network::install(kept),
-            Pack::Exercises | Pack::Lessons | Pack::Puzzles => {}
+            _ => {}
         }
     }
 
@@ -62,6 +88,11 @@ impl Pack {
         match self {
             Pack::Exercises => Some(include_bytes!(concat!(env!("OUT_DIR"), "/exercises.tsv"))),
             Pack::Lessons => Some(include_bytes!(concat!(env!("OUT_DIR"), "/en-lessons.ftl"))),
+            Pack::Spanish => Some(include_bytes!(concat!(env!("OUT_DIR"), "/es.ftl"))),
+            Pack::Portuguese => Some(include_bytes!(concat!(env!("OUT_DIR"), "/pt-BR.ftl"))),
+            Pack::French => Some(include_bytes!(concat!(env!("OUT_DIR"), "/fr.ftl"))),
+            Pack::German => Some(include_bytes!(concat!(env!("OUT_DIR"), "/de.ftl"))),
+            Pack::Russian => Some(include_bytes!(concat!(env!("OUT_DIR"), "/ru.ftl"))),
             Pack::Network => Weights::EMBEDDED,
             Pack::Human => human::network::EMBEDDED,
             Pack::Puzzles => Some(include_bytes!("../packs/puzzles.txt")),

@@ -3,8 +3,8 @@
 /// One weight of the typeface.
 #[derive(Debug)]
 pub struct Face {
-    /// Code point, advance, and the start and end of the outline; sorted by code point.
-    glyphs: &'static [(u32, u16, u32, u32)],
+    /// Code point, advance, and the length of the outline; sorted by code point.
+    glyphs: &'static [[u16; 3]],
     outlines: &'static [u8],
     /// A signed byte for each pair of printable ASCII characters.
     kerning: &'static [u8],
@@ -29,6 +29,9 @@ pub static BOLD: Face = baked!("bold");
 pub const CAP_HEIGHT: f32 = 0.727;
 
 const UNIT: f32 = 0.001;
+/// A hollow box, for a character of any other script.
+const BOX: &[u8] = b"MZ\0L\x80\xB8\x01\0L\0\x80\x80\x02L\x80\x48\xFE\0ZM\x3C\xC4L\x80\x40\x01\0L\0\x80\xF8\xFDL\x80\xC0\xFE\0Z";
+const BOX_ADVANCE: u16 = 620;
 
 /// One stroke of an outline.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,19 +55,28 @@ impl Face {
             }
             _ => 0,
         };
-        (f32::from(self.glyph(character).1) + f32::from(kerning)) * UNIT
+        (f32::from(self.index(character).map_or(BOX_ADVANCE, |index| self.glyphs[index][1]))
+            + f32::from(kerning))
+            * UNIT
     }
 
-    /// The outline of `character`, or of a question mark if the face lacks it.
+    /// The outline of `character`, or of a box if the face lacks it.
     pub fn outline(&self, character: char) -> impl Iterator<Item = Segment> {
-        let (_, _, start, end) = self.glyph(character);
-        let mut bytes = &self.outlines[start as usize..end as usize];
+        let mut bytes = self.index(character).map_or(BOX, |index| {
+            let start: usize = self.glyphs[..index].iter().map(|glyph| usize::from(glyph[2])).sum();
+            &self.outlines[start..][..self.glyphs[index][2].into()]
+        });
+        let mut at = [0_i16; 2];
         std::iter::from_fn(move || {
             let verb = *bytes.split_off_first()?;
             let mut point = || {
-                let (&[x0, x1, y0, y1], rest) = bytes.split_first_chunk()?;
-                bytes = rest;
-                Some([[x0, x1], [y0, y1]].map(|pair| f32::from(i16::from_le_bytes(pair)) * UNIT))
+                for coordinate in &mut at {
+                    *coordinate += match *bytes.split_off_first()? {
+                        0x80 => i16::from_le_bytes([*bytes.split_off_first()?, *bytes.split_off_first()?]),
+                        short => (short as i8).into(),
+                    };
+                }
+                Some(at.map(|coordinate| f32::from(coordinate) * UNIT))
             };
             Some(match verb {
                 b'M' => Segment::Move(point()?),
@@ -75,15 +87,16 @@ impl Face {
         })
     }
 
-    fn glyph(&self, character: char) -> (u32, u16, u32, u32) {
-        let index = match character {
-            ' '..='~' => character as usize - 32,
-            _ => self
-                .glyphs
-                .binary_search_by_key(&u32::from(character), |glyph| glyph.0)
-                .unwrap_or(usize::from(b'?' - 32)),
-        };
-        self.glyphs[index]
+    /// Whether it has a shape for `character`.
+    pub fn has(&self, character: char) -> bool {
+        self.index(character).is_some()
+    }
+
+    fn index(&self, character: char) -> Option<usize> {
+        match character {
+            ' '..='~' => Some(character as usize - 32),
+            _ => self.glyphs.binary_search_by_key(&u32::from(character), |glyph| glyph[0].into()).ok(),
+        }
     }
 }
 
@@ -98,9 +111,14 @@ mod tests {
     }
 
     #[test]
-    fn only_a_missing_character_becomes_a_question_mark() {
-        let is_missing = |character| REGULAR.outline(character).eq(REGULAR.outline('?'));
-        assert!(is_missing('棋'));
-        assert_eq!("é½×·★→−…Žя".chars().find(|&character| is_missing(character)), None);
+    fn only_a_character_of_another_script_becomes_a_box() {
+        let is_box = |character| REGULAR.outline(character).eq(REGULAR.outline('棋'));
+        assert!(is_box('ع') && REGULAR.outline('棋').count() == 10);
+        assert_eq!(
+            "é½×·★→−…?Žя Lê Quang Liêm, Nguyễn Ngọc Trường Sơn, Παπαϊωάννου, Іванчук Ґ ș"
+                .chars()
+                .find(|&character| is_box(character)),
+            None
+        );
     }
 }

@@ -12,7 +12,18 @@ const SAMPLE_BYTES: usize = 64 * 1024;
 ///
 /// It reads what a browser would: UTF-8, UTF-16 with a mark, and the older encodings such as Windows-1252 and
 /// Windows-1251. Bytes that mean nothing become U+FFFD.
+///
+/// In a page it reads only UTF-8. The other encodings' tables are a tenth of the first download, so the page runs such
+/// a file through [`transcode`] first, in a module of its own.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    if cfg!(target_arch = "wasm32") {
+        return String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes));
+    }
+    transcode(bytes)
+}
+
+/// [`decode`], in every encoding on every platform.
+pub fn transcode(bytes: &[u8]) -> Cow<'_, str> {
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());

@@ -5,6 +5,7 @@
   <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
 
   <application
+      android:allowBackup="true"
       android:appCategory="game"
       android:extractNativeLibs="true"
       android:icon="@mipmap/icon"
@@ -14,7 +15,7 @@
     <!-- A recreated activity would start the game again, so it handles every change itself. -->
     <activity
         android:name="app.gachamate.MainActivity"
-        android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+        android:configChanges="@integer/every_change"
         android:exported="true"
         android:launchMode="singleTask"
         android:screenOrientation="fullUser">

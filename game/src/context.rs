@@ -18,6 +18,7 @@ pub struct Context<'a> {
 
 pub enum Request {
     Send(Command),
+    Speak(assets::messages::Language),
     Start(Start),
     Open(Route),
     Jump(Route),
@@ -39,6 +40,10 @@ impl<'a> Context<'a> {
         if settings != self.profile.settings {
             self.send(Command::Configure(settings));
         }
+    }
+
+    pub fn speak(&self, language: assets::messages::Language) {
+        self.ask(Request::Speak(language));
     }
 
     /// Starts an activity, and shows it.

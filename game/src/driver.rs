@@ -304,7 +304,9 @@ impl Driver {
 
 fn launch(store: impl Store + 'static, seed: u64, viewport: Viewport, now: Now) -> App {
     recording::start();
-    let mut app = App::new(Launch { store: Box::new(store), seed, fen: None, file: None, viewport, now });
+    let languages = crate::app::Languages { system: assets::messages::language(), asked: None };
+    let mut app =
+        App::new(Launch { store: Box::new(store), seed, fen: None, file: None, viewport, now, languages });
     app.heard = Some(Vec::new());
     app
 }

@@ -20,6 +20,11 @@ pub enum Input {
     /// A printable character was typed.
     Char(char),
     Paste(String),
+    /// A move, written out.
+    Typed(String),
+    /// A screen reader used the widget with this id.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page has a mirror"))]
+    Assisted(String, Assist),
     /// The answer to `Effect::AskForText`.
     #[cfg_attr(
         not(any(target_arch = "wasm32", target_os = "android")),
@@ -51,6 +56,16 @@ pub enum Input {
         allow(dead_code, reason = "only a page fetches packs")
     )]
     PackFailed(Pack),
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page has a mirror"))]
+pub enum Assist {
+    Activate,
+    Reveal,
+    Step(Key),
+    /// The id names a square of the board.
+    Pick,
 }
 
 /// News from the platform. A cause is in the system's own words.

@@ -1,6 +1,21 @@
 // The screen in front of the game. This is inlined in the page, so that it works when nothing else arrives.
 
 window.gachamate = {
+  words: {},
+
+  speak(tag) {
+    const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+    /** @type {Record<string, Record<string, string>>} */
+    const all = JSON.parse(part("words").textContent ?? "");
+    const known = tag in all ? tag : Object.keys(all).find((own) => own.slice(0, 2) === tag.slice(0, 2).toLowerCase());
+    this.words = all[known ?? "en"];
+    document.documentElement.lang = known ?? "en";
+    part("reload").textContent = this.words["try-again"];
+    part("glcanvas").ariaLabel = this.words["page-keys"];
+    if (part("reload").hidden) part("status").textContent = part("progress").ariaLabel = this.words["page-loading"];
+    history.replaceState({ ...history.state, language: tag }, "");
+  },
+
   probe: () => ({
     screen: "loading",
     idle: false,
@@ -9,7 +24,7 @@ window.gachamate = {
     widgets: [],
     squares: {},
     moves: [],
-    texts: [...document.querySelectorAll("#curtain > :is(h1, p, button):not([hidden])")].map(
+    texts: [...document.querySelectorAll("#curtain > :is(h2, p, button):not([hidden])")].map(
       (part) => part.textContent ?? "",
     ),
   }),
@@ -18,7 +33,7 @@ window.gachamate = {
     const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
     // The first failure is the cause of any others.
     if (!part("reload").hidden) return;
-    part("status").textContent = part("words").dataset[reason] ?? "";
+    part("status").textContent = this.words[`page-${reason}`];
     part("progress").hidden = true;
     part("curtain").hidden = false;
     part("reload").hidden = false;
@@ -27,13 +42,15 @@ window.gachamate = {
   },
 };
 
+gachamate.speak(new URLSearchParams(location.search).get("language") ?? history.state?.language ?? navigator.language);
+
 window.addEventListener(
   "error",
   (event) => {
     if (!(event.target instanceof HTMLScriptElement)) return;
     // The scripts that follow gl.js still run when it is the one that failed, and each calls this.
     Object.assign(window, { miniquad_add_plugin: () => undefined });
-    window.gachamate.halt("noDownload");
+    window.gachamate.halt("no-download");
   },
   { capture: true },
 );

@@ -15,6 +15,12 @@ interface GameExports extends WebAssembly.Exports {
   gachamate_probe(): number;
 }
 
+interface DecoderExports extends WebAssembly.Exports {
+  memory: WebAssembly.Memory;
+  buffer(length: number): number;
+  transcode(): number;
+}
+
 type Bytes = Uint8Array<ArrayBuffer>;
 
 type Task =

@@ -118,7 +118,7 @@ impl Start {
             Start::Practice(Training::Lines(_)) => &[Pack::Lessons, Pack::Network, Pack::Human],
             Start::Practice(_) => &[Pack::Puzzles, Pack::Network],
             Start::Match(_) | Start::NextMatch | Start::Weekly(_) | Start::Review(_) => {
-                &[Pack::Network, Pack::Human]
+                &[Pack::Network, Pack::Human, Pack::Lessons]
             }
             _ => &[],
         }

@@ -78,6 +78,14 @@ impl Page {
         self.call("Emulation.setDeviceMetricsOverride", metrics);
     }
 
+    /// Asks for less motion, which also spares the software renderer.
+    pub fn still(&self) {
+        self.call(
+            "Emulation.setEmulatedMedia",
+            json!({"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]}),
+        );
+    }
+
     pub fn go(&self, url: &str) {
         self.tab.go(url).unwrap();
     }

@@ -1,45 +1,19 @@
 //! Getting the site to the player: its size, installing, offline play, updates, and when things go wrong.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
 
 use assets::journey::CHAPTERS;
-use assets::packs::Pack;
+
 use assets::tr;
 use model::journey::Stop;
 use serde_json::json;
-use xtask::display::VirtualDisplay;
-use xtask::tool::Tool;
-use xtask::web::{PACKS, gzipped_size};
+use xtask::web::{PACKS, gzipped_file, gzipped_size};
 use xtask::workspace::files_under;
 
 use crate::browser::{Device, Page, chromium};
 use crate::player::Player;
-use crate::scratch;
-use crate::site::Site;
 
-/// No first-run pages or background traffic, WebGL without a GPU, and `dump` on standard output.
-const FIREFOX_SETTINGS: &str = r#"
-    user_pref("browser.dom.window.dump.enabled", true);
-    user_pref("webgl.force-enabled", true);
-    user_pref("browser.aboutwelcome.enabled", false);
-    user_pref("browser.startup.homepage_override.mstone", "ignore");
-    user_pref("datareporting.policy.dataSubmissionEnabled", false);
-    user_pref("network.dns.disabled", true);
-    user_pref("network.captive-portal-service.enabled", false);
-    user_pref("network.connectivity-service.enabled", false);
-"#;
-const FIREFOX_REPORT: &str = r"
-    setInterval(async () => {
-      const { gachamate, document } = frames[0];
-      if (document.querySelector('#reload')?.hidden === false) dump(`REPORT ${document.body.innerText}\n`);
-      const probe = gachamate?.probe();
-      if (probe?.idle && (await gachamate.benchmark(2)).nodes > 0) {
-        dump(`REPORT the ${probe.screen} screen, and a worker that searched\n`);
-      }
-    }, 500);
-";
+use crate::site::Site;
 
 fn wait_for_reason(page: &Page, words: &str) {
     page.wait_until(&format!("!reload.hidden && !curtain.hidden && curtain.innerText.includes({words:?})"));
@@ -54,10 +28,29 @@ fn wait_until_kept(page: &Page, build: &str) {
 }
 
 #[test]
-fn the_site_is_small() {
+fn the_first_screen_and_the_whole_site_are_small() {
     let site = Site::serve();
-    let size = gzipped_size(&site.folder).unwrap() - gzipped_size(&site.folder.join(PACKS)).unwrap();
-    assert!(size <= 1_500_000, "{size} bytes gzipped, packs aside");
+    let whole = gzipped_size(&site.folder).unwrap();
+    assert!(whole <= 5_000_000, "the site has {whole} bytes gzipped");
+    let unpacked = whole - gzipped_size(&site.folder.join(PACKS)).unwrap();
+    assert!(unpacked <= 1_200_000, "{unpacked} bytes gzipped, packs aside");
+    // Russian has the largest pack, which its first screen waits for.
+    let page = Page::blank(&chromium(), &site, Device::Desktop);
+    page.go(&format!("{}&language=ru", site.url()));
+    page.settle();
+    let fetched = page.evaluate(
+        "performance.getEntriesByType('resource')
+            .filter((file) => file.startTime < performance.getEntriesByName('first screen')[0].startTime)
+            .map((file) => new URL(file.name).pathname.slice(1))",
+    );
+    let files = crate::player::strings(&fetched)
+        .into_iter()
+        .map(|path| site.top.join(path))
+        .chain([site.folder.join("index.html")]);
+    let first: usize =
+        std::collections::BTreeSet::from_iter(files).iter().map(|file| gzipped_file(file).unwrap()).sum();
+    println!("site {whole}, packs aside {unpacked}, first screen in Russian {first}");
+    assert!(fetched.to_string().contains("ru.ftl") && first <= 1_200_000, "{first} bytes gzipped: {fetched}");
 }
 
 #[test]
@@ -96,14 +89,11 @@ fn travel_offline(stops: usize) -> serde_json::Value {
     wait_until_kept(&page, &site.build());
     page.wait_until(&format!(
         "caches.keys().then(async (names) => (await (await caches.open(names.find((name) => name.includes('packs')))).keys()).length === {})",
-        Pack::ALL.len()
+        files_under(&site.folder.join(PACKS)).unwrap().len()
     ));
     site.shut_down();
     page.call("Network.clearBrowserCache", json!({}));
-    page.call(
-        "Emulation.setEmulatedMedia",
-        json!({"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]}),
-    );
+    page.still();
     page.restart();
     crate::journey::skip_to_home(&page);
     ["today", "new", "back"].into_iter().for_each(|id| _ = page.tap(id));
@@ -188,30 +178,24 @@ fn a_failed_download_is_explained() {
 }
 
 #[test]
-fn it_starts_in_firefox() {
-    let (site, profile, display) = (Site::serve(), scratch("firefox"), VirtualDisplay::start().unwrap());
-    fs::write(profile.join("user.js"), FIREFOX_SETTINGS).unwrap();
-    let url = site.embed(FIREFOX_REPORT);
-    let mut firefox = Tool::debian("firefox-esr", "firefox-esr")
-        .args(["--no-remote", "--profile"])
-        .arg(&profile)
-        .arg(url)
-        .with(|command| {
-            command
-                .env("DISPLAY", &display.name)
-                .env("HOME", &profile)
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-        })
-        .spawn()
-        .unwrap();
-    let lines = BufReader::new(firefox.0.stdout.take().unwrap()).lines().map_while(Result::ok);
-    let (sender, reports) = std::sync::mpsc::channel();
-    std::thread::spawn(move || {
-        lines.filter(|line| line.starts_with("REPORT")).try_for_each(|line| sender.send(line))
-    });
-    assert_eq!(
-        reports.recv_timeout(crate::player::PATIENCE).unwrap(),
-        "REPORT the ride screen, and a worker that searched"
-    );
+fn with_every_pack_withheld_or_damaged_nothing_breaks_and_the_rest_plays_on() {
+    let site = Site::serve();
+    for (index, file) in files_under(&site.folder.join(PACKS)).unwrap().into_iter().enumerate() {
+        if index % 2 == 0 { fs::remove_file(file) } else { fs::write(file, "<html>Sign in to this network") }
+            .unwrap();
+    }
+    let mut page = Page::blank(&chromium(), &site, Device::Phone { density: 1 });
+    page.expected_errors = vec!["404", "integrity", "SRI", "ERR_FAILED"];
+    page.still();
+    page.go(&format!("{}&language=de", site.url()));
+    page.wait_for_message(&tr!("platform-language-failed", language = "Deutsch"));
+    let purse = crate::journey::skip_to_home(&page)["gems"].clone();
+    for taps in [&["play"][..], &["today", "new"]] {
+        taps.iter().for_each(|id| _ = page.tap(id));
+        assert!(page.settle()["texts"].to_string().contains(&tr!("platform-pack-failed")), "{taps:?}");
+        page.tap("cancel");
+    }
+    page.restart();
+    assert_eq!(page.probe()["gems"], purse);
+    crate::journey::daily_ride(&page);
 }

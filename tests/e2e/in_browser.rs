@@ -3,6 +3,7 @@
 use std::thread::sleep;
 use std::time::Duration;
 
+use assets::messages::{self, Language};
 use serde_json::json;
 
 use crate::browser::{Device, Page, chromium};
@@ -78,14 +79,15 @@ fn a_bot_plays_the_same_moves_in_a_worker_as_natively() {
 }
 
 #[test]
-fn a_dense_phone_is_crisp_stays_put_and_sounds_after_a_tap() {
+fn a_dense_phone_is_crisp_stays_put_and_has_sound_and_music_after_a_tap() {
     let site = Site::serve();
     let page = Page::blank(&chromium(), &site, Device::Phone { density: 3 });
     page.prepare(
         "const start = AudioBufferSourceNode.prototype.start;
         AudioBufferSourceNode.prototype.start = function () {
           window.played ||= this.context.state === 'running' && this.buffer?.duration > 0.01;
-          start.call(this);
+          window.longest = Math.max(window.longest ?? 0, this.buffer?.duration ?? 0);
+            start.apply(this, arguments);
         };",
     );
     page.go(&site.url());
@@ -100,7 +102,7 @@ fn a_dense_phone_is_crisp_stays_put_and_sounds_after_a_tap() {
     assert_eq!(page.evaluate("[scrollX, scrollY, visualViewport.scale]"), json!([0, 0, 1]));
     page.wait_until("audio_context?.state === 'running'");
     page.press("skip");
-    page.wait_until("window.played === true");
+    page.wait_until("window.played === true && window.longest > 4");
 
     page.resize([844, 390]);
     page.wait_until("gl.drawingBufferWidth === 2532 && gl.drawingBufferHeight === 1170");
@@ -137,8 +139,7 @@ fn the_browsers_back_zone_and_wish_for_less_motion_reach_the_game() {
     let site = Site::serve();
     let page = Page::blank(&chromium(), &site, Device::Desktop);
     page.call("Emulation.setTimezoneOverride", json!({"timezoneId": "America/Los_Angeles"}));
-    let feature = json!({"name": "prefers-reduced-motion", "value": "reduce"});
-    page.call("Emulation.setEmulatedMedia", json!({"features": [feature]}));
+    page.still();
     // 02:00 on 2 January 2026, UTC.
     page.prepare("Date.now = () => 1767319200000 + performance.now()");
     page.go(&site.url());
@@ -187,4 +188,38 @@ fn a_save_moves_to_the_desktop_and_back_and_the_daily_ride_is_the_same() {
     assert_eq!(page.tap("confirm")["gems"], exported["gems"]);
 
     assert_eq!(journey::daily_ride(&page), journey::daily_ride(&window));
+}
+
+#[test]
+fn the_browsers_language_is_spoken_until_another_is_chosen_and_an_old_encoding_is_read() {
+    let site = Site::serve();
+    let mut page = Page::blank(&chromium(), &site, PHONE);
+    page.call(
+        "Emulation.setUserAgentOverride",
+        json!({"userAgent": "Chromium", "acceptLanguage": "nl,fr-BE"}),
+    );
+    page.still();
+    page.go(&site.url());
+    let speaks = |page: &Page, language: Language, id: &str| {
+        messages::set_language(language);
+        page.wait_for(language.tag(), |probe| {
+            strings(&probe["texts"]).contains(&&*messages::named(id).unwrap())
+        });
+        page.wait_until(&format!("document.documentElement.lang === '{}'", language.tag()));
+    };
+    speaks(&page, Language::French, "skip");
+    journey::skip_to_home(&page);
+    page.tap("settings");
+    page.tap("language-ru");
+    page.restart();
+    speaks(&page, Language::Russian, "train-title");
+
+    // "Иванов" and "Шахматный турнир", and then 1. e4 e5 2. Кf3, in Windows-1251.
+    let file = scratch("games").join("old.pgn");
+    let game = b"[White \"\xC8\xE2\xE0\xED\xEE\xE2\"]\n[Event \"\xD8\xE0\xF5\xEC\xE0\xF2\xED\xFB\xE9 \xF2\xF3\xF0\xED\xE8\xF0\"]\n\n1. e4 e5 2. \xCAf3 *";
+    std::fs::write(&file, game).unwrap();
+    page.tap("coach");
+    page.tap("import");
+    page.upload("pick", &file);
+    page.wait_for("the name", |probe| probe["texts"].to_string().contains("Иванов"));
 }

@@ -81,8 +81,12 @@ fn sound_reaches_alsa() {
 }
 
 #[test]
-fn keys_work() {
+fn keys_type_a_move_and_go_back() {
     let window = at_the_board(scratch("home"));
-    window.xdotool("mousemove 5 5 key Escape");
+    window.xdotool("mousemove 5 5 key slash N f 3 Return");
+    window.wait_for("the typed move", |probe| {
+        probe["fen"].as_str().is_some_and(|fen| fen.contains("/5N2/PPPPPPPP/"))
+    });
+    window.xdotool("key Escape");
     window.wait_for("the match to be left", |probe| probe["screen"] != "match");
 }

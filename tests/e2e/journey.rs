@@ -48,6 +48,20 @@ pub fn whole_loop(player: &mut impl Player) {
     assert!(resumed["fen"].as_str().unwrap().contains("/4P3/8/PPPP1PPP/"), "the match did not resume");
 }
 
+/// Begins a match, reloads, wins it, and finds the pay after another reload.
+pub fn reloaded_match(player: &mut impl Player) {
+    let purse = gems(&skip_to_home(player));
+    start_match(player);
+    let left = play_move(player, "e2e4", Player::tap_move);
+    player.restart();
+    let found = if player.probe()["screen"] == "match" { player.probe() } else { player.tap("play") };
+    assert_eq!(found["fen"], left["fen"]);
+    play_match(player);
+    let paid = gems(&player.tap("home"));
+    player.restart();
+    assert!(paid > purse && gems(&player.probe()) == paid);
+}
+
 pub fn skip_to_home(player: &impl Player) -> Value {
     let mut probe = player.settle();
     while probe["screen"] != "home" {

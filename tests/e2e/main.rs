@@ -2,6 +2,7 @@
 
 mod browser;
 mod delivery;
+mod driven;
 mod in_browser;
 mod in_window;
 mod journey;
@@ -9,6 +10,7 @@ mod player;
 mod site;
 mod soak;
 mod storage;
+mod unseen;
 mod window;
 
 use std::path::{Path, PathBuf};

@@ -16,5 +16,13 @@ pub fn files(export: &str) -> Vec<(String, String)> {
 
 /// `body` under the header of format 1.
 pub fn sealed(body: &str) -> String {
-    format!("gachamate-save 1 {:08x}\n{body}", crc32fast::hash(format!("1\n{body}").as_bytes()))
+    sealed_as(1, body)
+}
+
+/// Every format has the same header.
+pub fn sealed_as(version: u32, body: &str) -> String {
+    format!(
+        "gachamate-save {version} {:08x}\n{body}",
+        crc32fast::hash(format!("{version}\n{body}").as_bytes())
+    )
 }

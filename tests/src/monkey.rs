@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use assets::messages::Language;
 use gachamate::{Driver, Key, Probe};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -43,8 +44,13 @@ const ROUND: u64 = 2000;
 /// # Panics
 /// If the game does, if it loses gems or skins, or if a screen has no way home.
 pub fn run(seed: u64, inputs: u64) -> BTreeMap<String, u64> {
-    let mut monkey =
-        Monkey { game: Driver::new(seed, SIZES[0]), dice: ChaCha8Rng::seed_from_u64(seed), size: SIZES[0] };
+    play(Driver::new(seed, SIZES[0]), seed, inputs)
+}
+
+/// Like [`run`], in a game that is under way.
+pub fn play(mut game: Driver, seed: u64, inputs: u64) -> BTreeMap<String, u64> {
+    game.resize(SIZES[0]);
+    let mut monkey = Monkey { game, dice: ChaCha8Rng::seed_from_u64(seed), size: SIZES[0] };
     let (mut visits, mut before) = (BTreeMap::new(), monkey.game.probe());
     for input in 1..=inputs {
         monkey.act(&before);
@@ -79,7 +85,11 @@ impl Monkey {
     fn act(&mut self, probe: &Probe) {
         match self.dice.random_range(0..1000) {
             0..330 if !probe.moves.is_empty() => self.make_move(probe),
-            0..80 | 330..440 => self.tap_widget(probe),
+            0..80 | 330..420 => self.tap_widget(probe, 1),
+            420..440 => {
+                let taps = self.pick(&[2, 2, 3]);
+                self.tap_widget(probe, taps);
+            }
             80..330 | 440..560 => self.game.wait(self.dice.random_range(0.0..1.5)),
             560..620 => {
                 let at = self.point();
@@ -105,6 +115,23 @@ impl Monkey {
                 let text = self.pick(&PASTES);
                 self.game.paste(text);
             }
+            869 => {
+                let days = self.pick(&[1, 1, -1, 7, 400, -400]);
+                self.game.set_clock((self.game.world().now().unix_seconds + days * 86_400).max(0));
+                self.game.set_zone(self.dice.random_range(-12..=14) * 3600);
+            }
+            870 => {
+                let (language, growth) = (self.pick(&Language::SPOKEN), self.pick(&[0, 0, 25, 50]));
+                self.game.arrange(|world| {
+                    (world.profile.settings.language, world.profile.settings.text_growth_percent) =
+                        (language.tag().to_owned(), growth);
+                });
+            }
+            871..875 => {
+                let text = probe.moves.choose(&mut self.dice).map_or("Nf3", String::as_str);
+                format!("/{text}").chars().for_each(|character| self.game.type_char(character));
+                self.game.key(Key::Confirm);
+            }
             // Jobs are answered whenever this comes up, so many replies are late.
             _ => {
                 self.game.answer_job();
@@ -129,8 +156,12 @@ impl Monkey {
         }
     }
 
-    fn tap_widget(&mut self, probe: &Probe) {
-        if let Some(widget) = probe.widgets.choose(&mut self.dice) {
+    fn tap_widget(&mut self, probe: &Probe, taps: u32) {
+        let Some(widget) = probe.widgets.choose(&mut self.dice) else { return };
+        for tap in 0..taps {
+            if tap > 0 {
+                self.game.wait(self.dice.random_range(0.03..0.3));
+            }
             self.game.tap_at([widget.x + widget.w / 2, widget.y + widget.h / 2]);
         }
     }

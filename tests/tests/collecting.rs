@@ -63,7 +63,7 @@ fn a_free_skin_is_spent_only_when_confirmed_and_leaves_crafting_open() {
     game.arrange(|world| world.profile.free_skins.push(Milestone::Promotion));
     tap_all(&mut game, &["collection", "choose"]);
     assert_says(&game, "collection-choice-finish");
-    tap_all(&mut game, &["cancel", "magma/king"]);
+    tap_all(&mut game, &["cancel", "neon/king"]);
     assert!(game.probe().widgets.iter().any(|widget| widget.id == "craft"));
 
     game.tap("choose");

@@ -66,3 +66,4 @@ import-unreadable = This game cannot be read
 import-left-out = This game was left out
 import-null-move = The review stops at the null move on move { $number }.
 import = Import
+pgn-king-or-rook = "{ $text }" is ambiguous: R is a rook in English and the king in Spanish, Portuguese and French; write the move by its squares, as in e1f1

@@ -30,3 +30,25 @@ move-next = Next move
 move-first = First move
 move-last = Last move
 move-none-yet = No moves yet
+
+## Typed moves. The examples use the piece letters of the language.
+
+typed-label = Type a move, such as Nf3 or g1f3, and press Enter
+typed-how = Nf3 or g1f3, then Enter. Esc closes.
+typed-unknown = "{ $text }" is not a move that you can make here.
+typed-ambiguous = More than one piece fits "{ $text }". Type both squares.
+typed-not-now = You cannot move just now.
+
+## What a screen reader says of the board
+
+read-position = Read the position
+read-last-move = Read the last move
+square-piece = { NAME($side) } { NAME($piece) }
+square-selected = selected
+square-reachable = can move here
+square-ringed = ringed
+square-arrow = arrow from { $from } to { $to }
+square-flag = flag
+square-key = key
+square-gate = gate
+square-rock = rock

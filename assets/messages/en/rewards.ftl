@@ -5,8 +5,8 @@ pay-good-moves =
     }
 pay-easy-good-moves =
     { $count ->
-        [one] { $count } easy good move
-       *[other] { $count } easy good moves
+        [one] { $count } routine move
+       *[other] { $count } routine moves
     }
 pay-match = Match played
 pay-to-the-end = Played to the end
@@ -14,7 +14,7 @@ pay-win = Win
 pay-easy-win = Win, easy opponent
 pay-draw = Draw
 pay-easy-draw = Draw, easy opponent
-pay-momentum = Momentum +{ $percent }%
+pay-momentum = Warm-up bonus +{ $percent }%
 pay-first-win = First win
 pay-time = Time at the board
 pay-review = Reviewed your game

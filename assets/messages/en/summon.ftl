@@ -25,8 +25,8 @@ summon-to-go =
     }
 collection-free =
     { $count ->
-        [one] Any skin, free
-       *[other] Any { $count } skins, free
+        [one] Choose a free skin
+       *[other] Choose { $count } free skins
     }
 collection-choice-new = It is a { $stars }★ skin that you do not have yet.
 collection-choice-finish =

@@ -56,17 +56,17 @@ impl Item {
 
     /// What it asks for, in a few words. With a `suffix` such as `-not`, one of the messages that go with that.
     pub fn asks(&self, suffix: &str) -> Option<String> {
-        messages::taught(&format!("ask-{}{suffix}", self.ask()))
+        messages::named(&format!("ask-{}{suffix}", self.ask()))
     }
 
     /// What is said before the first try, if it is guided.
     pub fn guidance(&self) -> Option<String> {
-        messages::taught(&format!("lesson-{}-{}", self.owner, self.number))
+        messages::named(&format!("lesson-{}-{}", self.owner, self.number))
     }
 
     /// What is said once it is solved, if it has words of its own for that.
     pub fn conclusion(&self) -> Option<String> {
-        messages::taught(&format!("lesson-{}-{}-done", self.owner, self.number))
+        messages::named(&format!("lesson-{}-{}-done", self.owner, self.number))
     }
 
     /// What is drawn with its guidance. `None` for a word that is no mark.

@@ -110,6 +110,6 @@ impl Lesson {
 
     /// Its idea in one line, which is the first hint.
     pub fn tip(&self) -> String {
-        messages::taught(&format!("lesson-{}-tip", self.id)).unwrap_or_default()
+        messages::named(&format!("lesson-{}-tip", self.id)).unwrap_or_default()
     }
 }

@@ -82,7 +82,7 @@ impl Repertoire {
 
     /// Why it plays what it does in this position.
     pub fn reason(&self, position: &Position) -> Option<String> {
-        messages::taught(&format!("why-{}", self.moves.get(&position.key())?.1))
+        messages::named(&format!("why-{}", self.moves.get(&position.key())?.1))
     }
 
     /// `None` if the game is not one that it is for.

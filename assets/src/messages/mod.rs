@@ -36,7 +36,7 @@ mod translator;
 
 pub use argument::Argument;
 pub use language::Language;
-pub use translator::{format, named, number, set_language, taught};
+pub use translator::{format, language, named, number, set_language};
 
 /// The text of a message in the current language: `tr!("id")` or `tr!("id", name = value, ...)`.
 #[macro_export]

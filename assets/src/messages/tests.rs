@@ -35,9 +35,51 @@ fn the_pseudo_language_is_two_fifths_longer_and_keeps_its_arguments() {
 #[test]
 fn the_list_has_every_message_on_one_line() {
     let messages = Language::English.messages();
-    let is_known = |id| super::catalog::find(id).is_some() || super::taught(id).is_some();
+    let is_known = |id| super::catalog::find(id).is_some() || super::named(id).is_some();
     assert!(messages.iter().all(|(id, text)| is_known(id) && !text.is_empty()));
     assert!(messages.iter().any(|(id, _)| *id == "lesson-rook-1"));
     let plural = "{ $gems -> [one] { $gems } gem *[other] { $gems } gems }";
     assert!(messages.contains(&("gems", plural.to_owned())));
+}
+
+#[test]
+fn a_tag_of_any_country_finds_its_language_and_numbers_follow_it() {
+    assert_eq!(
+        ["es-MX", "pt", "de_AT.UTF-8", "EN-xa"].map(|tag| tag.parse::<Language>().unwrap()),
+        [Language::Spanish, Language::Portuguese, Language::German, Language::Pseudo]
+    );
+    assert_eq!(
+        [Language::preferred(["nl-BE", "fr-BE", "en"]), Language::preferred(["ja"])],
+        [Language::French, Language::English]
+    );
+    set_language(Language::German);
+    assert_eq!(number(12_600.5), "12.600,5");
+    set_language(Language::Russian);
+    assert_eq!(
+        [1, 2, 5, 21].map(|moves| tr!("moves", moves = moves)),
+        ["1 ход", "2 хода", "5 ходов", "21 ход"]
+    );
+}
+
+#[test]
+fn every_language_has_shapes_for_its_letters_and_forms_for_its_pieces() {
+    for language in Language::SPOKEN {
+        let messages = language.messages();
+        let pieces: Vec<&str> = messages
+            .iter()
+            .filter(|(id, _)| id.starts_with("name-"))
+            .map(|(_, text)| text.as_str())
+            .collect();
+        for (id, text) in &messages {
+            assert_eq!(
+                text.chars().find(|&letter| !crate::typeface::BOLD.has(letter)),
+                None,
+                "{language:?} {id}"
+            );
+            for form in text.split("form: \"").skip(1).filter_map(|rest| rest.split('"').next()) {
+                let having = pieces.iter().filter(|piece| piece.contains(&format!(".{form} ="))).count();
+                assert!(having >= 2, "{language:?} {id}: nothing has the form {form}");
+            }
+        }
+    }
 }

@@ -25,6 +25,7 @@ thread_local! {
 
 struct Translator {
     bundle: FluentBundle<FluentResource>,
+    language: Language,
     has_lessons: bool,
     grouped: DecimalFormatter,
     ungrouped: DecimalFormatter,
@@ -51,7 +52,14 @@ impl Translator {
         let [grouped, ungrouped] = [GroupingStrategy::Auto, GroupingStrategy::Never].map(|grouping| {
             DecimalFormatter::try_new((&locale).into(), grouping.into()).expect("every locale has a fallback")
         });
-        Translator { bundle, has_lessons: false, grouped, ungrouped, remembered: RefCell::default() }
+        Translator {
+            bundle,
+            language,
+            has_lessons: language.pack().is_some(),
+            grouped,
+            ungrouped,
+            remembered: RefCell::default(),
+        }
     }
 
     fn recall(&self, id: &str, arguments: &[(&str, FluentValue)]) -> Option<String> {
@@ -111,9 +119,14 @@ fn name<'a>(positional: &[FluentValue<'a>], named: &FluentArgs) -> FluentValue<'
     CURRENT.with_borrow(|current| current.text(&format!("name-{id}"), form, None)).into()
 }
 
-/// Changes the language of all that this thread puts into words from now on.
+/// Changes the language of all that this thread puts into words from now on. Its pack must have come.
 pub fn set_language(language: Language) {
     CURRENT.set(Translator::new(language));
+}
+
+/// The language that this thread speaks.
+pub fn language() -> Language {
+    CURRENT.with_borrow(|current| current.language)
 }
 
 #[doc(hidden)]
@@ -125,12 +138,9 @@ pub fn format(id: &str, arguments: &[(&str, FluentValue)]) -> String {
 }
 
 /// The text of a message whose id comes from data, if there is one. It must take no arguments.
+///
+/// One of [`Pack::Lessons`] is not there until that has come.
 pub fn named(id: &str) -> Option<String> {
-    CURRENT.with_borrow(|current| current.recall(id, &[])).inspect(|text| super::recording::note(id, text))
-}
-
-/// Like [`named`], for a message of [`Pack::Lessons`]. There is none until that has come.
-pub fn taught(id: &str) -> Option<String> {
     CURRENT.with_borrow_mut(|current| {
         if !current.has_lessons && Pack::Lessons.bytes().is_some() {
             let lessons =
@@ -139,7 +149,7 @@ pub fn taught(id: &str) -> Option<String> {
             current.has_lessons = true;
         }
     });
-    named(id)
+    CURRENT.with_borrow(|current| current.recall(id, &[])).inspect(|text| super::recording::note(id, text))
 }
 
 /// A number on its own, as the current language writes it: 1,600.

@@ -11,9 +11,11 @@
 //! ```
 
 pub mod fen;
+mod letters;
 mod move_error;
 pub mod san;
 pub mod uci;
 
 pub use fen::FenError;
+pub use letters::Letters;
 pub use move_error::MoveError;

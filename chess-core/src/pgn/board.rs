@@ -3,11 +3,11 @@
 use super::error::{Fault, Problem};
 use super::reading::{Meaning, Reading};
 use super::word;
-use crate::notation::MoveError;
+use crate::notation::{Letters, MoveError};
 use crate::rules::{Move, Position};
 
 /// With more ways than this to read the moves so far, the later ones are not waited for.
-const MAX_READINGS: usize = 16;
+const MAX_READINGS: usize = 16 + Letters::ALL.len();
 
 #[derive(Clone, Debug)]
 pub(super) struct Board {
@@ -22,7 +22,12 @@ pub(super) struct Board {
 
 impl Board {
     pub fn new(start: Position) -> Self {
-        Self { readings: vec![Reading::new(start.clone())], start, doubts: Vec::new(), is_glued: false }
+        Self {
+            readings: Letters::ALL.map(|letters| Reading::new(start.clone(), letters)).into(),
+            start,
+            doubts: Vec::new(),
+            is_glued: false,
+        }
     }
 
     pub fn position(&self) -> &Position {
@@ -46,6 +51,9 @@ impl Board {
         if meanings.iter().flatten().any(|(_, rival)| rival.is_some()) {
             self.doubts
                 .push((self.readings[0].line.len(), self.fault(line, Problem::PawnOrBishop(text.into()))));
+        } else if meanings.iter().flatten().any(|meaning| Some(meaning) != meanings.iter().flatten().next()) {
+            self.doubts
+                .push((self.readings[0].line.len(), self.fault(line, Problem::KingOrRook(text.into()))));
         }
         for (mut reading, meaning) in std::mem::take(&mut self.readings).into_iter().zip(meanings) {
             let Some((mv, rival)) = meaning else { continue };
@@ -70,9 +78,18 @@ impl Board {
         Ok(())
     }
 
-    /// The main line, unless it can still be read in two ways.
-    pub fn into_line(mut self) -> Result<Vec<Option<Move>>, Fault> {
-        self.doubt().cloned().map_or_else(|| Ok(self.readings.swap_remove(0).line), Err)
+    /// The main line and its letters, unless it can still be read in two ways.
+    ///
+    /// A game that `is_standard` has PGN's own tags, and so PGN's own letters if those make it legal.
+    pub fn into_line(mut self, is_standard: bool) -> Result<(Vec<Option<Move>>, Letters), Fault> {
+        if is_standard && self.readings[0].letters == Letters::ENGLISH {
+            self.readings.retain(|reading| reading.letters == Letters::ENGLISH);
+        }
+        if let Some(doubt) = self.doubt() {
+            return Err(doubt.clone());
+        }
+        let Reading { line, letters, .. } = self.readings.swap_remove(0);
+        Ok((line, letters))
     }
 
     /// What `text` means in each reading, if it means something in any.
@@ -86,8 +103,9 @@ impl Board {
 
     /// The first move on which the readings disagree.
     fn doubt(&self) -> Option<&Fault> {
-        let [first, .., last] = &self.readings[..] else { return None };
-        self.doubts.iter().find(|(ply, _)| first.line[*ply] != last.line[*ply]).map(|(_, fault)| fault)
+        let is_open =
+            |ply: usize| self.readings.iter().any(|reading| reading.line[ply] != self.readings[0].line[ply]);
+        self.doubts.iter().find(|(ply, _)| is_open(*ply)).map(|(_, fault)| fault)
     }
 
     fn fault(&self, line: usize, problem: Problem) -> Fault {

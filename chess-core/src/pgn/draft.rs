@@ -134,15 +134,11 @@ impl Draft {
         if let Some(fault) = self.fault {
             return Err(fault);
         }
+        let is_standard = ["event", "white", "result"].iter().any(|name| self.tags.contains_key(*name));
         let board = self.board.expect("it was set up above");
+        let (start, (line, letters)) = (board.start.clone(), board.into_line(is_standard)?);
         let tags = self.tags.into_values().map(|(_, name, value)| (name, value)).collect();
-        Ok(PgnGame {
-            tags,
-            start: board.start.clone(),
-            line: board.into_line()?,
-            remarks: self.remarks,
-            result,
-        })
+        Ok(PgnGame { tags, start, line, letters, remarks: self.remarks, result })
     }
 
     fn board(&mut self) -> &mut Board {

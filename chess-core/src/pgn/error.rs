@@ -44,6 +44,7 @@ impl Fault {
 pub enum Problem {
     Move(Excerpt, MoveError),
     PawnOrBishop(Excerpt),
+    KingOrRook(Excerpt),
     StrangeCastling(Excerpt),
     CastlingOrForfeit,
     PassInCheck,
@@ -95,6 +96,10 @@ impl fmt::Display for Problem {
             Self::PawnOrBishop(Excerpt(text)) => write!(
                 f,
                 "\"{text}\" fits both a bishop and the b-pawn; write capitals for pieces and small letters for squares"
+            ),
+            Self::KingOrRook(Excerpt(text)) => write!(
+                f,
+                "\"{text}\" is ambiguous: R is a rook in English and the king in Spanish, Portuguese and French; write the move by its squares, as in e1f1"
             ),
             Self::StrangeCastling(Excerpt(text)) => write!(
                 f,

@@ -32,6 +32,8 @@ impl fmt::Display for GameResult {
 /// A game's tags, main line, notes and result. Every move of the main line is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PgnGame {
+    /// Those of its main line, in which its variations are read too.
+    pub(super) letters: crate::notation::Letters,
     pub(super) tags: Vec<(String, String)>,
     pub(super) start: Position,
     /// `None` is a null move.

@@ -18,7 +18,12 @@ impl PgnGame {
     /// If it has more moves than a tree may.
     pub fn tree(&self) -> Result<Tree, TreeError> {
         let main = Branch { last: Tree::ROOT, preface: None, is_broken: false };
-        let mut grower = Grower { tree: Tree::new(self.start.clone()), branch: main, outer: Vec::new() };
+        let mut grower = Grower {
+            tree: Tree::new(self.start.clone()),
+            branch: main,
+            outer: Vec::new(),
+            letters: self.letters,
+        };
         let mut remarks = self.remarks.iter().peekable();
         for ply in 0..=self.line.len() {
             while let Some((_, remark)) = remarks.next_if(|&&(after, _)| after == ply) {
@@ -32,6 +37,7 @@ impl PgnGame {
 
 struct Grower {
     tree: Tree,
+    letters: crate::notation::Letters,
     branch: Branch,
     /// The lines that the open variations branch from.
     outer: Vec<Branch>,
@@ -63,7 +69,8 @@ impl Grower {
             Remark::Glyph(_) if self.branch.is_broken || self.branch.preface.is_some() => {}
             Remark::Glyph(glyph) => self.notes().glyphs.push(*glyph),
             Remark::Move(text) => {
-                let meaning = Reading::new(self.tree.at(self.stem()).position().clone()).meanings(text);
+                let meaning =
+                    Reading::new(self.tree.at(self.stem()).position().clone(), self.letters).meanings(text);
                 self.play_or_say(meaning.ok().map(|(mv, _)| Some(mv)), text)?;
             }
             Remark::Pass => {

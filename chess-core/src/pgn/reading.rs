@@ -1,8 +1,8 @@
-//! One way to read a game's moves. There are several only while letter case leaves a move in doubt.
+//! One way to read a game's moves. There are several only while letter case or the language leaves a move in doubt.
 
 use super::game::after_pass;
 use super::word;
-use crate::notation::{MoveError, san};
+use crate::notation::{Letters, MoveError, san};
 use crate::rules::{Move, Position, Role};
 
 /// A move, and another that is spelled the same.
@@ -11,6 +11,7 @@ pub(super) type Meaning = (Move, Option<Move>);
 #[derive(Clone, Debug)]
 pub(super) struct Reading {
     pub position: Position,
+    pub letters: Letters,
     /// `None` is a null move.
     pub line: Vec<Option<Move>>,
     /// For each side: whether its last piece letter was small, and whether its last pawn's file was a capital.
@@ -19,13 +20,22 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    pub fn new(position: Position) -> Self {
-        Self { position, line: Vec::new(), small_pieces: [None; 2], capital_files: [None; 2] }
+    pub fn new(position: Position, letters: Letters) -> Self {
+        Self { position, letters, line: Vec::new(), small_pieces: [None; 2], capital_files: [None; 2] }
     }
 
     /// What `text` can mean: one move, or two if it fits both a bishop and the b-pawn and its case tells nothing.
     pub fn meanings(&self, text: &str) -> Result<Meaning, MoveError> {
         let text = word::unmarked(text);
+        if self.letters != Letters::ENGLISH {
+            // Each small letter is a file here, or a careless English game could pass for a foreign one.
+            let english = self.letters.to_english(text).ok_or(MoveError::Malformed)?;
+            let mv = san::read(&self.position, &english)?;
+            let is_plain = mv.role() == Role::Pawn
+                || !english.starts_with('b')
+                || english.as_bytes()[1].is_ascii_digit();
+            return is_plain.then_some((mv, None)).ok_or(MoveError::Illegal);
+        }
         let side = self.position.turn().index();
         let habit = |by_side: [Option<bool>; 2]| by_side[side].or(by_side[1 - side]);
         let recased = |first: char| self.read(&format!("{first}{}", &text[1..]));

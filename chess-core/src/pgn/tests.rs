@@ -85,7 +85,7 @@ fn a_doubt_is_named_and_spares_the_other_games() {
     for (bad, message) in [
         ("1. e4 e5\n2. Ke3 *", "game 2, line 6, White's move 2: \"Ke3\" is illegal"),
         ("1. Nf3 a6 2. d3 a5 3. Nd2", "line 5, White's move 3: \"Nd2\" is ambiguous"),
-        ("1. e4 Sf6 2. d3", "Black's move 1: \"Sf6\" is not a chess move"),
+        ("1. e4 Zf6 2. d3", "Black's move 1: \"Zf6\" is not a chess move"),
         ("1. e4 e5 2. Nf9", "White's move 2: \"Nf9\" is not a chess move"),
         ("1. e4 e5 or d4 d5", "\"or\" is not a chess move"),
         ("1. e4 e5 3. Nf3 Nc6", "White's move 2: the file numbers it 3"),
@@ -236,4 +236,18 @@ fn mutated_files_never_panic_and_what_is_read_exports_again() {
         }
     }
     assert!(games_read > rounds / 2);
+}
+
+#[test]
+fn piece_letters_of_six_languages_are_read_where_only_one_reading_is_legal() {
+    let english = "1. e4 e5 2. Nf3 Nc6 (2... Qe7 3. Bc4) 3. Bb5 Qf6 4. Ke2 Rb8 5. a4 h5 6. a5 h4 7. a6 h3 8. axb7 hxg2 9. bxc8=Q+ Ke7 10. Qxb8 gxh1=N *";
+    let exported = |text: &str| format!("{:?}", only(text).tree().map(|tree| super::movetext::words(&tree)));
+    for letters in crate::notation::Letters::ALL {
+        assert_eq!(exported(&letters.write(english)), exported(english), "{letters:?}");
+    }
+    let both = "[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n1. Rd1 *";
+    let refusal = super::Reader::new(both.as_bytes()).unwrap().next().unwrap().unwrap_err();
+    assert!(refusal.to_string().contains("\"Rd1\" is ambiguous"), "{refusal}");
+    assert!(exported(&format!("[Event \"?\"]\n{both}")).contains("Rd1"));
+    assert!(exported(&both.replace('*', "Rf7 *")).contains("Kd1"));
 }

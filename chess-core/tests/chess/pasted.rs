@@ -68,17 +68,19 @@ fn later_moves_tell_a_bishop_from_the_b_pawn_or_the_doubt_is_named() {
 
 #[test]
 fn another_languages_piece_is_never_taken_for_a_pawn() {
-    for text in [
-        "1. e4 e5 2. Pf3 Pc6 3. d4 d6 *",
-        "1. e4 e5 2. pf3",
-        "1. e4 e5 2. Pe2",
-        "1. e4 e5 2. Cf3",
-        "1. e4 d5 2. exd5 Dxd5",
-        "1. d4 d5 2. e4 e5 3. dxe5 d4 4. c3 c5 5. Dxd4",
-        "1. e4 d6 2. d4 e5 3. dxe5 f6 4. f4 g5 5. Fc4",
-        "1. e4 e5 2. Ac4",
-    ] {
+    for text in
+        ["1. e4 e5 2. Pf3 Pc6 3. d4 d6 *", "1. e4 e5 2. pf3", "1. e4 e5 2. Pe2", "1. e4 e5 2. Cf3 Nc6"]
+    {
         assert_refused(text, "piece letters");
+    }
+    for (text, english) in [
+        ("1. e4 e5 2. Cf3", "e4 e5 Nf3"),
+        ("1. e4 d5 2. exd5 Dxd5", "e4 d5 exd5 Qxd5"),
+        ("1. d4 d5 2. e4 e5 3. dxe5 d4 4. c3 c5 5. Dxd4", "d4 d5 e4 e5 dxe5 d4 c3 c5 Qxd4"),
+        ("1. e4 d6 2. d4 e5 3. dxe5 f6 4. f4 g5 5. Fc4", "e4 d6 d4 e5 dxe5 f6 f4 g5 Bc4"),
+        ("1. e4 e5 2. Ac4", "e4 e5 Bc4"),
+    ] {
+        assert_reads(text, START, english);
     }
     assert_reads("1. Pe4 Pe5 2. ♙f3", START, "e4 e5 f3");
 }

@@ -5,6 +5,9 @@ use std::thread;
 use std::time::Duration;
 
 use chess_core::bot::Bot;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use crate::{START, game};
 
@@ -276,4 +279,30 @@ fn a_search_for_mate_ends_at_the_first_depth_that_finds_it() {
     let mut depths: Vec<&str> = found.filter_map(|line| line.split(' ').nth(2)).collect();
     depths.dedup();
     assert_eq!(depths.len(), 1, "{lines:?}");
+}
+
+#[test]
+fn commands_made_of_random_words_all_get_their_answers() {
+    const WORDS: &str = "position startpos fen moves e2e4 e7e5 e1g1 a7a8q 0000 4k3/P7/8/8/8/8/8/4K2R w b K - e3 0 -1 \
+        99999999999999999999 setoption name value Level MultiPV UCI_Elo UCI_LimitStrength Seed true 3 ucinewgame stop \
+        ponderhit é \u{0} searchmoves wtime btime winc movestogo mate depth";
+    let rounds = std::env::var("GACHAMATE_FUZZ_ROUNDS").map_or(20_000, |rounds| rounds.parse().unwrap()) / 20;
+    let (words, mut dice): (Vec<&str>, _) = (WORDS.split(' ').collect(), ChaCha8Rng::seed_from_u64(5));
+    let starts = [
+        "",
+        "position startpos moves",
+        "position fen 4k3/P7/8/8/8/8/8/4K2R",
+        "setoption name",
+        "setoption name Level value",
+    ];
+    let mut input = String::new();
+    for round in 0..rounds {
+        let [first, second] = [(); 2].map(|()| {
+            let count = dice.random_range(0..7);
+            words.sample(&mut dice, count).copied().collect::<Vec<_>>().join(" ")
+        });
+        input += &format!("{} {first}\ngo nodes 50 {second}\nisready\n", starts[round % starts.len()]);
+    }
+    let lines = converse(input);
+    assert_eq!([starting_with(&lines, "bestmove"), starting_with(&lines, "readyok")], [rounds; 2]);
 }

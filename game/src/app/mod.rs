@@ -2,11 +2,15 @@
 
 mod delivery;
 mod fade;
+mod language;
 mod music;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod outline;
 mod pack_wait;
 mod probe;
 mod requests;
 mod routes;
+mod typing;
 
 use std::cell::RefCell;
 
@@ -27,6 +31,7 @@ use crate::screen::Screen;
 use crate::screens::{home, transfer};
 use crate::ui::Ui;
 use fade::Fade;
+pub use language::Languages;
 pub use probe::{Probe, ProbedWidget};
 
 /// A pass that asks for something is followed by one that shows what came of it, up to this many in all.
@@ -41,6 +46,7 @@ pub struct Launch {
     pub file: Option<(String, Vec<u8>)>,
     pub viewport: Viewport,
     pub now: Now,
+    pub languages: Languages,
 }
 
 pub struct App {
@@ -55,6 +61,11 @@ pub struct App {
     awaited: Option<(Pack, Request)>,
     inputs: Vec<Input>,
     fade: Option<Fade>,
+    languages: Languages,
+    /// The language that was last wanted, and how its pack stood.
+    followed: Option<(assets::messages::Language, PackState)>,
+    /// The move that is being typed.
+    line: Option<String>,
     music: Option<assets::sound::music::Cue>,
     system_reduces_motion: bool,
 }
@@ -70,10 +81,14 @@ impl App {
             awaited: None,
             inputs: Vec::new(),
             fade: None,
+            languages: launch.languages,
+            followed: None,
+            line: None,
             music: None,
             system_reduces_motion: false,
         };
         app.ui.resize(launch.viewport);
+        app.follow_language();
         app.with_screen(|_, ui, cx| match (launch.fen, launch.file) {
             (Some(position), _) => delivery::play_from(ui, cx, position),
             (_, Some((name, bytes))) => delivery::open(ui, cx, File { name: Some(name), bytes }, false),
@@ -132,6 +147,7 @@ impl App {
     }
 
     fn apply(&mut self, input: Input) {
+        let Some(input) = self.type_into_line(input) else { return };
         let reached_widget = self.ui.route(&input);
         let is_motion = matches!(input, Input::Move(_));
         match input {
@@ -177,11 +193,18 @@ impl App {
                 let events = self.world.work(kind);
                 self.tell(events);
             }
+            self.follow_language();
+            let settings = &self.world.profile.settings;
+            self.ui.set_legibility(
+                f32::from(settings.text_growth_percent.min(50)) / 100.0,
+                settings.safe_colours,
+            );
             self.ui.celebration = self.world.profile.flourish();
             self.ui.begin_pass();
             self.with_screen(|screen, ui, cx| screen.show(ui, cx));
             self.wait_for_pack();
             self.with_screen(|_, ui, cx| transfer::save_notices(ui, cx));
+            self.show_line();
             self.fade = self.fade.take().filter(|fade| fade.draw(&mut self.ui));
             self.ui.end_pass();
             if !self.serve_requests() {

@@ -30,14 +30,10 @@ fn show(ui: &mut Ui, pack: Pack, has_failed: bool) -> [bool; 2] {
     let (title, text) = match (pack, has_failed) {
         (Pack::Network | Pack::Human, false) => (tr!("platform-engine-coming"), tr!("platform-pack-once")),
         (Pack::Network | Pack::Human, true) => (tr!("platform-engine-failed"), tr!("platform-pack-failed")),
-        (Pack::Exercises | Pack::Lessons, false) => {
-            (tr!("platform-lessons-coming"), tr!("platform-pack-once"))
-        }
-        (Pack::Exercises | Pack::Lessons, true) => {
-            (tr!("platform-lessons-failed"), tr!("platform-pack-failed"))
-        }
         (Pack::Puzzles, false) => (tr!("platform-puzzles-coming"), tr!("platform-pack-once")),
         (Pack::Puzzles, true) => (tr!("platform-puzzles-failed"), tr!("platform-pack-failed")),
+        (_, false) => (tr!("platform-lessons-coming"), tr!("platform-pack-once")),
+        (_, true) => (tr!("platform-lessons-failed"), tr!("platform-pack-failed")),
     };
     let body = |ui: &mut Ui, column: &mut Rect| {
         let emblem = column.cut_top(64.0).limited(48.0, 48.0);

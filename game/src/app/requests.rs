@@ -79,6 +79,14 @@ impl App {
 
     fn serve(&mut self, request: Request) {
         match request {
+            Request::Speak(language) => {
+                self.languages.asked = None;
+                let settings = model::profile::Settings {
+                    language: language.tag().to_owned(),
+                    ..self.world.profile.settings.clone()
+                };
+                self.send(Command::Configure(settings), |_| {});
+            }
             Request::Send(command) => self.send(command, |_| {}),
             Request::Start(start) => self.start(start),
             Request::Jump(Route::Home) => self.turn(1, None),

@@ -77,6 +77,10 @@ impl Hand {
         picker: &Picker,
         orbit: &mut Orbit,
     ) -> Option<BoardEvent> {
+        if let Gesture::Pick(file, rank) = gesture {
+            self.cursor = Some(Cell { file, rank });
+            return self.take(Gesture::Key(Key::Confirm), view, picker, orbit);
+        }
         if matches!(view.control, Control::Free | Control::Squares | Control::Pen(_)) {
             return self.take_freely(gesture, view, picker);
         }

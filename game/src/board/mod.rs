@@ -8,6 +8,8 @@ mod gesture;
 mod motion;
 mod picker;
 mod solid;
+mod told;
+mod typed;
 mod view;
 
 use assets::tr;
@@ -24,6 +26,7 @@ pub use flourish::grain_of;
 use gesture::Hand;
 use motion::Motion;
 use picker::Picker;
+pub use told::said;
 pub use view::{BoardView, Control, Facing, Man, Style};
 
 /// The board's widget id.
@@ -31,8 +34,8 @@ pub const ID: &str = "board";
 /// How long a piece takes to land.
 pub const MOVE_SECONDS: f32 = 0.2;
 
-const SELECTED: Rgba = Rgba::hex(0x52F0A0);
-const DESTINATION: Rgba = Rgba::hex(0x0E7A45);
+const SELECTED: Rgba = Rgba::hex(0x52F0A0).or_safely(0x6CC4FF);
+const DESTINATION: Rgba = Rgba::hex(0x0E7A45).or_safely(0x0A4CB0);
 const PREMOVE_DESTINATION: Rgba = Rgba::hex(0x3556C4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +64,7 @@ pub struct Board {
     picker: Picker,
     control: Control,
     knocks: u8,
+    told: told::Told,
 }
 
 impl Board {
@@ -70,6 +74,7 @@ impl Board {
         self.picker = Picker::new(lens, &view);
         self.motion.follow(&view.men, view.grid, ui.now());
         let event = self.take_input(ui, &view);
+        self.told = told::Told::of(&view, self.hand.selected);
         self.mark_hand(ui, &mut view);
 
         let (mut poses, flourishes) = self.motion.poses(ui, view.grid);
@@ -144,6 +149,11 @@ impl Board {
         self.hand.dragged(&self.picker).filter(|_| !matches!(view.control, Control::Pen(_)))
     }
 
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn told(&self) -> &told::Told {
+        &self.told
+    }
+
     pub fn control(&self) -> &Control {
         &self.control
     }
@@ -157,7 +167,16 @@ impl Board {
         if self.hand.selected.is_some() && matches!(view.control, Control::Side { .. }) {
             widget = widget.shortcut(Shortcut::Key(Key::Back));
         }
-        let gesture = ui.surface(widget)?;
+        let gesture = ui.surface(widget);
+        let takes_moves = !matches!(view.control, Control::Side { ahead: true, .. });
+        if let Some(text) = ui.take_typed(takes_moves) {
+            let event = typed::event(&text, view);
+            if event.is_none() {
+                ui.toast(crate::ui::Tone::Info, tr!("typed-unknown", text = text));
+            }
+            return event;
+        }
+        let gesture = gesture?;
         if let (Gesture::Release(_) | Gesture::Cancel, Some((cell, at))) = (gesture, self.lifted(view)) {
             self.motion.drop_at(cell, at + Vec3::Y * 0.3, ui.now());
         }
@@ -208,7 +227,7 @@ fn coordinates(ui: &mut Ui, view: &BoardView, lens: &Lens) {
     if unit < 30.0 {
         return;
     }
-    let style = Text::CAPTION.bold().centred().color(theme::TEXT.alpha(0.8)).zoom(if unit < 52.0 {
+    let style = Text::CAPTION.ungrown().bold().centred().color(theme::TEXT.alpha(0.8)).zoom(if unit < 52.0 {
         0.85
     } else {
         1.0

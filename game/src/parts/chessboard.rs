@@ -4,6 +4,7 @@ use assets::sets::Set;
 use assets::sound::Sound;
 use assets::tr;
 use chess_core::advice;
+use chess_core::notation::{MoveError, san};
 use chess_core::rules::{Color, Move, Piece, Position, Role, Square};
 use model::profile::Profile;
 
@@ -35,6 +36,7 @@ impl Wardrobe<'_> {
     pub fn view(self, rect: Rect, position: &Position, last: Option<Move>, seat: Color) -> BoardView {
         let mut view = BoardView { seat, ..outfit::board_view(self.profile, rect) };
         view.men.extend(position.pieces().map(|(square, piece)| Man::new(square, self.model(piece))));
+        view.last_move = last.map(|mv| (!position.turn(), mv, position.in_check()));
         for square in last.into_iter().flat_map(|mv| [mv.from(), mv.to()]) {
             view.mark(square, DecalShape::Fill, LAST_MOVE);
         }
@@ -62,6 +64,8 @@ pub struct ChessBoard {
     pub board: Board,
     /// A move that the player has made on the board, and that may still need its promotion chosen.
     chosen: Option<(Square, Square)>,
+    /// What a typed move promotes to.
+    promotion: Option<Role>,
     /// The piece that stood in the way of a refused move, and when.
     culprit: Option<(Square, Moment)>,
 }
@@ -79,6 +83,9 @@ impl ChessBoard {
         if is_live {
             let castles = |mv: &Move| Some((mv.from().into(), mv.rook_path()?.0.into()));
             view.partners.extend(position.legal_moves().iter().filter_map(castles));
+        }
+        if let Some(text) = ui.take_typed(is_live) {
+            self.read(ui, position, text);
         }
         let event = self.board.show(ui, view)?;
         let (BoardEvent::Move { from, to } | BoardEvent::Refused { from, to }, true) = (event, is_live)
@@ -99,10 +106,31 @@ impl ChessBoard {
         None
     }
 
+    /// In the letters of the player's language, or else in English.
+    fn read(&mut self, ui: &mut Ui, position: &Position, text: String) {
+        let local = assets::messages::language()
+            .letters()
+            .to_english(text.trim())
+            .map(|english| san::read(position, &english));
+        match local.unwrap_or_else(|| san::read(position, &text)) {
+            Ok(mv) => (self.chosen, self.promotion) = (Some((mv.from(), mv.to())), mv.promotion()),
+            // The board takes it by its squares, and asks what the pawn becomes or says why it is refused.
+            Err(MoveError::MissingPromotion) => ui.typed = Some(text),
+            Err(MoveError::Illegal) if text.matches(|letter: char| letter.is_ascii_digit()).count() == 2 => {
+                ui.typed = Some(text)
+            }
+            Err(MoveError::Ambiguous) => ui.toast(Tone::Info, tr!("typed-ambiguous", text = text)),
+            Err(_) => ui.toast(Tone::Info, tr!("typed-unknown", text = text)),
+        }
+    }
+
     /// The move that the player has made. Call it after the screen's other widgets, since it may open the
     /// promotion picker.
     pub fn take_move(&mut self, ui: &mut Ui, profile: &Profile, position: &Position) -> Option<Move> {
         let (from, to) = self.chosen.take()?;
+        if let Some(role) = self.promotion.take() {
+            return position.find_move(from, to, Some(role));
+        }
         if position.find_move(from, to, Some(Role::Queen)).is_none_or(|mv| mv.promotion().is_none()) {
             return position.find_move(from, to, None);
         }
@@ -145,6 +173,6 @@ impl ChessBoard {
         if position.after(mv).in_check() {
             ui.play_after(MOVE_SECONDS, Sound::Check);
         }
-        ui.announce(words::announced(position, mv));
+        ui.announce(crate::board::said(position.turn(), mv, position.after(mv).in_check()));
     }
 }

@@ -1,7 +1,7 @@
 //! A game's moves, to step through. It is a list where there is height for one, and otherwise a strip.
 
 use assets::tr;
-use chess_core::notation::san;
+
 use chess_core::rules::{Color, Game, Move};
 
 use crate::input::Key;
@@ -72,7 +72,7 @@ impl MoveList {
                 .iter()
                 .enumerate()
                 .skip(kept)
-                .map(|(ply, &mv)| (mv, san::write(game.position_after(ply), mv))),
+                .map(|(ply, &mv)| (mv, super::words::notation(game.position_after(ply), mv))),
         );
     }
 

@@ -19,46 +19,80 @@ const SIZES: [(f32, f32); 7] = [
 
 #[test]
 fn in_english_no_text_or_control_is_cut_off_or_overlaps() {
-    assert_flawless(Language::English);
+    assert_none(flaws(Language::English, 0));
 }
 
 #[test]
 fn nor_in_a_language_that_is_two_fifths_longer() {
-    assert_flawless(Language::Pseudo);
+    assert_none(flaws(Language::Pseudo, 0));
 }
 
 #[test]
-fn every_lesson_opens_whole_on_a_phone() {
-    let mut game = super::newcomer(Viewport { size: SIZES[0].into(), insets: [0.0; 4] });
-    for lesson in assets::journey::lessons() {
-        super::journey::study(&mut game, lesson.id);
-        let faults = [
-            game.app.ui.flaws(),
-            game.app.ui.tiny_words().map(str::to_owned).collect(),
-            untranslated(&game.app),
-        ]
-        .concat();
-        assert!(faults.is_empty(), "{}: {faults:?}", lesson.id);
-    }
+fn nor_in_any_translation() {
+    assert_none(Language::SPOKEN[1..].iter().flat_map(|&language| flaws(language, 0)).collect());
 }
 
-fn assert_flawless(language: Language) {
+#[test]
+fn nor_with_text_half_as_large_again() {
+    assert_none(flaws(Language::English, 50));
+}
+
+#[test]
+fn every_lesson_opens_whole_on_a_phone_in_every_language() {
+    let mut faults = Vec::new();
+    for language in Language::SPOKEN {
+        messages::set_language(language);
+        let mut game = super::newcomer(Viewport { size: SIZES[0].into(), insets: [0.0; 4] });
+        for lesson in assets::journey::lessons() {
+            super::journey::study(&mut game, lesson.id);
+            let tiny = game
+                .app
+                .ui
+                .tiny_words()
+                .filter(|_| language == Language::English)
+                .map(str::to_owned)
+                .collect();
+            let found = [game.app.ui.flaws(), tiny, untranslated(&game.app)].concat();
+            faults.extend(found.into_iter().map(|flaw| format!("{} {}: {flaw}", language.tag(), lesson.id)));
+        }
+    }
+    assert_none(faults);
+}
+
+#[track_caller]
+fn assert_none(faults: Vec<String>) {
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn flaws(language: Language, text_growth_percent: u8) -> Vec<String> {
     messages::set_language(language);
     let viewport = |(w, h)| Viewport { size: vec2(w, h), insets: [0.0; 4] };
     let mut faults = Vec::new();
     for pose in super::all() {
         let mut app = (pose.stage)(viewport(SIZES[0]));
+        app.world.profile.settings.text_growth_percent = text_growth_percent;
         for size in SIZES {
             app.input(Input::Resize(viewport(size)));
             app.frame(0.0, app.world.now());
             let mut found = [app.ui.flaws(), flaws_of_controls(&app), untranslated(&app)].concat();
-            if language == Language::English && size == SIZES[0] {
+            if (language, text_growth_percent, size) == (Language::English, 0, SIZES[0]) {
                 found.extend(app.ui.tiny_words().map(|text| format!("{text:?} is smaller than a caption")));
+                found.extend(unmirrored(&app));
             }
-            faults.extend(found.into_iter().map(|flaw| format!("{} at {size:?}: {flaw}", pose.name)));
+            faults.extend(
+                found.into_iter().map(|flaw| format!("{} {} at {size:?}: {flaw}", language.tag(), pose.name)),
+            );
         }
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    faults
+}
+
+/// Controls that a screen reader would miss, or would have no name for.
+fn unmirrored(app: &App) -> Vec<String> {
+    let parts = app.outline().parts;
+    let is_named = |widget: &Widget| parts.iter().any(|part| part.id == widget.id && !part.label.is_empty());
+    let controls = app.ui.widgets().iter().filter(|widget| widget.is_control() && !is_named(widget));
+    controls.map(|widget| format!("{} has no name for a screen reader", widget.id)).collect()
 }
 
 fn flaws_of_controls(app: &App) -> Vec<String> {

@@ -82,7 +82,7 @@ pub const POSES: &[Pose] = &[
         name: "collection-board",
         stage: |viewport| after(regular(viewport), &["collection", "jade/board"]),
     },
-    Pose { name: "collection-choice", stage: |viewport| after(owed_a_skin(viewport), &["magma/king"]) },
+    Pose { name: "collection-choice", stage: |viewport| after(owed_a_skin(viewport), &["neon/king"]) },
     Pose { name: "collection-choosing", stage: |viewport| after(owed_a_skin(viewport), &["choose"]) },
     Pose {
         name: "collection-earned",

@@ -111,6 +111,7 @@ fn a_second_tap_that_waited_out_a_slow_frame_is_still_the_second() {
 #[test]
 fn a_scroll_that_starts_on_the_volume_slider_leaves_the_volume_alone() {
     let mut app = staged("settings", Viewport { size: vec2(360.0, 640.0), ..PHONE });
+    send(&mut app, &[Input::Scroll(300.0)], 2.0);
     let (slider, volume) = (place(&app, "volume"), app.world.profile.settings.volume);
     let mut stroke = |from: f32, by: Vec2| {
         let at = place(&app, "volume").at(from, 0.5);

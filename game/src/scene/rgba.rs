@@ -7,6 +7,8 @@ pub struct Rgba {
     pub g: f32,
     pub b: f32,
     pub a: f32,
+    /// What it is in the palette for colour-blind players.
+    safe: [f32; 3],
 }
 
 impl Rgba {
@@ -17,7 +19,18 @@ impl Rgba {
     /// The opaque colour 0xRRGGBB.
     pub const fn hex(rgb: u32) -> Rgba {
         let [_, r, g, b] = rgb.to_be_bytes();
-        Rgba { r: r as f32 / 255.0, g: g as f32 / 255.0, b: b as f32 / 255.0, a: 1.0 }
+        let [r, g, b] = [r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0];
+        Rgba { r, g, b, a: 1.0, safe: [r, g, b] }
+    }
+
+    /// This colour, with 0xRRGGBB in its place for colour-blind players.
+    pub const fn or_safely(self, rgb: u32) -> Rgba {
+        Rgba { safe: Rgba::hex(rgb).safe, ..self }
+    }
+
+    pub fn safe(self) -> Rgba {
+        let [r, g, b] = self.safe;
+        Rgba { r, g, b, ..self }
     }
 
     /// The colour 0xRRGGBBAA.
@@ -37,6 +50,7 @@ impl Rgba {
             g: lerp(self.g, other.g),
             b: lerp(self.b, other.b),
             a: lerp(self.a, other.a),
+            safe: [0, 1, 2].map(|part| lerp(self.safe[part], other.safe[part])),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Settings.
 
+use assets::messages::{self, Language};
 use assets::sound::Sound;
 use assets::tr;
 use chess_core::rules::{Color, Position};
@@ -83,6 +84,7 @@ impl Screen for SettingsScreen {
             );
         }
         ui.scroll("settings", page, |ui, column| {
+            group(ui, column, tr!("settings-language"), |ui, column| languages(ui, cx, column));
             cx.configure(|settings| {
                 group(ui, column, tr!("settings-look"), |ui, column| {
                     look(ui, column, settings, cx.system_reduces_motion)
@@ -108,6 +110,18 @@ fn named_row(ui: &mut Ui, column: &mut Rect, name: &str) -> Rect {
     let mut row = column.cut_top(ROW).limited(f32::MAX, 44.0);
     ui.text(row.cut_left((row.w * 0.26).max(72.0)), name, Text::BODY);
     row
+}
+
+fn languages(ui: &mut Ui, cx: &Context, column: &mut Rect) {
+    let slots =
+        column.cut_top(2.0 * 44.0 + 3.0 * theme::GAP).inset_xy(0.0, theme::GAP).grid(3, 2, theme::GAP);
+    for (slot, language) in slots.zip(Language::SPOKEN) {
+        let button = Button::new(format!("language-{}", language.tag()), language.own_name()).verbatim();
+        if ui.button(slot, button.selected(language == messages::language())) {
+            cx.speak(language);
+        }
+    }
+    ui.flow(column, tr!("settings-translated"), Text::CAPTION.quiet());
 }
 
 fn sound(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
@@ -137,6 +151,17 @@ fn look(ui: &mut Ui, column: &mut Rect, settings: &mut Settings, system_reduces_
     if let Some(facing) = ui.tabs(row, "knights", &facings, facing) {
         settings.knight_facing = FACINGS[facing];
     }
+    let row = named_row(ui, column, &tr!("settings-text"));
+    let sizes = [100.0, 125.0, 150.0].map(words::percent);
+    if let Some(size) = ui.tabs(row, "text", &sizes, usize::from(settings.text_growth_percent / 25).min(2)) {
+        settings.text_growth_percent = 25 * size as u8;
+    }
+    ui.switch(
+        column,
+        "safe-colours",
+        [tr!("settings-colours"), tr!("settings-colours-detail")],
+        &mut settings.safe_colours,
+    );
     let mut reduced = settings.reduces_motion(system_reduces_motion);
     if ui.switch(
         column,
@@ -169,4 +194,8 @@ fn help(ui: &mut Ui, column: &mut Rect, settings: &mut Settings) {
         [tr!("settings-danger"), tr!("settings-danger-detail")],
         &mut settings.show_danger,
     );
+    if !cfg!(target_os = "android") {
+        ui.flow(column, tr!("settings-typing"), Text::CAPTION.quiet());
+        column.cut_top(theme::GAP);
+    }
 }

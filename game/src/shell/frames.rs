@@ -9,7 +9,7 @@ use model::profile::Now;
 use model::save::Store;
 
 use super::host::Host;
-use crate::app::{App, Launch};
+use crate::app::{App, Languages, Launch};
 use crate::effect::{Effect, Pace};
 use crate::input::{Input, Viewport};
 use crate::scene::Scene;
@@ -30,8 +30,16 @@ fn now(host: &impl Host) -> Now {
 }
 
 /// An ordinary start, with no position or file to open.
-pub fn launch(host: &mut impl Host, store: Box<dyn Store>, seed: u64) -> Launch {
-    Launch { store, seed, fen: None, file: None, viewport: host.surface().viewport(), now: now(host) }
+pub fn launch(host: &mut impl Host, store: Box<dyn Store>, seed: u64, languages: Languages) -> Launch {
+    Launch {
+        store,
+        seed,
+        fen: None,
+        file: None,
+        viewport: host.surface().viewport(),
+        now: now(host),
+        languages,
+    }
 }
 
 /// The app, running on a host.

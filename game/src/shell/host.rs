@@ -41,7 +41,7 @@ pub trait Host {
 pub enum FocusLoss {
     /// The platform has no better sign that the game is out of sight.
     Hides,
-    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only a page does"))]
+    #[cfg_attr(target_os = "android", expect(dead_code, reason = "Android says when it hides the game"))]
     OnlyCancels,
 }
 

@@ -184,6 +184,11 @@ impl Ui {
             preferred: button.look == Look::Primary && !button.spends,
             repeats: button.repeats || matches!(button.shortcut, Some(Shortcut::Key(Key::Left | Key::Right))),
             spends: button.spends,
+            state: if button.look == Look::Selected {
+                super::State::Choice(true)
+            } else {
+                super::State::Plain
+            },
             ..widget
         });
         self.note_frame(rect);
@@ -225,13 +230,20 @@ impl Ui {
                 self.icon(block.cut_top(24.0).centre(), 22.0, icon, ink);
                 self.text(block.shifted(0.0, 1.0), &button.label, Text::CAPTION.centred().color(ink));
             }
+            // The price goes under the label.
+            _ if button.price.is_some() && button.text_width(Text::BODY.bold()) > rect.w - theme::GAP => {
+                let (style, mut block) =
+                    (Text::CAPTION.bold().color(ink).centred(), rect.limited(rect.w - 4.0, 36.0));
+                self.text(block.cut_top(18.0), &button.label, style);
+                if let Some((icon, amount)) = button.price {
+                    self.labelled_icon(block, 0.5, (icon, ink), number(amount), style);
+                }
+            }
             _ => {
                 let is_grand = rect.h >= 56.0
                     && button.price.is_none()
                     && button.text_width(Text::HEADING) <= rect.w - theme::PAD;
                 let style = if is_grand { Text::HEADING } else { Text::BODY.bold() }.color(ink).centred();
-                let is_crowded = button.price.is_some() && button.text_width(style) > rect.w - theme::GAP;
-                let style = if is_crowded { Text::CAPTION.bold().color(ink).centred() } else { style };
                 let text_width = button.text_width(style);
                 // The words matter more than the picture when a button is narrow.
                 let icon = button.icon.filter(|_| text_width + 28.0 <= rect.w - theme::PAD);
@@ -242,8 +254,8 @@ impl Ui {
                 }
                 if let Some((icon, amount)) = button.price {
                     self.trailing(&mut row, number(amount), style, 2.0);
-                    self.icon(row.cut_right(if is_crowded { 14.0 } else { 20.0 }).centre(), 18.0, icon, ink);
-                    row.cut_right(if is_crowded { 0.0 } else { theme::GAP - 0.1 });
+                    self.icon(row.cut_right(20.0).centre(), 18.0, icon, ink);
+                    row.cut_right(theme::GAP - 0.1);
                 }
                 self.text(row, &button.label, Text { is_verbatim: button.is_verbatim, ..style });
             }

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::button_row::shares;
-use super::widget::{Gesture, Widget};
+use super::widget::{Gesture, State, Widget};
 use super::{Text, Ui, icon, theme};
 use crate::input::Key;
 use crate::scene::{Rect, Rgba};
@@ -26,7 +26,9 @@ impl Ui {
         }
         let mut pressed = None;
         for (index, (tab, label)) in tabs.into_iter().zip(labels).enumerate() {
-            let response = self.pressable(Widget::new(format!("{id}-{index}"), label, tab));
+            let response = self.pressable(
+                Widget::new(format!("{id}-{index}"), label, tab).state(State::Choice(index == selected)),
+            );
             self.press_feedback(tab.inset(4.0), 9.0, response);
             self.text(tab.inset(3.0), label, if index == selected { style.bold() } else { style.quiet() });
             pressed = pressed.or(response.activated.then_some(index));
@@ -46,7 +48,7 @@ impl Ui {
             row.cut_right(52.0 + theme::GAP);
             ui.two_lines(*row, (&label, Text::BODY), (&detail, Text::CAPTION.quiet()));
         });
-        let widget = Widget::new(id, label, row);
+        let widget = Widget::new(id, label, row).state(State::Switch(*on));
         let flipped = self.pressable(widget).activated;
         *on ^= flipped;
 
@@ -63,7 +65,7 @@ impl Ui {
     /// Moves `value` between 0 and 1. Returns true when a change is finished.
     pub fn slider(&mut self, widget: Widget, value: &mut f32) -> bool {
         let track = widget.rect.limited(widget.rect.w - 24.0, 6.0);
-        let gesture = self.scrubber(widget);
+        let gesture = self.scrubber(widget.state(State::Slider(*value)));
         *value = match gesture {
             Some(Gesture::Press(at) | Gesture::Drag(at) | Gesture::Release(at)) => (at.x - track.x) / track.w,
             Some(Gesture::Key(Key::Left)) => *value - 0.1,

@@ -42,6 +42,13 @@ impl Ui {
         };
         let (mut above, mut below) = (wanted(first.as_ref(), upper), wanted(second.as_ref(), lower));
         self.row_height = self.row_height.max(above + below + theme::GAP);
+        let (mut upper, mut lower) = (upper, lower);
+        while let Some(smaller) =
+            upper.less_grown().zip(lower.less_grown()).filter(|_| above + below > rect.h)
+        {
+            (upper, lower) = smaller;
+            (above, below) = (wanted(first.as_ref(), upper), wanted(second.as_ref(), lower));
+        }
         if above + below > rect.h {
             above = above.min(upper.line_height());
             below = below.min((rect.h - above).max(lower.line_height()));
@@ -60,7 +67,12 @@ impl Ui {
         text: impl AsRef<str>,
         style: Text,
     ) -> f32 {
-        let text = text.as_ref();
+        let (text, mut style) = (text.as_ref(), style);
+        while let Some(smaller) = style.less_grown().filter(|_| {
+            style.line_height() > rect.h || style.line_height() + 6.0 + style.width(text) > rect.w
+        }) {
+            style = smaller;
+        }
         let size = (style.line_height() * 0.86).round();
         let width = (size + 6.0 + style.width(text)).min(rect.w);
         let mut row = Rect { x: rect.x + (rect.w - width) * align, w: width, ..rect };

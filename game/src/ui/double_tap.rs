@@ -130,7 +130,8 @@ impl Ui {
         self.last_tap.as_ref().filter(goes_on).map_or(0, |tap| tap.run.0)
     }
 
-    fn view(&self) -> (u32, u8) {
+    /// Names the screen and the dialog on top of it.
+    pub fn view(&self) -> (u32, u8) {
         (self.screens_shown, self.layer)
     }
 

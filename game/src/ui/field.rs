@@ -34,6 +34,11 @@ impl Field {
 }
 
 impl Ui {
+    /// A typed move, for a board that `is_ready` and under no dialog.
+    pub fn take_typed(&mut self, is_ready: bool) -> Option<String> {
+        self.typed.take_if(|text| is_ready && self.top_layer == 0 && !text.trim().is_empty())
+    }
+
     /// A field off the top of `column`. It adds nothing that would take `text` past `most` characters, and then returns false.
     pub fn field(&mut self, column: &mut Rect, label: &str, text: &mut String, most: usize) -> bool {
         let mut fits = true;
@@ -52,7 +57,7 @@ impl Ui {
         }
         let (shown, style) = (format!("{text}|"), Text::BODY.verbatim());
         let place = column.cut_top((style.height(&shown, column.w - 24.0) + 24.0).max(72.0));
-        if self.pressable(Widget::new("field", label, place)).activated {
+        if self.pressable(Widget::new("field", label, place).state(super::State::Field)).activated {
             self.request(Effect::AskForText { label: label.to_owned(), text: text.clone() });
         }
         self.fill(place, theme::CONTROL_RADIUS, theme::SUNKEN);

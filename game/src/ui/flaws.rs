@@ -44,7 +44,7 @@ impl Ui {
         self.transcript
             .written
             .iter()
-            .filter(|written| written.style.size < Text::CAPTION.size)
+            .filter(|written| written.style.size() < Text::CAPTION.ungrown().size())
             .map(Written::text)
     }
 }

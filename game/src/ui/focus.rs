@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::double_tap::Aim;
 use super::widget::{Gesture, Kind, Shortcut, Widget};
 use super::{Ui, theme};
-use crate::input::Key;
+use crate::input::{Assist, Key};
 use crate::scene::Rect;
 
 /// How far an arrow scrolls a list that has nothing further to focus.
@@ -66,7 +66,32 @@ impl Ui {
         self.by_shortcut(Shortcut::Key(Key::Back)).is_some()
     }
 
-    #[cfg(target_arch = "wasm32")]
+    /// What a screen reader does to a widget needs no aim.
+    pub(super) fn assist(&mut self, id: &str, assist: Assist) -> Option<(String, Gesture)> {
+        let gesture = match assist {
+            Assist::Activate => Gesture::Activate,
+            Assist::Step(key) => Gesture::Key(key),
+            Assist::Pick => {
+                let (file, rank) = id.split_at_checked(1)?;
+                let pick = Gesture::Pick(
+                    file.as_bytes()[0].checked_sub(b'a')?,
+                    rank.parse::<u8>().ok()?.checked_sub(1)?,
+                );
+                return Some((
+                    self.widgets.iter().find(|widget| widget.kind == Kind::Surface)?.id.clone(),
+                    pick,
+                ));
+            }
+            Assist::Reveal => {
+                let widget = self.widgets.iter().find(|widget| widget.id == id)?.clone();
+                self.reveal(&widget);
+                self.focus = Focus { id: Some(widget.id), is_stray: false, shown: true };
+                return None;
+            }
+        };
+        Some((id.to_owned(), gesture))
+    }
+
     pub fn has_dialog(&self) -> bool {
         self.layer > 0
     }

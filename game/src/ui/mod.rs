@@ -11,6 +11,8 @@ mod controls;
 mod dialog;
 mod display;
 mod double_tap;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod entries;
 mod field;
 #[cfg(test)]
 mod flaws;
@@ -45,11 +47,13 @@ use crate::scene::{Rect, Scene};
 pub use button::Button;
 pub use character::Act;
 pub use dialog::{Answer, Dialog, Question};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use entries::Entry;
 pub use showcase::Showcase;
 pub use text::Text;
 pub use time::{Moment, ease_in_out, ease_out, overshoot};
 pub use toast::Tone;
-pub use widget::{Gesture, Shortcut, Widget};
+pub use widget::{Gesture, Shortcut, State, Widget};
 
 #[derive(Default)]
 pub struct Ui {
@@ -84,6 +88,9 @@ pub struct Ui {
     /// The scrolling list being described.
     list: Option<String>,
     toasts: toast::Toasts,
+    /// A move that has been typed, until a board takes it.
+    pub typed: Option<String>,
+    has_safe_colours: bool,
     /// The place of a result's panel in this pass, and in the last.
     result: [Option<Rect>; 2],
     /// What a victory throws up.
@@ -147,6 +154,12 @@ impl Ui {
         self.area = Rect::new(left, top, self.scene.size.x - left - right, self.scene.size.y - top - bottom);
     }
 
+    /// `growth` is the share by which text is enlarged.
+    pub fn set_legibility(&mut self, growth: f32, has_safe_colours: bool) {
+        text::GROWTH.set(growth);
+        self.has_safe_colours = has_safe_colours;
+    }
+
     pub fn zoom(&self) -> f32 {
         self.zoom
     }
@@ -164,6 +177,11 @@ impl Ui {
             Input::Scroll(pixels) => self.wheel(pixels / self.zoom),
             Input::Key(Key::Confirm) | Input::Char(' ') => self.enter(),
             Input::Key(Key::Erase) => None,
+            Input::Assisted(ref id, assist) => self.assist(id, assist),
+            Input::Typed(ref text) => {
+                self.typed = Some(text.clone());
+                return true;
+            }
             Input::Key(key) => {
                 self.last_tap = None;
                 self.key(key)

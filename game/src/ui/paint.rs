@@ -28,6 +28,12 @@ impl Ui {
             Shape::Glow { color, .. } | Shape::Mask { color, .. } => color.a *= self.opacity,
             Shape::Quad { colors, .. } => *colors = colors.map(|color| color.alpha(self.opacity)),
         }
+        match &mut shape {
+            _ if !self.has_safe_colours => {}
+            Shape::Box(RoundedBox { top, bottom, .. }) => (*top, *bottom) = (top.safe(), bottom.safe()),
+            Shape::Glow { color, .. } | Shape::Mask { color, .. } => *color = color.safe(),
+            Shape::Quad { colors, .. } => *colors = colors.map(Rgba::safe),
+        }
         self.scene.items.push(Item::Shape(shape));
     }
 
@@ -36,6 +42,9 @@ impl Ui {
         if !stage.clip.is_empty() {
             if stage.is_alive() {
                 stage.time = self.ambient();
+            }
+            if self.has_safe_colours {
+                stage.decals.iter_mut().for_each(|decal| decal.color = decal.color.safe());
             }
             stage.pieces.iter_mut().for_each(|piece| piece.opacity *= self.opacity);
             self.scene.items.push(Item::Stage(Box::new(stage)));

@@ -1,14 +1,26 @@
 //! Type: five sizes in two weights, and how much room a string takes in each.
 
+use std::cell::Cell;
+
 use super::theme;
 use crate::scene::{Rgba, Weight};
 
 /// The five sizes, and one more for a label that a wordy language leaves no room for.
 const SIZES: [f32; 6] = [44.0, 28.0, 20.0, 16.0, 13.0, 11.0];
 
+/// Text that is larger than this grows by no more than text of this size does.
+const GROWS_UP_TO: f32 = 16.0;
+
+thread_local! {
+    /// The share by which the player wants text enlarged.
+    pub(super) static GROWTH: Cell<f32> = const { Cell::new(0.0) };
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Text {
-    pub(super) size: f32,
+    pub(super) base: f32,
+    /// The most that it grows, where its place has no room for more.
+    pub(super) most_growth: f32,
     pub(super) weight: Weight,
     pub(super) color: Rgba,
     /// The share of the spare width that goes to the left.
@@ -25,7 +37,15 @@ impl Text {
     pub const DISPLAY: Text = Text::sized(SIZES[0], Weight::Bold);
 
     const fn sized(size: f32, weight: Weight) -> Text {
-        Text { size, weight, color: theme::TEXT, align: 0.0, zoom: 1.0, is_verbatim: false }
+        Text {
+            base: size,
+            most_growth: 1.0,
+            weight,
+            color: theme::TEXT,
+            align: 0.0,
+            zoom: 1.0,
+            is_verbatim: false,
+        }
     }
 
     pub const fn bold(self) -> Text {
@@ -59,11 +79,35 @@ impl Text {
     }
 
     pub fn smaller(self) -> Option<Text> {
-        SIZES.into_iter().find(|&size| size < self.size).map(|size| Text { size, ..self })
+        self.less_grown()
+            .or_else(|| SIZES.into_iter().find(|&size| size < self.base).map(|base| Text { base, ..self }))
+    }
+
+    /// One step nearer to its usual size, unless it is there.
+    pub fn less_grown(self) -> Option<Text> {
+        (self.growth() > 0.0).then(|| Text { most_growth: (self.growth() - 0.125).max(0.0), ..self })
+    }
+
+    /// At its usual size, whatever the player has chosen.
+    pub const fn ungrown(self) -> Text {
+        Text { most_growth: 0.0, ..self }
+    }
+
+    fn growth(self) -> f32 {
+        GROWTH.get().min(self.most_growth)
+    }
+
+    pub(super) fn size(self) -> f32 {
+        self.base + self.growth() * self.base.min(GROWS_UP_TO)
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(super) fn is_heading(self) -> bool {
+        self.base >= SIZES[2]
     }
 
     pub fn line_height(self) -> f32 {
-        (self.size * 1.38).round()
+        (self.size() * 1.38).round()
     }
 
     pub fn width(self, text: &str) -> f32 {
@@ -82,13 +126,13 @@ impl Text {
 
     pub(super) fn advances(self, text: &str) -> impl Iterator<Item = (char, f32)> {
         // Inter is drawn for small sizes, and wants tightening as it grows.
-        let tracking = -0.0223 + 0.185 * (-0.1745 * self.size).exp();
+        let tracking = -0.0223 + 0.185 * (-0.1745 * self.size()).exp();
         let following = text.chars().skip(1).map(Some).chain([None]);
         let face = self.weight.face();
         text.chars().zip(following).map(move |(character, next)| {
             let character = if character.is_control() { ' ' } else { character };
             let tracking = if character == ' ' { 0.02 } else { tracking };
-            (character, (face.advance(character, next) + tracking) * self.size * self.zoom)
+            (character, (face.advance(character, next) + tracking) * self.size() * self.zoom)
         })
     }
 

@@ -27,7 +27,7 @@ struct Toast {
 impl Toast {
     /// Long enough to read.
     fn seconds(&self) -> f32 {
-        1.6 + self.text.len() as f32 * 0.045
+        1.6 + self.text.chars().count() as f32 * 0.045
     }
 }
 

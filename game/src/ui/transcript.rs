@@ -31,6 +31,11 @@ pub(super) struct Written {
     shown: String,
     pub style: Text,
     pub fit: Fit,
+    #[cfg_attr(
+        not(any(test, target_arch = "wasm32")),
+        allow(dead_code, reason = "a page's mirror reads it")
+    )]
+    pub is_floating: bool,
 }
 
 #[derive(Default)]
@@ -38,6 +43,9 @@ pub(super) struct Transcript {
     pub written: Vec<Written>,
     /// Panels and buttons, whose edges no text may cross.
     pub frames: Vec<Place>,
+    /// How many of the texts lie under a dialog.
+    pub covered: usize,
+    is_floating: bool,
     plane: u16,
     planes: u16,
 }
@@ -46,7 +54,7 @@ impl Transcript {
     pub fn clear(&mut self) {
         self.written.clear();
         self.frames.clear();
-        (self.plane, self.planes) = (0, 0);
+        (self.plane, self.planes, self.covered) = (0, 0, 0);
     }
 
     pub fn raise_plane(&mut self) {
@@ -65,8 +73,9 @@ impl Ui {
     pub fn floating<T>(&mut self, inside: impl FnOnce(&mut Ui) -> T) -> T {
         let under = self.transcript.plane;
         self.transcript.raise_plane();
+        let was_floating = std::mem::replace(&mut self.transcript.is_floating, true);
         let result = inside(self);
-        self.transcript.plane = under;
+        (self.transcript.plane, self.transcript.is_floating) = (under, was_floating);
         result
     }
 
@@ -81,7 +90,14 @@ impl Ui {
     pub(super) fn transcribe(&mut self, rect: Rect, text: &str, shown: &str, style: Text, fit: Fit) {
         if !self.is_measuring && self.opacity * style.color.a > 0.0 && !text.trim().is_empty() {
             let (text, shown) = (text.to_owned(), shown.trim().replace(char::is_control, " "));
-            self.transcript.written.push(Written { place: self.place(rect), text, shown, style, fit });
+            self.transcript.written.push(Written {
+                place: self.place(rect),
+                text,
+                shown,
+                style,
+                fit,
+                is_floating: self.transcript.is_floating,
+            });
         }
     }
 

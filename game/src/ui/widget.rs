@@ -24,6 +24,23 @@ pub struct Widget {
     /// It spends or destroys, so that neither a run of taps nor the focus may stray onto it.
     pub spends: bool,
     pub(super) list: Option<String>,
+    pub state: State,
+    #[cfg_attr(
+        not(any(test, target_arch = "wasm32")),
+        allow(dead_code, reason = "a page's mirror reads it")
+    )]
+    pub(super) texts_before: usize,
+}
+
+/// What a screen reader is told of a control, besides its label.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum State {
+    Plain,
+    Switch(bool),
+    Choice(bool),
+    /// From 0 to 1.
+    Slider(f32),
+    Field,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +72,8 @@ pub enum Gesture {
     Release(Vec2),
     Cancel,
     Key(Key),
+    /// A screen reader chose the square with this file and rank.
+    Pick(u8, u8),
 }
 
 /// How a pressable thing should look, and whether it was used.
@@ -80,11 +99,22 @@ impl Widget {
             repeats: false,
             spends: false,
             list: None,
+            state: State::Plain,
+            texts_before: 0,
         }
     }
 
     pub fn enabled(self, enabled: bool) -> Widget {
         Widget { enabled, ..self }
+    }
+
+    pub fn state(self, state: State) -> Widget {
+        Widget { state, ..self }
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn is_preferred(&self) -> bool {
+        self.preferred
     }
 
     pub fn shortcut(self, shortcut: Shortcut) -> Widget {
@@ -118,6 +148,7 @@ impl Ui {
         self.widgets.push(Widget {
             visible: widget.rect.intersect(self.clip),
             list: self.list.clone(),
+            texts_before: self.transcript.written.len(),
             ..widget
         });
         gesture
@@ -142,7 +173,8 @@ impl Ui {
 
     /// An area that follows the pointer and, with the focus, takes the left and right arrows.
     pub fn scrubber(&mut self, widget: Widget) -> Option<Gesture> {
-        self.register(Widget { kind: Kind::Slider, ..widget })
+        let state = if widget.state == State::Plain { State::Slider(0.5) } else { widget.state };
+        self.register(Widget { kind: Kind::Slider, state, ..widget })
     }
 
     /// True when the player taps anywhere that no later widget covers.
@@ -154,6 +186,7 @@ impl Ui {
     pub fn block_input(&mut self) {
         self.widgets.clear();
         self.layer += 1;
+        self.transcript.covered = self.transcript.written.len();
         self.transcript.raise_plane();
     }
 

@@ -12,8 +12,13 @@ impl Ui {
     /// otherwise set smaller. Returns the width that it took.
     pub fn text(&mut self, rect: Rect, text: impl AsRef<str>, style: Text) -> f32 {
         let text = text.as_ref();
-        let mut sizes =
-            std::iter::successors(Some(style), |style| style.smaller().filter(|_| !style.is_verbatim));
+        let mut style = style;
+        while let Some(smaller) = style.less_grown().filter(|_| style.size() > 0.8 * rect.h) {
+            style = smaller;
+        }
+        let mut sizes = std::iter::successors(Some(style), |style| {
+            if style.is_verbatim { style.less_grown() } else { style.smaller() }
+        });
         let fitted = sizes.find_map(|style| {
             if style.fitting(text, rect.w) == text.len() {
                 return Some((style, style.line_height()));
@@ -35,7 +40,14 @@ impl Ui {
 
     /// Wrapped text from the top of `rect`, however long. Returns its height.
     pub fn paragraph(&mut self, rect: Rect, text: impl AsRef<str>, style: Text) -> f32 {
-        self.set_lines(rect, text.as_ref(), style).h
+        let (text, mut style) = (text.as_ref(), style);
+        while let Some(smaller) = style
+            .less_grown()
+            .filter(|_| style.height(text, rect.w) > rect.h + 0.5 || !style.keeps_words(text, rect.w))
+        {
+            style = smaller;
+        }
+        self.set_lines(rect, text, style).h
     }
 
     /// A paragraph that takes its height off the top of `column`.
@@ -77,27 +89,28 @@ impl Ui {
         let room =
             Rect::new(rect.x + (rect.w - width) * style.align, rect.y, width, lines.len() as f32 * step);
         let fit = match lines.len() {
-            _ if room.h > rect.h + step - style.size => Fit::Overflows,
+            _ if room.h > rect.h + step - style.size() => Fit::Overflows,
             2.. if !style.keeps_words(text, rect.w) => Fit::BreaksAWord,
             _ => Fit::Whole,
         };
-        let ink = room.inset_xy(0.0, (step - style.size) / 2.0);
+        let ink = room.inset_xy(0.0, (step - style.size()) / 2.0);
         self.transcribe(ink, text, &text[shown.unwrap_or_default()], style, fit);
         room
     }
 
     /// Draws one line, and returns the place that it takes.
     fn set_line(&mut self, rect: Rect, text: &str, style: Text) -> Rect {
-        let (width, height) = (style.width(text), style.size * style.zoom);
+        let (width, height) = (style.width(text), style.size() * style.zoom);
         let place =
             Rect::new(rect.x + (rect.w - width) * style.align, rect.centre().y - height / 2.0, width, height);
-        if !self.shows(rect.inset(-style.size)) {
+        if !self.shows(rect.inset(-style.size())) {
             return place;
         }
         let mut pen = vec2(place.x, rect.centre().y + CAP_HEIGHT * height / 2.0);
         for (character, advance) in style.advances(text) {
             if character != ' ' {
-                let (mask, Text { size, zoom, color, .. }) = (Mask::Glyph(style.weight, character), style);
+                let (mask, size, Text { zoom, color, .. }) =
+                    (Mask::Glyph(style.weight, character), style.size(), style);
                 self.shape(Shape::Mask { mask, origin: pen, size, zoom, angle: 0.0, color });
             }
             pen.x += advance;

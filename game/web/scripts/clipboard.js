@@ -1,7 +1,7 @@
 // Copying, pasting and writing text.
 
 import { tell } from "./inbox.js";
-import { element, readText } from "./page.js";
+import { readText } from "./page.js";
 
 /** @param {string} text */
 function paste(text) {
@@ -12,6 +12,7 @@ export function listenForPaste() {
   const onPaste = (/** @type {ClipboardEvent} */ event) => {
     // gl.js would keep a copy that the game never reads.
     event.stopImmediatePropagation();
+    if (event.target instanceof HTMLInputElement) return;
     paste(event.clipboardData?.getData("text/plain") ?? "");
   };
   window.addEventListener("paste", onPaste, { capture: true });
@@ -28,7 +29,7 @@ export const clipboardImports = {
       await navigator.clipboard.writeText(text);
     } catch {
       // Plain HTTP and most iframes have no clipboard API.
-      prompt(element("words").dataset.copy, text);
+      prompt(gachamate.words["page-copy"], text);
     }
   },
 

@@ -1,5 +1,6 @@
 // Opening the player's files, by dialog or by drop, and downloading the game's.
 
+import { toUtf8 } from "./decoder.js";
 import { tell } from "./inbox.js";
 import { readBytes } from "./page.js";
 
@@ -22,7 +23,7 @@ async function open(file) {
     return tell({ kind: "notice", id: "too-large", detail: name });
   }
   try {
-    tell({ kind: "file", name, bytes: new Uint8Array(await file.arrayBuffer()) });
+    tell({ kind: "file", name, bytes: await toUtf8(new Uint8Array(await file.arrayBuffer())) });
   } catch (error) {
     tell({ kind: "notice", id: "not-read", detail: error instanceof Error ? error.message : name });
   }

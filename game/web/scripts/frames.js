@@ -5,6 +5,11 @@ import { element } from "./page.js";
 /** @type {"loading" | "running" | "halted"} */
 let state = "loading";
 let timer = 0;
+/** @type {(value?: unknown) => void} */
+let open;
+export const firstScreen = new Promise((resolve) => {
+  open = resolve;
+});
 
 export function requestFrame() {
   if (state === "running") /** @type {() => void} */ (importObject.env.sapp_schedule_update)();
@@ -34,9 +39,16 @@ export const frameImports = {
   page_clock: () => performance.now() / 1000,
   page_seconds_east: () => -60 * new Date().getTimezoneOffset(),
 
-  /** @param {number} delay milliseconds until the next frame */
-  page_finish_frame(delay) {
-    if (state === "running" && !element("curtain").hidden) element("curtain").hidden = true;
+  /**
+   * @param {number} delay milliseconds until the next frame
+   * @param {number} isReady the game has its language's words
+   */
+  page_finish_frame(delay, isReady) {
+    if (state === "running" && isReady && !element("curtain").hidden) {
+      element("curtain").hidden = true;
+      performance.mark("first screen");
+      open();
+    }
     clearTimeout(timer);
     if (delay === 0) requestFrame();
     else timer = setTimeout(requestFrame, delay);

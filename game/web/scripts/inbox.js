@@ -4,7 +4,7 @@ import { requestFrame } from "./frames.js";
 
 /**
  * @typedef {{ kind: "reply", id: number, bytes: Bytes }
- *   | { kind: "paste" | "written", bytes: Bytes }
+ *   | { kind: "paste" | "written" | "typed" | "activate" | "reveal" | "less" | "more" | "pick", bytes: Bytes }
  *   | { kind: "file", name: string, bytes: Bytes }
  *   | { kind: "notice", id: "too-large" | "not-read" | "no-clipboard" | "no-full-screen", detail: string }
  *   | { kind: "pack-arrived" | "pack-failed", index: number }

@@ -5,10 +5,11 @@ import { archiveImports } from "./archive.js";
 import { claimImports, claimSave } from "./claim.js";
 import { clipboardImports, listenForPaste } from "./clipboard.js";
 import { fileImports, listenForDrops } from "./files.js";
-import { frameImports, halt, startFrames } from "./frames.js";
+import { firstScreen, frameImports, halt, startFrames } from "./frames.js";
 import { historyImports, listenForBack } from "./history.js";
 import { inboxImports } from "./inbox.js";
 import { benchmark, jobImports, startLanes, timeJobs } from "./jobs.js";
+import { mirrorImports } from "./mirror.js";
 import { musicImports } from "./music.js";
 import { fetchPacks, packImports } from "./packs.js";
 import { element, readReply, readText } from "./page.js";
@@ -28,6 +29,7 @@ const startImports = {
   },
 
   page_language: () => js_object(new URLSearchParams(location.search).get("language") ?? ""),
+  page_system_languages: () => js_object(navigator.languages.join(" ")),
 
   /**
    * @param {number} address
@@ -74,7 +76,7 @@ async function launch(program) {
   register_plugins(plugins);
   const own = [startImports, announcerImports, clipboardImports, fileImports, frameImports, historyImports];
   Object.assign(importObject.env, ...own, inboxImports, jobImports, packImports, screenImports);
-  Object.assign(importObject.env, archiveImports, claimImports, musicImports, storageImports);
+  Object.assign(importObject.env, archiveImports, claimImports, mirrorImports, musicImports, storageImports);
   // gl.js's own loader would stub a missing import in silence; here it is an error.
   const instance = await WebAssembly.instantiate(program.module, importObject);
   window.wasm_exports = /** @type {GameExports} */ (instance.exports);
@@ -94,7 +96,7 @@ async function launch(program) {
   listenForBack();
   startFrames();
   startSound(program);
-  const fetched = fetchPacks();
+  const fetched = firstScreen.then(fetchPacks);
   gachamate.benchmark = (depth) => fetched.then(() => benchmark(program, depth));
   gachamate.timeJobs = (requests) => fetched.then(() => timeJobs(program, requests));
 }
@@ -102,13 +104,14 @@ async function launch(program) {
 async function main() {
   // One of the crates' scripts did not arrive.
   if (!element("reload").hidden) return;
-  if (typeof WebAssembly !== "object") return halt("noWasm");
-  if (!hasWebGl()) return halt("noWebgl");
+  if (typeof WebAssembly !== "object") return halt("no-wasm");
+  if (!hasWebGl()) return halt("no-webgl");
   const claimed = claimSave();
   const program = await downloadProgram().catch((error) => console.error(error));
-  if (!program) return halt("noDownload");
+  if (!program) return halt("no-download");
   await claimed;
   await launch(program);
+  await firstScreen;
   await navigator.serviceWorker
     ?.register("service-worker.js")
     .catch((error) => console.info("No offline play:", error));
@@ -116,5 +119,5 @@ async function main() {
 
 main().catch((error) => {
   console.error(error);
-  if (!element("curtain").hidden) halt("noStart");
+  if (!element("curtain").hidden) halt("no-start");
 });

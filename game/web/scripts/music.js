@@ -46,7 +46,12 @@ function follow() {
  */
 function compose(context, composer, piece) {
   isComposing = true;
-  composer.postMessage({ kind: "phrase", tune: piece.tune, number: piece.number, isThin: performance.now() > cue.thinsAt });
+  composer.postMessage({
+    kind: "phrase",
+    tune: piece.tune,
+    number: piece.number,
+    isThin: performance.now() > cue.thinsAt,
+  });
   composer.onmessage = (/** @type {MessageEvent<ArrayBuffer>} */ { data }) => {
     const floats = new Float32Array(data);
     const buffer = context.createBuffer(1, floats.length - 1, RATE);

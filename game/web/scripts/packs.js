@@ -9,6 +9,10 @@ const CACHE_NAME = `gachamate-packs ${new URL("./", location.href)}`;
 
 /** @type {{ address: string, integrity: string }[]} An address changes with its contents, and outlives a build. */
 const packs = JSON.parse(element("packs").textContent ?? "");
+/** The last is for the page itself. */
+const DECODER = packs.length - 1;
+/** @type {Map<number, Promise<void>>} */
+const asked = new Map();
 /** @type {Set<number>} */
 const failed = new Set();
 
@@ -28,13 +32,19 @@ async function download({ address, integrity }) {
 }
 
 /** @param {number} index */
-async function fetchPack(index) {
-  failed.delete(index);
+function fetchPack(index) {
+  if (failed.delete(index) || !asked.has(index)) asked.set(index, install(index));
+  return asked.get(index);
+}
+
+export const fetchDecoder = () => download(packs[DECODER]);
+
+/** @param {number} index */
+async function install(index) {
   const bytes = await download(packs[index]).catch((error) => console.info(packs[index].address, error));
-  if (!bytes) {
-    failed.add(index);
-    return tell({ kind: "pack-failed", index });
-  }
+  if (!bytes) failed.add(index);
+  if (index === DECODER) return;
+  if (!bytes) return tell({ kind: "pack-failed", index });
   writeBuffer(bytes);
   wasm_exports.gachamate_install_pack(index);
   shareWithWorkers({ kind: "pack", index, bytes });

@@ -42,7 +42,7 @@ function watchDensity() {
 
 /** The game's buffers and textures went with the context, so it starts again from its save. */
 function recoverFromLostContext() {
-  halt("lostGraphics");
+  halt("lost-graphics");
   try {
     if (Date.now() - Number(sessionStorage.getItem(RECOVERY_KEY)) < SHORTEST_RECOVERY_MILLISECONDS) return;
     sessionStorage.setItem(RECOVERY_KEY, String(Date.now()));
@@ -90,6 +90,9 @@ export function watchScreen() {
   for (const input of [...TOUCHES, "mousedown", "mousemove", "mouseup", "wheel", "keydown", "keypress"]) {
     canvas.addEventListener(input, requestFrame, { passive: true });
   }
+  // Safari lets a file picker or a copy happen only within the gesture itself.
+  for (const release of ["mouseup", "touchend", "keydown"])
+    canvas.addEventListener(release, drawNow, { passive: true });
   window.addEventListener("blur", requestFrame);
   document.addEventListener("visibilitychange", () => {
     tell({ kind: document.hidden ? "hidden" : "shown" });

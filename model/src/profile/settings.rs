@@ -16,6 +16,12 @@ pub struct Settings {
     /// The player wants motion although the system asks for less.
     pub full_motion: bool,
     pub flat_view: bool,
+    /// A tag; empty to follow the system.
+    pub language: String,
+    /// From 0 to 50.
+    pub text_growth_percent: u8,
+    /// Signals are in colours that colour-blind players can tell apart.
+    pub safe_colours: bool,
     pub knight_facing: KnightFacing,
     /// Marks hanging pieces, and asks before a move that drops one.
     pub guard: bool,
@@ -42,6 +48,9 @@ impl Default for Settings {
             reduced_motion: false,
             full_motion: false,
             flat_view: false,
+            language: String::new(),
+            text_growth_percent: 0,
+            safe_colours: false,
             knight_facing: KnightFacing::default(),
             guard: false,
             coached: None,

@@ -68,8 +68,9 @@ fn unseen_pulls_give_the_same_gains_again() {
 
 #[test]
 fn a_choice_is_spent_once() {
-    let (mut profile, skin) = (Profile::new(0), catalog().find("magma/king").unwrap());
+    let (mut profile, skin) = (Profile::new(0), catalog().find("jade/king").unwrap());
     profile.free_skins.push(super::Milestone::Crowns(9));
+    assert_eq!(profile.choose(catalog().find("magma/king").unwrap()), None);
     assert!(profile.choose(skin).unwrap().is_new());
     assert_eq!(profile.choose(skin), None);
 }

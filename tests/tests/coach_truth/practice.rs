@@ -8,7 +8,7 @@ use gachamate_tests::journey::{
     DESKTOP, PHONE, assert_says, at_home, go_home, play_to_the_end, puzzle_on_screen, shows, solve, tap_all,
 };
 
-use super::{BLUNDER, import, quests};
+use super::{BLUNDER, import};
 
 #[track_caller]
 fn assert_shows_rating_change(game: &Driver, sign: char) {

@@ -51,6 +51,11 @@ pub fn benchmark(workspace: &Workspace) -> Result<()> {
     run_unseen(&workspace.build_program("gachamate", Profile::Release)?, ["--benchmark"])
 }
 
+/// Prints each set's least contrast with any board, on a phone.
+pub fn contrast(workspace: &Workspace) -> Result<()> {
+    run_unseen(&workspace.build_program("gachamate", Profile::Dev)?, ["--contrast", "--size=390x844"])
+}
+
 /// On Linux the window opens on a virtual display, where no window manager changes its size.
 fn run_unseen<'a>(program: &Path, arguments: impl IntoIterator<Item = &'a str>) -> Result<()> {
     let display = cfg!(target_os = "linux").then(VirtualDisplay::start).transpose()?;

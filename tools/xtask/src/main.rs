@@ -39,7 +39,7 @@ enum Task {
         /// Draw only the poses whose names contain one of these
         filters: Vec<String>,
     },
-    /// Measure drawing, memory, and the search and the bots in Chromium against native
+    /// Measure drawing, memory, contrast, and the search and the bots in Chromium against native
     Bench {
         /// Measure only this
         part: Option<Part>,
@@ -49,6 +49,7 @@ enum Task {
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Part {
     Drawing,
+    Contrast,
     Search,
     Bots,
 }
@@ -83,6 +84,10 @@ fn e2e<'a>(workspace: &Workspace, arguments: impl IntoIterator<Item = &'a str>) 
     // With a test among the targets, the features are those of `cargo test --workspace`, and its work is reused.
     Tool::cargo().args(["build", "--workspace", "--bin", "gachamate", "--test", "e2e"]).run()?;
     web::build(workspace)?;
+    let scripts = xtask::workspace::root().join("game/web");
+    if !scripts.join("node_modules/axe-core").exists() {
+        Tool::debian("npm", "npm").arg("ci").with(|command| command.current_dir(scripts)).run()?;
+    }
     Tool::cargo().args(["test", "--workspace", "--test", "e2e", "--"]).args(arguments).run()
 }
 
@@ -90,6 +95,9 @@ fn bench(workspace: &Workspace, part: Option<Part>) -> Result<()> {
     let is_wanted = |this| part.is_none_or(|part| part == this);
     if is_wanted(Part::Drawing) {
         desktop::benchmark(workspace)?;
+    }
+    if is_wanted(Part::Contrast) {
+        desktop::contrast(workspace)?;
     }
     if is_wanted(Part::Search) {
         search_speed::compare(workspace)?;

@@ -38,8 +38,18 @@ const ICONS: [(&str, u32, Backdrop); 3] = [
 /// Makes `dist/web`, and returns its path.
 pub fn build(workspace: &Workspace) -> Result<PathBuf> {
     require_target(TARGET)?;
-    Tool::cargo().args(["build", "--bin", "gachamate", "--profile", "compact", "--target", TARGET]).run()?;
+    let packages =
+        ["--package=gachamate", "--package=gachamate-chess-core", "--features=gachamate-chess-core/decoder"];
+    Tool::cargo()
+        .args(["build", "--bin=gachamate", "--bin=decoder", "--profile=compact", "--target", TARGET])
+        .args(packages)
+        .run()?;
     let wasm = workspace.target().join(TARGET).join("compact/gachamate.wasm");
+    let decoder = fs::read(wasm.with_file_name("decoder.wasm"))?;
+    let mut packs: Vec<(&str, &[u8])> = Pack::ALL
+        .map(|pack| (pack.file_name(), pack.bytes().expect("a native build has every pack inside")))
+        .into();
+    packs.push(("decoder.wasm", &decoder));
     let (source, site) = (root().join("game/web"), empty_folder(root().join("dist/web"))?);
 
     let mut code = files_under(&source.join("scripts"))?;
@@ -52,7 +62,8 @@ pub fn build(workspace: &Workspace) -> Result<PathBuf> {
     }
     fs::write(site.join("manifest.webmanifest"), with_messages(&source.join("manifest.webmanifest"))?)?;
     let page = with_messages(&source.join("index.html"))?
-        .replace("{{packs}}", &Value::from_iter(Pack::ALL.map(listing)).to_string())
+        .replace("{{packs}}", &Value::from_iter(packs.iter().map(listing)).to_string())
+        .replace("{{words}}", &page_words().to_string().replace('<', "\\u003c"))
         .replace("{{curtain script}}", &read_text(&source.join("curtain.js"))?)
         .replace("{{wasm bytes}}", &wasm.metadata()?.len().to_string());
 
@@ -67,8 +78,8 @@ pub fn build(workspace: &Workspace) -> Result<PathBuf> {
     fs::write(site.join("service-worker.js"), service_worker)?;
     fs::write(site.join("index.html"), page.replace("{{build}}", &build))?;
     fs::create_dir(site.join(PACKS))?;
-    for pack in Pack::ALL {
-        fs::write(site.join(address(pack)), contents(pack))?;
+    for pack in &packs {
+        fs::write(site.join(address(pack)), pack.1)?;
     }
     licences::write(TARGET, &site)?;
 
@@ -83,17 +94,23 @@ fn with_messages(file: &Path) -> Result<String> {
     Ok(Language::English.messages().into_iter().fold(read_text(file)?, fill))
 }
 
-fn contents(pack: Pack) -> &'static [u8] {
-    pack.bytes().expect("a native build has every pack inside")
+/// What `curtain.js` says, by language.
+fn page_words() -> Value {
+    let of = |language: Language| {
+        let own =
+            language.messages().into_iter().filter(|(id, _)| id.starts_with("page-") || *id == "try-again");
+        (language.tag(), Value::from_iter(own))
+    };
+    Value::from_iter(Language::ALL.map(of))
 }
 
-fn address(pack: Pack) -> String {
-    format!("{PACKS}/{:.16x}-{}", Sha256::digest(contents(pack)), pack.file_name())
+fn address((name, contents): &(&str, &[u8])) -> String {
+    format!("{PACKS}/{:.16x}-{name}", Sha256::digest(contents))
 }
 
 /// What `scripts/packs.js` reads.
-fn listing(pack: Pack) -> Value {
-    let digest = BASE64_STANDARD.encode(Sha256::digest(contents(pack)));
+fn listing(pack: &(&str, &[u8])) -> Value {
+    let digest = BASE64_STANDARD.encode(Sha256::digest(pack.1));
     json!({ "address": address(pack), "integrity": format!("sha256-{digest}") })
 }
 
@@ -113,12 +130,14 @@ fn addresses(site: &Path) -> Result<Vec<String>> {
 
 /// The bytes that a server would send for every file of the site.
 pub fn gzipped_size(site: &Path) -> Result<usize> {
-    let size = |file: &PathBuf| {
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(&fs::read(file)?)?;
-        Ok(encoder.finish()?.len())
-    };
-    files_under(site)?.iter().map(size).sum()
+    files_under(site)?.iter().map(|file| gzipped_file(file)).sum()
+}
+
+/// The bytes that a server would send for one file.
+pub fn gzipped_file(file: &Path) -> Result<usize> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(&fs::read(file)?)?;
+    Ok(encoder.finish()?.len())
 }
 
 /// Serves the site to this machine until the process is ended.

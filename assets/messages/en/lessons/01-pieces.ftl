@@ -27,7 +27,7 @@ lesson-pawn-4 = You have only two moves. Start with the double step, and then ta
 
 lesson-king-tip = One step at a time, and never into danger.
 lesson-king-1 = The king moves one square in any direction. The whole game is about keeping him safe, so he may never step where an enemy could take him.
-lesson-king-2 = Black pawns move down the board. The red stripes show the squares next to your king that they attack.
+lesson-king-2 = Black pawns move down the board. The stripes show the squares next to your king that they attack.
 lesson-king-3 = The rook and the pawn each keep your king off some squares.
 lesson-king-5 = One pawn protects the other: it could take back, which means taking whatever takes its friend. Your king must take the protector first.
 

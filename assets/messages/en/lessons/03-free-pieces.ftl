@@ -31,7 +31,7 @@ lesson-counting-2 = Two against one. Take with your cheapest attacker first.
 lesson-counting-3 = Two attackers and two protectors. Play the captures through in your head.
 
 lesson-trades-tip = Add up both sides of a trade before you start it.
-lesson-trades-1 = A trade is good when you take more points than you give. Picture the capture that the blue arrow shows, and then Black's answer. Who takes more points?
+lesson-trades-1 = A trade is good when you take more points than you give. Picture the capture that the arrow shows, and then Black's answer. Who takes more points?
 lesson-trades-2 = A bishop and a knight are each worth 3.
 lesson-trades-3 = You have two attackers against one protector, but your queen has to go in first.
 

@@ -27,7 +27,7 @@ lesson-strike-back-1-done = Black must answer the check, and then your knight mo
 lesson-strike-back-2 = The pawn attacks your rook and your knight. Which of them can leave with check?
 
 lesson-safe-move-tip = Picture the move, then look at every enemy capture.
-lesson-safe-move-1 = Before you let go of a piece, picture it on its new square and ask what could take it. This one habit saves more games than any other. Try it on the blue arrow.
+lesson-safe-move-1 = Before you let go of a piece, picture it on its new square and ask what could take it. This one habit saves more games than any other. Try it on the move that the arrow shows.
 lesson-safe-move-2 = The same square, but now look at who protects it.
 lesson-safe-move-3 = Knights are easy to overlook.
 

@@ -23,8 +23,8 @@ pub const NEEDS: Needs =
     Needs { above: STRIP, below: [STRIP[0] + TIP[0] + 4.0, STRIP[1] + TIP[1] + theme::GAP] };
 
 /// Reads on light and dark squares alike, where the palette's paler green would not.
-pub const SAFE: Rgba = Rgba::hex(0x1FA85C);
-pub const THREAT: Rgba = Rgba::hex(0xD8243F);
+pub const SAFE: Rgba = Rgba::hex(0x1FA85C).or_safely(0x0A6CE0);
+pub const THREAT: Rgba = Rgba::hex(0xD8243F).or_safely(0xE05A00);
 
 const STRIPES: Rgba = Rgba::hex(0x6E0A1C);
 

@@ -46,29 +46,19 @@ fn opening_message(name: &str) -> Option<String> {
 /// `12. Nf3` or `12… Nf6`.
 pub fn numbered(position: &Position, mv: Move) -> String {
     let dots = if position.turn() == Color::White { "." } else { "…" };
-    format!("{}{dots} {}", position.move_number(), san::write(position, mv))
+    format!("{}{dots} {}", position.move_number(), notation(position, mv))
 }
 
 /// The first moves of a line in notation, with spaces between them.
 pub fn line(position: &Position, moves: &[Move], most: usize) -> String {
     let mut position = position.clone();
-    let write = |&mv: &Move| (san::write(&position, mv), position.play(mv)).0;
+    let write = |&mv: &Move| (notation(&position, mv), position.play(mv)).0;
     moves.iter().take(most).map(write).collect::<Vec<_>>().join(" ")
 }
 
-/// All of a move, for a screen reader.
-pub fn announced(position: &Position, mv: Move) -> String {
-    let (side, piece, from, to) = (position.turn(), mv.role(), mv.from(), mv.to());
-    let deed = match (mv.rook_path(), mv.captured()) {
-        (Some(_), _) => tr!("move-said-castling", side = side, to = to),
-        (_, Some(taken)) => {
-            tr!("move-said-capture", side = side, piece = piece, from = from, taken = taken, to = to)
-        }
-        (None, None) => tr!("move-said-plain", side = side, piece = piece, from = from, to = to),
-    };
-    let promotion = mv.promotion().map(|piece| tr!("move-said-promotion", piece = piece));
-    let check = position.after(mv).in_check().then(|| tr!("move-said-check"));
-    super::sentences([Some(deed), promotion, check].into_iter().flatten())
+/// In the letters of the player's language.
+pub fn notation(position: &Position, mv: Move) -> String {
+    messages::language().letters().write(&san::write(position, mv))
 }
 
 pub fn tree_error(error: TreeError) -> String {

@@ -69,6 +69,7 @@ fn problem(problem: &Problem) -> String {
             MoveError::MissingPromotion => tr!("pgn-missing-promotion", text = text),
         },
         Problem::PawnOrBishop(Excerpt(text)) => tr!("pgn-pawn-or-bishop", text = text),
+        Problem::KingOrRook(Excerpt(text)) => tr!("pgn-king-or-rook", text = text),
         Problem::StrangeCastling(Excerpt(text)) => tr!("pgn-strange-castling", text = text),
         Problem::CastlingOrForfeit => tr!("pgn-castling-or-forfeit"),
         Problem::TooLong => tr!("pgn-too-long", moves = MAX_PLIES / 2),

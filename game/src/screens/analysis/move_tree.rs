@@ -1,7 +1,7 @@
 //! The moves with their variations and comments, as running text.
 
 use assets::tr;
-use chess_core::notation::san;
+
 use chess_core::rules::Color;
 use chess_core::tree::{Entry, Node, NodeId, Tree};
 use model::activities::analysis::{Analysis, Command};
@@ -169,7 +169,7 @@ impl Typesetter {
 /// Black's move has its number only where it takes a line up.
 fn written(parent: &Node, node: &Node, begins_line: bool) -> String {
     let (position, number) = (parent.position(), parent.position().move_number());
-    let name = node.mv().map_or_else(|| "--".to_owned(), |mv| san::write(position, mv));
+    let name = node.mv().map_or_else(|| "--".to_owned(), |mv| crate::parts::words::notation(position, mv));
     let signs =
         node.notes().glyphs.iter().filter_map(|glyph| GLYPHS.iter().find(|(known, ..)| known == glyph));
     let signs: String = signs.take(1).map(|(_, sign, _)| *sign).collect();

@@ -6,14 +6,15 @@ use chess_core::tree::{Brush, Shape, Tree};
 use crate::board::{BoardEvent, BoardView};
 use crate::parts::Note;
 use crate::scene::{DecalShape, Rect, Rgba};
-use crate::ui::{Button, Ui, Widget, icon, theme};
+use crate::ui::{Button, Ui, Widget, icon};
 
+/// The same in either palette, since a PGN names them and so do the buttons.
 pub fn color(brush: Brush) -> Rgba {
     match brush {
-        Brush::Green => theme::BETTER_ARROW,
-        Brush::Red => theme::THREAT_ARROW,
+        Brush::Green => Rgba::hex(0x1FA85A).alpha(0.9),
+        Brush::Red => Rgba::hex(0xE0364E).alpha(0.9),
         Brush::Yellow => Rgba::hex(0xF5A623).alpha(0.9),
-        Brush::Blue => theme::SUGGESTION_ARROW,
+        Brush::Blue => Rgba::hex(0x2F7DE0).alpha(0.8),
     }
 }
 

@@ -69,10 +69,17 @@ pub fn ways(ui: &mut Ui, cx: &Context, row: Rect) {
 }
 
 /// A pressable pill in the top left or right corner of `rect`.
-pub fn pill(ui: &mut Ui, rect: Rect, align: f32, id: &str, emblem: (Figure, Rgba), text: String) -> bool {
-    let (style, width) = (Text::CAPTION.bold(), Text::CAPTION.bold().width(&text) + 50.0);
+pub fn pill(
+    ui: &mut Ui,
+    rect: Rect,
+    align: f32,
+    (id, label): (&str, &str),
+    emblem: (Figure, Rgba),
+    text: String,
+) -> bool {
+    let (style, width) = (Text::CAPTION.bold(), (Text::CAPTION.bold().width(&text) + 50.0).min(rect.w));
     let pill = Rect::new(rect.x + (rect.w - width) * align, rect.y, width, 44.0);
-    let response = ui.pressable(Widget::new(id, &text, pill));
+    let response = ui.pressable(Widget::new(id, label, pill));
     let pill = pill.inset_xy(0.0, 6.0);
     ui.fill(pill, 16.0, theme::SUNKEN.alpha(0.9));
     ui.outline(pill, 16.0, 1.0, theme::HAIRLINE);
@@ -83,7 +90,8 @@ pub fn pill(ui: &mut Ui, rect: Rect, align: f32, id: &str, emblem: (Figure, Rgba
 
 /// The player's rating, in a pill at the top left of `rect`. It leads to the chart.
 pub fn own_rating(ui: &mut Ui, cx: &Context, rect: Rect) {
-    if pill(ui, rect, 0.0, "rating", (icon::CHART, theme::GOLD), rating::phrase(cx.profile.rating())) {
+    let phrase = rating::phrase(cx.profile.rating());
+    if pill(ui, rect, 0.0, ("rating", &phrase), (icon::CHART, theme::GOLD), phrase.clone()) {
         cx.open(Route::Coach);
     }
 }

@@ -65,8 +65,9 @@ impl Screen for Home {
             table::show(ui, &cx.profile, agenda.place, Rect { h: rect.h - 6.0, ..rect });
             header(ui, cx, top);
             offer_backup(ui, cx, &mut rect);
+            let corner = rect.cut_right(if rect.w > 420.0 { 0.42 * rect.w } else { 88.0 });
             cards::own_rating(ui, cx, rect);
-            self.shows_quests |= quests::pill(ui, cx, rect);
+            self.shows_quests |= quests::pill(ui, cx, corner);
         };
         if ui.is_portrait() {
             let summon = page.cut_bottom(cards::SUMMON);

@@ -22,10 +22,9 @@ fn shown(cx: &Context) -> Vec<Quest> {
 pub fn pill(ui: &mut Ui, cx: &Context, rect: Rect) -> bool {
     let quests = shown(cx);
     let done = quests.iter().filter(|quest| quest.is_done()).count();
-    let text = words::fraction(done as u32, quests.len() as u32);
-    let text =
-        if rect.w > 420.0 { tr!("home-quests-done", done = done, quests = quests.len()) } else { text };
-    cards::pill(ui, rect, 1.0, "quests", (icon::GIFT, theme::GEM), text)
+    let label = tr!("home-quests-done", done = done, quests = quests.len());
+    let text = if rect.w > 170.0 { label.clone() } else { words::fraction(done as u32, quests.len() as u32) };
+    cards::pill(ui, rect, 1.0, ("quests", &label), (icon::GIFT, theme::GEM), text)
 }
 
 /// Returns true when it closes.

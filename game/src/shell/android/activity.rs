@@ -56,6 +56,14 @@ pub fn sample_count() -> i32 {
     with_activity(|env, activity| unsafe { call_int_method!(env, activity, "sampleCount", "()I") })
 }
 
+/// Their tags, with commas between them.
+pub fn languages() -> String {
+    let tags = with_activity(|env, activity| unsafe {
+        from_java(env, call_object_method!(env, activity, "languages", "()[B"))
+    });
+    String::from_utf8_lossy(&tags).into_owned()
+}
+
 pub fn seconds_east() -> i32 {
     with_activity(|env, activity| unsafe { call_int_method!(env, activity, "secondsEast", "()I") })
 }

@@ -32,6 +32,10 @@ pub fn run() -> ExitCode {
     conf.update_on = Some(UpdateTrigger::default());
     conf.miniquad_conf.sample_count = activity::sample_count();
     let store = Box::new(FolderStore::new(activity::save_folder()));
+    let languages = crate::app::Languages {
+        system: assets::messages::Language::preferred(activity::languages().split(',')),
+        asked: None,
+    };
     let (to_inbox, inbox) = mpsc::channel();
     let workers = Workers::start(jobs::answer, INBOX.get_or_init(|| to_inbox));
     macroquad::Window::from_config(conf, async move {
@@ -42,7 +46,7 @@ pub fn run() -> ExitCode {
             hears_other_music: activity::is_music_active(),
             speaker: Speaker::start(),
         };
-        let launch = frames::launch(&mut host, store, random_seed());
+        let launch = frames::launch(&mut host, store, random_seed(), languages);
         macroquad_window::play(host, launch).await;
     });
     ExitCode::SUCCESS

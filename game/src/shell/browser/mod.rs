@@ -37,9 +37,9 @@ pub fn run() -> ExitCode {
 fn start() -> Box<dyn EventHandler> {
     // This replaces miniquad's hook, which logs a panic as if it were nothing.
     page::report_panics();
-    assets::messages::set_language(page::language().parse().unwrap_or_default());
-    let launch = frames::launch(&mut Browser, Box::new(BrowserStore), page::seed());
-    let mut frames = Frames::new(Browser, launch);
+    let mut browser = Browser::default();
+    let launch = frames::launch(&mut browser, Box::new(BrowserStore), page::seed(), page::languages());
+    let mut frames = Frames::new(browser, launch);
     let mut context = miniquad::window::new_rendering_backend();
     let mut renderer = Renderer::new(&mut *context);
     let mut events = Translator::new(Browser::FOCUS_LOSS);
@@ -56,7 +56,14 @@ fn start() -> Box<dyn EventHandler> {
     Box::new(events)
 }
 
-struct Browser;
+/// While things move, the mirror for screen readers is brought up to date this often.
+const MIRROR_SECONDS: f64 = 0.3;
+
+#[derive(Default)]
+struct Browser {
+    outline: String,
+    outlined_at: f64,
+}
 
 impl Host for Browser {
     const FOCUS_LOSS: FocusLoss = FocusLoss::OnlyCancels;
@@ -107,6 +114,14 @@ impl Host for Browser {
     fn finish_frame(&mut self, app: &Rc<RefCell<App>>, pace: Pace, until_midnight: Duration) {
         APP.set(Some(Rc::clone(app)));
         page::page_set_depth(app.borrow().depth());
-        page::page_finish_frame(frame_delay(pace, until_midnight));
+        let is_ready = app.borrow().has_its_words();
+        if is_ready && (pace != Pace::Animating || self.clock() > self.outlined_at + MIRROR_SECONDS) {
+            let outline = nanoserde::SerJson::serialize_json(&app.borrow().outline());
+            if outline != self.outline {
+                page::show_outline(&outline);
+            }
+            (self.outline, self.outlined_at) = (outline, self.clock());
+        }
+        page::page_finish_frame(frame_delay(pace, until_midnight), is_ready);
     }
 }

@@ -6,7 +6,9 @@ use assets::packs::Pack;
 use model::jobs::{JobId, Lane};
 use sapp_jsutils::{JsObject, JsObjectWeak};
 
-use crate::input::{Input, Key, Notice};
+use crate::app::Languages;
+use crate::input::{Assist, Input, Key, Notice};
+use assets::messages::Language;
 
 // Text and bytes go out as an address and a length, which the page only reads, and only during the call.
 #[link(wasm_import_module = "env")]
@@ -14,6 +16,8 @@ unsafe extern "C" {
     safe fn page_panic(text: *const u8, length: usize);
     safe fn page_seed() -> u64;
     safe fn page_language() -> JsObject;
+    safe fn page_system_languages() -> JsObject;
+    safe fn page_show_outline(json: *const u8, length: usize);
     safe fn page_clock() -> f64;
     safe fn page_density() -> f32;
     safe fn page_inset(side: usize) -> f32;
@@ -27,7 +31,7 @@ unsafe extern "C" {
     safe fn page_pick_file();
     safe fn page_offer_file(name: JsObjectWeak, bytes: *const u8, length: usize);
     safe fn page_toggle_fullscreen();
-    pub safe fn page_finish_frame(delay_milliseconds: u32);
+    pub safe fn page_finish_frame(delay_milliseconds: u32, is_ready: bool);
     pub safe fn page_cue_music(tune: usize, thins_after_seconds: f32, volume: f32);
     pub safe fn page_fetch_pack(index: usize);
     pub safe fn page_set_depth(depth: usize);
@@ -58,10 +62,15 @@ pub fn seed() -> u64 {
     page_seed()
 }
 
-pub fn language() -> String {
-    let mut tag = String::new();
-    page_language().to_string(&mut tag);
-    tag
+pub fn languages() -> Languages {
+    let (mut asked, mut system) = (String::new(), String::new());
+    page_language().to_string(&mut asked);
+    page_system_languages().to_string(&mut system);
+    Languages { system: Language::preferred(system.split(' ')), asked: asked.parse().ok() }
+}
+
+pub fn show_outline(json: &str) {
+    page_show_outline(json.as_ptr(), json.len());
 }
 
 pub fn clock() -> f64 {
@@ -98,6 +107,12 @@ pub fn next_input() -> Option<Input> {
         "reply" => Input::JobDone(JobId(message.field_u32("id")), decoded()),
         "paste" => Input::Paste(decoded()),
         "written" => Input::Written(decoded()),
+        "typed" => Input::Typed(decoded()),
+        "activate" => Input::Assisted(decoded(), Assist::Activate),
+        "reveal" => Input::Assisted(decoded(), Assist::Reveal),
+        "less" => Input::Assisted(decoded(), Assist::Step(Key::Left)),
+        "more" => Input::Assisted(decoded(), Assist::Step(Key::Right)),
+        "pick" => Input::Assisted(decoded(), Assist::Pick),
         "file" => Input::File { name: text("name"), bytes: bytes() },
         "notice" => Input::Notice(Notice::named(&text("id"), text("detail"))),
         "pack-arrived" => Input::PackArrived(pack()),

@@ -42,7 +42,7 @@ fn read_within(path: &Path, megabytes: u64) -> io::Result<Vec<u8>> {
 /// Blocks until the player has chosen a file or cancelled.
 pub fn pick(title: &str) -> Option<Input> {
     let opened = Instant::now();
-    match rfd::FileDialog::new().set_title(title).pick_file() {
+    match super::dialogs::pick_file(title) {
         Some(path) => Some(open(&path)),
         None => (opened.elapsed() < QUICKEST_CANCEL).then_some(Input::Notice(Notice::NoFileDialog)),
     }
@@ -51,7 +51,7 @@ pub fn pick(title: &str) -> Option<Input> {
 /// Blocks until the player has chosen a place or cancelled. With no dialog, the place is Downloads.
 pub fn offer(name: &str, bytes: &[u8]) -> Option<Input> {
     let opened = Instant::now();
-    let kept = match rfd::FileDialog::new().set_file_name(name).save_file() {
+    let kept = match super::dialogs::pick_place(name) {
         Some(path) => write_whole(&path, bytes).map(|()| path),
         None if opened.elapsed() < QUICKEST_CANCEL => keep_in(&downloads(), name, bytes),
         None => return None,

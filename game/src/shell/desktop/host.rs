@@ -7,13 +7,13 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use assets::tr;
-use macroquad::input::get_dropped_files;
+
 use macroquad::miniquad::window;
 
 use super::pacer::Pacer;
 use super::probe_file::ProbeFile;
 use super::size::SizeMemory;
-use super::{files, motion};
+use super::{dialogs, files, motion};
 use crate::app::App;
 use crate::effect::{Effect, Pace};
 use crate::input::Input;
@@ -33,11 +33,15 @@ pub struct Desktop {
     dialog: Option<JoinHandle<()>>,
     fullscreen: bool,
     reduced_motion: bool,
+    #[cfg(target_os = "macos")]
+    has_focus: bool,
     pacer: Pacer,
 }
 
 impl Desktop {
     pub fn new(speaker: Speaker, probe: Option<ProbeFile>, size_memory: SizeMemory) -> Desktop {
+        #[cfg(windows)]
+        super::drops::intercept();
         let (to_inbox, inbox) = mpsc::channel();
         Desktop {
             started: Instant::now(),
@@ -49,6 +53,8 @@ impl Desktop {
             size_memory,
             dialog: None,
             fullscreen: false,
+            #[cfg(target_os = "macos")]
+            has_focus: true,
             reduced_motion: motion::is_reduced(),
             pacer: Pacer::new(),
         }
@@ -62,13 +68,14 @@ impl Desktop {
     }
 
     fn paste(&self) {
-        let _ = self.to_inbox.send(Input::Paste(window::clipboard_get().unwrap_or_default()));
+        let _ = self.to_inbox.send(Input::Paste(dialogs::paste().unwrap_or_default()));
         window::schedule_update();
     }
 }
 
 impl Host for Desktop {
-    const FOCUS_LOSS: FocusLoss = FocusLoss::Hides;
+    const FOCUS_LOSS: FocusLoss =
+        if cfg!(target_os = "macos") { FocusLoss::OnlyCancels } else { FocusLoss::Hides };
 
     fn clock(&self) -> f64 {
         self.started.elapsed().as_secs_f64()
@@ -93,8 +100,15 @@ impl Host for Desktop {
     fn receive(&mut self, inputs: &mut Vec<Input>) {
         self.dialog.take_if(|dialog| dialog.is_finished());
         inputs.extend(self.inbox.try_iter());
-        if let Some(path) = get_dropped_files().into_iter().find_map(|file| file.path) {
-            inputs.push(files::open(&path));
+        #[cfg(windows)]
+        let dropped = super::drops::take();
+        #[cfg(not(windows))]
+        let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
+        inputs.extend(dropped.map(|path| files::open(&path)));
+        #[cfg(target_os = "macos")]
+        if self.has_focus != super::macos::has_focus() {
+            self.has_focus ^= true;
+            inputs.push(if self.has_focus { Input::Shown } else { Input::Hidden });
         }
         // The setting is changed in another window, so it is read again on coming back from one.
         if inputs.iter().any(|input| matches!(input, Input::Shown)) {
@@ -108,7 +122,7 @@ impl Host for Desktop {
             Effect::Play { sound, volume } => self.speaker.play(sound, volume),
             Effect::Music(cue) => self.speaker.cue(cue),
             Effect::Job(order) => self.workers.obey(order),
-            Effect::Copy(text) => window::clipboard_set(&text.replace('\0', "")),
+            Effect::Copy(text) => dialogs::copy(&text),
             Effect::RequestPaste => self.paste(),
             Effect::PickFile => {
                 let title = tr!("file-dialog-title");

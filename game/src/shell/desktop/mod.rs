@@ -3,8 +3,14 @@
 mod arguments;
 mod benchmark;
 mod contrast;
+#[cfg(not(target_os = "macos"))]
+mod dialogs;
+#[cfg(windows)]
+mod drops;
 mod files;
 mod host;
+#[cfg(target_os = "macos")]
+mod macos;
 
 mod motion;
 mod pacer;
@@ -21,13 +27,16 @@ use arguments::Arguments;
 use clap::Parser;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use host::Desktop;
+#[cfg(target_os = "macos")]
+use macos as dialogs;
 use probe_file::ProbeFile;
 use size::SizeMemory;
 
 use super::audio::Speaker;
 use super::host::random_seed;
 use super::{frames, macroquad_window};
-use crate::app::Launch;
+use crate::app::{Languages, Launch};
+use assets::messages::Language;
 use model::save::FolderStore;
 
 pub fn run() -> ExitCode {
@@ -53,7 +62,8 @@ fn fail(cause: &str) -> ! {
 }
 
 fn play(arguments: Arguments) -> Result<(), String> {
-    let Arguments { file, fen, save_dir, seed, size, mute, probe, .. } = arguments;
+    let Arguments { file, fen, save_dir, seed, size, mute, probe, language, .. } = arguments;
+    let languages = Languages { system: Language::preferred(sys_locale::get_locales()), asked: language };
     let file = match file {
         Some(path) => {
             let bytes =
@@ -74,7 +84,7 @@ fn play(arguments: Arguments) -> Result<(), String> {
         let speaker = if mute { Speaker::default() } else { Speaker::start() };
         let mut host = Desktop::new(speaker, probe, size_memory);
         let store = Box::new(FolderStore::new(save_dir));
-        let launch = frames::launch(&mut host, store, seed.unwrap_or_else(random_seed));
+        let launch = frames::launch(&mut host, store, seed.unwrap_or_else(random_seed), languages);
         macroquad_window::play(host, Launch { fen, file, ..launch }).await;
     });
     Ok(())

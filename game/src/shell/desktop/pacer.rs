@@ -36,13 +36,16 @@ pub struct Pacer {
 
 impl Pacer {
     pub fn new() -> Pacer {
-        // miniquad runs one more frame after the window is closed, and that one must not rest.
-        prevent_quit();
         #[cfg(target_os = "linux")]
         let listen =
             EventQueue::of_window().map(|queue| Box::new(move |patience| queue.wait(patience)) as Listen);
         #[cfg(not(target_os = "linux"))]
-        let listen = None;
+        let listen: Option<Listen> = None;
+        // miniquad runs one more frame after the window is closed, and that one must not rest until midnight. Where
+        // miniquad does the waiting, it draws no frame in which a quit could be seen, so it must be left to quit.
+        if listen.is_some() {
+            prevent_quit();
+        }
         let now = Instant::now();
         Pacer {
             listen,
@@ -87,6 +90,8 @@ impl Pacer {
                 let attentive = self.last_input.elapsed() < ATTENTION_SPAN;
                 return inbox.recv_timeout(time_left(if attentive { GLANCE } else { WAITING_INTERVAL })).ok();
             }
+            // A loop that may block has no vertical sync there.
+            (Pace::Animating, _) if cfg!(target_os = "macos") => std::thread::sleep(time_left(GLANCE)),
             (Pace::Animating, _) | (Pace::Still, None) => {}
         }
         None

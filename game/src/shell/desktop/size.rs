@@ -67,9 +67,29 @@ impl SizeMemory {
 
     /// Keeps the size if it has changed. The first one is what was asked for, not the player's choice.
     pub fn notice(&mut self, size: Size) {
-        if self.last_seen.replace(size).is_some_and(|last| last != size) {
+        // Windows gives a minimised window a size of one pixel.
+        if size.width.min(size.height) >= SHORTEST_SIDE
+            && self.last_seen.replace(size).is_some_and(|last| last != size)
+        {
             // The app has warned already if the folder cannot be written.
             let _ = fs::write(&self.file, size.to_string());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Size, SizeMemory};
+
+    #[test]
+    fn the_size_of_a_minimised_window_is_not_remembered() {
+        let folder = std::env::temp_dir().join(format!("gachamate-size-{}", std::process::id()));
+        std::fs::create_dir_all(&folder).unwrap();
+        let mut memory = SizeMemory::new(&folder);
+        [(1280, 720), (900, 600), (1, 1)]
+            .into_iter()
+            .for_each(|(width, height)| memory.notice(Size { width, height }));
+        assert_eq!(memory.recall(), Some(Size { width: 900, height: 600 }));
+        std::fs::remove_dir_all(folder).unwrap();
     }
 }

@@ -71,7 +71,8 @@ fn explain_failure_to_open() -> Arc<AtomicBool> {
 /// Some systems take the size asked for as physical pixels, and the density is unknown until now.
 fn scale_for_dense_screens(size: Size) {
     let density = dpi_scale();
-    if density > 1.0 && screen_size().0 == size.width as f32 {
+    // Windows rounds the size down twice on its way through a density such as 1.5.
+    if density > 1.0 && (screen_size().0 - size.width as f32).abs() <= density + 1.0 {
         set_window_size((size.width as f32 * density) as u32, (size.height as f32 * density) as u32);
     }
 }

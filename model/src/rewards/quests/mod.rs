@@ -68,7 +68,11 @@ fn deal_from(group: &[Rule], log: &mut QuestLog, chapter: usize) {
     let suited: Vec<&Rule> = group.iter().filter(|rule| rule.task.suits(chapter)).collect();
     let in_turn = suited.iter().cycle().skip(log.deals as usize % suited.len()).take(suited.len());
     let mut fresh = in_turn.filter(|rule| log.waiting.iter().all(|progress| progress.id != rule.id));
-    let Some(rule) = fresh.next() else { return };
+    let Some(rule) = fresh.next() else {
+        // All that suit are waiting. The oldest goes to the back with its progress, so that home shows another.
+        let oldest = log.waiting.iter().position(in_group).map(|index| log.waiting.remove(index));
+        return log.waiting.extend(oldest);
+    };
     if log.waiting.iter().filter(|progress| in_group(progress)).count() >= QUEST_DAYS_KEPT as usize
         && let Some(oldest) = log.waiting.iter().position(in_group)
     {

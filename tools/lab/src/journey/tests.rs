@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use assets::journey::{CHAPTERS, Item, ShortGame, lessons, repertoires};
-use assets::messages::{Language, taught};
+use assets::messages::{Language, named};
 use chess_core::exercise::{Aim, Answer, Board, Exercise, Goal, Try};
 use chess_core::human::Choices;
 use chess_core::ride::Course;
@@ -197,7 +197,7 @@ fn every_exercise_has_its_words_and_every_message_its_use() {
     let ids = Language::English.messages().into_iter().map(|(id, _)| id).filter(|id| {
         id.starts_with("ask-") || id.ends_with("-done") && id.starts_with("lesson-") && *id != "lesson-done"
     });
-    assert_none(ids.filter(|id| !is_used(id) || taught(id).is_none()).map(str::to_owned));
+    assert_none(ids.filter(|id| !is_used(id) || named(id).is_none()).map(str::to_owned));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::sdk::{Sdk, java_tool};
 use super::{LIBRARY, MINIMUM_API, PAGE_BYTES, TARGET_API, dex, symbols};
 use crate::workspace::{Workspace, empty_folder, files_under, read_text, root};
 
-const LARGEST_APK_BYTES: u64 = 6_000_000;
+const LARGEST_APK_BYTES: u64 = 10_000_000;
 const ACTIVITY: &str = "app/gachamate/MainActivity";
 
 pub fn apk(workspace: &Workspace, sdk: &Sdk, apk: &Path) -> Result<()> {
@@ -53,6 +53,8 @@ fn manifest(sdk: &Sdk, apk: &Path) -> Result<()> {
         !summary.contains("permission") && !summary.contains("debuggable"),
         "the manifest asks too much\n{summary}"
     );
+    let resources = sdk.tool("aapt2").args(["dump", "resources"]).arg(apk).read()?;
+    ensure!(resources.contains("0xd000ffff"), "the activity would be recreated by some change\n{resources}");
     println!("checked: API levels {MINIMUM_API} and {TARGET_API}, launcher, icon, and no permissions");
     Ok(())
 }

@@ -113,6 +113,10 @@ public final class MainActivity extends Activity {
     return Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1) == 0;
   }
 
+  public byte[] languages() {
+    return android.os.LocaleList.getDefault().toLanguageTags().getBytes(java.nio.charset.StandardCharsets.UTF_8);
+  }
+
   public boolean isMusicActive() {
     return ((android.media.AudioManager) getSystemService(AUDIO_SERVICE)).isMusicActive();
   }
