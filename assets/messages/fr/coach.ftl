@@ -1,626 +1,605 @@
-# The coach's words, for a player who reads no notation and knows no jargon.
-#
-# $who and $owner are "you", "white" or "black". $piece and the other arguments of NAME are pieces, and a language
-# with genders can select on them. $move is a move's name, from the first group: like notation, it is never inflected.
-
-## The names of moves
-
-coach-move = { NAME($piece) } to { $square }
-coach-move-take = { NAME($piece) } takes { $square }
-coach-move-en-passant = pawn takes { $square } en passant
-coach-move-promote = pawn to { $square } for a { NAME($piece) }
-coach-move-take-and-promote = pawn takes { $square } for a { NAME($piece) }
-coach-move-castle-short = castling short
-coach-move-castle-long = castling long
-
-## The title of a move
+coach-move = { NAME($piece) } en { $square }
+coach-move-take = { NAME($piece) } prend { $square }
+coach-move-en-passant = pion prend { $square } en passant
+coach-move-promote = pion en { $square } promu en { NAME($piece) }
+coach-move-take-and-promote = pion prend { $square }, promu en { NAME($piece) }
+coach-move-castle-short = petit roque
+coach-move-castle-long = grand roque
 
 coach-title-blunder =
     { $who ->
-        [you] Blunder: { $move }
-       *[other] { NAME($who) }'s blunder: { $move }
+        [you] Gaffe : { $move }
+       *[other] Gaffe des { NAME($who) } : { $move }
     }
 coach-title-mistake =
     { $who ->
-        [you] Mistake: { $move }
-       *[other] { NAME($who) }'s mistake: { $move }
+        [you] Erreur : { $move }
+       *[other] Erreur des { NAME($who) } : { $move }
     }
 coach-title-inaccuracy =
     { $who ->
-        [you] Inaccuracy: { $move }
-       *[other] { NAME($who) }'s inaccuracy: { $move }
+        [you] Imprécision : { $move }
+       *[other] Imprécision des { NAME($who) } : { $move }
     }
 coach-title-slip =
     { $who ->
-        [you] Slip: { $move }
-       *[other] { NAME($who) }'s slip: { $move }
+        [you] Faux pas : { $move }
+       *[other] Faux pas des { NAME($who) } : { $move }
     }
-coach-title-loose = Risky: { $move }
-coach-title-no-defence = No way out: { $move }
-coach-title-good = Good: { $move }
-coach-title-theory = Book move: { $move }
-coach-title-best = Best: { $move }
-coach-title-find = Great move: { $move }
-coach-title-forced = Forced: { $move }
-
-## A move with nothing wrong
+coach-title-loose = Risqué : { $move }
+coach-title-no-defence = Sans issue : { $move }
+coach-title-good = Bien : { $move }
+coach-title-theory = Théorie : { $move }
+coach-title-best = Meilleur : { $move }
+coach-title-find = Excellent : { $move }
+coach-title-forced = Forcé : { $move }
 
 coach-only-good-move =
     { $who ->
-        [you] You found the only good move.
-       *[other] { NAME($who) } found the only good move.
+        [you] Tu as trouvé le seul bon coup.
+       *[other] Les { NAME($who) } ont trouvé le seul bon coup.
     }
-coach-only-legal-move = It was the only legal move.
-coach-known-move = This is a well-known opening move.
-coach-sound-move = There is nothing wrong with it.
-coach-no-defence = The game was lost, whatever was played.
-
-## Who stands better
+coach-only-legal-move = C’était le seul coup légal.
+coach-known-move = C’est un coup d’ouverture bien connu.
+coach-sound-move = Rien à reprocher à ce coup.
+coach-no-defence = La partie était perdue, quel que soit le coup.
 
 coach-standing-won =
     { $who ->
-        [you] Checkmate: you won.
-       *[other] Checkmate: { NAME($who) } won.
+        [you] Échec et mat : tu as gagné.
+       *[other] Échec et mat : les { NAME($who) } ont gagné.
     }
 coach-standing-mates =
     { $who ->
         [you]
             { $moves ->
-                [one] You can give checkmate next move.
-               *[other] You can force checkmate in { $moves } moves.
+                [one] Tu peux mater au prochain coup.
+               *[other] Tu peux forcer le mat en { $moves } coups.
             }
        *[other]
             { $moves ->
-                [one] { NAME($who) } can give checkmate next move.
-               *[other] { NAME($who) } can force checkmate in { $moves } moves.
+                [one] Les { NAME($who) } peuvent mater au prochain coup.
+               *[other] Les { NAME($who) } peuvent forcer le mat en { $moves } coups.
             }
     }
 coach-standing-winning =
     { $who ->
-        [you] You are winning.
-       *[other] { NAME($who) } is winning.
+        [you] Ta position est gagnante.
+       *[other] Les { NAME($who) } sont gagnants.
     }
 coach-standing-much-better =
     { $who ->
-        [you] You are doing much better.
-       *[other] { NAME($who) } is doing much better.
+        [you] Tu as un net avantage.
+       *[other] Les { NAME($who) } ont un net avantage.
     }
 coach-standing-better =
     { $who ->
-        [you] You are doing a little better.
-       *[other] { NAME($who) } is doing a little better.
+        [you] Tu as un léger avantage.
+       *[other] Les { NAME($who) } ont un léger avantage.
     }
-coach-standing-level = The game is about level.
+coach-standing-level = La partie est à peu près égale.
 coach-chances-fell =
     { $who ->
-        [you] Your winning chances fell from { $was }% to { $is }%.
-       *[other] { NAME($who) }'s winning chances fell from { $was }% to { $is }%.
+        [you] Tes chances de gain ont baissé de { $was } % à { $is } %.
+       *[other] Les chances de gain des { NAME($who) } ont baissé de { $was } % à { $is } %.
     }
 coach-chances-rose =
     { $who ->
-        [you] Your winning chances rose from { $was }% to { $is }%.
-       *[other] { NAME($who) }'s winning chances rose from { $was }% to { $is }%.
+        [you] Tes chances de gain sont montées de { $was } % à { $is } %.
+       *[other] Les chances de gain des { NAME($who) } sont montées de { $was } % à { $is } %.
     }
-
-## A slip in a game that was decided
 
 coach-lost-already =
     { $who ->
-        [you] You were losing already, but there was a better try.
-       *[other] { NAME($who) } was losing already, but there was a better try.
+        [you] Ta position était déjà perdante, mais il y avait mieux à tenter.
+       *[other] Les { NAME($who) } étaient déjà perdants, mais il y avait mieux à tenter.
     }
 coach-lost-already-drops =
     { $who ->
-        [you] You were losing already, but this loses the { NAME($piece) }.
-       *[other] { NAME($who) } was losing already, but this loses the { NAME($piece) }.
+        [you] Ta position était déjà perdante, mais ce coup perd { NAME($piece, form: "le") }.
+       *[other] Les { NAME($who) } étaient déjà perdants, mais ce coup perd { NAME($piece, form: "le") }.
     }
 coach-still-winning =
     { $who ->
-        [you] You are still winning, but this makes it harder.
-       *[other] { NAME($who) } is still winning, but this makes it harder.
+        [you] Ta position reste gagnante, mais ce coup complique la tâche.
+       *[other] Les { NAME($who) } restent gagnants, mais ce coup complique la tâche.
     }
-
-## What the other side can now do
 
 coach-can-mate =
     { $who ->
         [you]
             { $moves ->
-                [one] You can now give checkmate with { $move }.
-               *[other] You can now force checkmate in { $moves } moves, starting with { $move }.
+                [one] Tu peux maintenant mater avec { $move }.
+               *[other] Tu peux maintenant forcer le mat en { $moves } coups, en commençant par { $move }.
             }
        *[other]
             { $moves ->
-                [one] { NAME($who) } can now give checkmate with { $move }.
-               *[other] { NAME($who) } can now force checkmate in { $moves } moves, starting with { $move }.
+                [one] Les { NAME($who) } peuvent maintenant mater avec { $move }.
+               *[other] Les { NAME($who) } peuvent maintenant forcer le mat en { $moves } coups, en commençant par { $move }.
             }
     }
 coach-can-mate-slowly =
     { $who ->
-        [you] You can now force checkmate, starting with { $move }.
-       *[other] { NAME($who) } can now force checkmate, starting with { $move }.
+        [you] Tu peux maintenant forcer le mat, en commençant par { $move }.
+       *[other] Les { NAME($who) } peuvent maintenant forcer le mat, en commençant par { $move }.
     }
 coach-unprotected =
     { $owner ->
-        [you] Your { NAME($piece) } on { $square } is not protected, and the { NAME($taker) } on { $from } can take it.
-       *[other] { NAME($owner) }'s { NAME($piece) } on { $square } is not protected, and the { NAME($taker) } on { $from } can take it.
+        [you] Rien ne protège { NAME($piece, form: "ton") } en { $square }, et { NAME($taker, form: "le") } en { $from } peut { NAME($piece, form: "pronoun") } prendre.
+       *[other] Rien ne protège { NAME($piece, form: "le") } des { NAME($owner) } en { $square }, et { NAME($taker, form: "le") } en { $from } peut { NAME($piece, form: "pronoun") } prendre.
     }
 coach-worth-more =
     { $owner ->
-        [you] Your { NAME($piece) } on { $square } can be taken by the { NAME($taker) } on { $from }, which is worth less.
-       *[other] { NAME($owner) }'s { NAME($piece) } on { $square } can be taken by the { NAME($taker) } on { $from }, which is worth less.
+        [you] { NAME($piece, form: "ton-capital") } en { $square } peut se faire prendre par { NAME($taker, form: "le") } en { $from }, qui vaut moins.
+       *[other] { NAME($piece, form: "le-capital") } des { NAME($owner) } en { $square } peut se faire prendre par { NAME($taker, form: "le") } en { $from }, qui vaut moins.
     }
 coach-outnumbered =
     { $owner ->
-        [you] Your { NAME($piece) } on { $square } is not protected well enough, and the { NAME($taker) } on { $from } can take it.
-       *[other] { NAME($owner) }'s { NAME($piece) } on { $square } is not protected well enough, and the { NAME($taker) } on { $from } can take it.
+        [you] { NAME($piece, form: "ton-capital") } en { $square } manque de protection, et { NAME($taker, form: "le") } en { $from } peut { NAME($piece, form: "pronoun") } prendre.
+       *[other] { NAME($piece, form: "le-capital") } des { NAME($owner) } en { $square } manque de protection, et { NAME($taker, form: "le") } en { $from } peut { NAME($piece, form: "pronoun") } prendre.
     }
 coach-can-play =
     { $who ->
-        [you] You can now play { $move }.
-       *[other] { NAME($who) } can now play { $move }.
+        [you] Tu peux alors jouer { $move }.
+       *[other] Les { NAME($who) } peuvent alors jouer { $move }.
     }
 coach-can-promote =
     { $who ->
-        [you] After { $move }, your pawn from { $square } gets to become a queen.
-       *[other] After { $move }, { NAME($who) }'s pawn from { $square } gets to become a queen.
+        [you] Après { $move }, ton pion parti de { $square } parvient à devenir une dame.
+       *[other] Après { $move }, le pion des { NAME($who) } parti de { $square } parvient à devenir une dame.
     }
 coach-can-win-piece =
     { $who ->
-        [you] You can now play { $move }, and then win the { NAME($piece) } on { $square }.
-       *[other] { NAME($who) } can now play { $move }, and then win the { NAME($piece) } on { $square }.
+        [you] Tu peux maintenant jouer { $move }, puis gagner { NAME($piece, form: "le") } en { $square }.
+       *[other] Les { NAME($who) } peuvent maintenant jouer { $move }, puis gagner { NAME($piece, form: "le") } en { $square }.
     }
 coach-can-win-material =
     { $who ->
-        [you] You can now play { $move }. In the moves that I expect next, that wins material.
-       *[other] { NAME($who) } can now play { $move }. In the moves that I expect next, that wins material.
+        [you] Tu peux maintenant jouer { $move }. Dans la suite que je prévois, cela gagne du matériel.
+       *[other] Les { NAME($who) } peuvent maintenant jouer { $move }. Dans la suite que je prévois, cela gagne du matériel.
     }
 
-## How a move let that happen
-
-coach-ignores-threat = This does not deal with a threat.
-coach-leaves-post = The { NAME($piece) } was guarding { $square }, and now it has left.
-coach-opens-line = Moving the { NAME($piece) } opens a line for the other side's { NAME($attacker) }.
+coach-ignores-threat = Ce coup laisse une menace sans réponse.
+coach-leaves-post = { NAME($piece, form: "le-capital") } gardait { $square }, et a quitté son poste.
+coach-opens-line = Déplacer { NAME($piece, form: "le") } ouvre une ligne { NAME($attacker, form: "au") } adverse.
 coach-losing-trade =
     { $who ->
-        [you] The { NAME($taker) } can take back, so you lose a { NAME($given) } and get only a { NAME($taken) }.
-       *[other] The { NAME($taker) } can take back, so { NAME($who) } loses a { NAME($given) } and gets only a { NAME($taken) }.
+        [you] { NAME($taker, form: "le-capital") } peut reprendre : tu perds { NAME($given, form: "un") } contre seulement { NAME($taken, form: "un") }.
+       *[other] { NAME($taker, form: "le-capital") } peut reprendre : les { NAME($who) } perdent { NAME($given, form: "un") } contre seulement { NAME($taken, form: "un") }.
     }
 
-## How a tactic works
-
-coach-back-rank = The king is shut in on the back rank by its own pieces.
-coach-fork = That is a fork: the { NAME($piece) } attacks the { NAME($first) } on { $first_square } and the { NAME($second) } on { $second_square } at once.
-coach-pin = That uses a pin: the { NAME($pinned) } on { $square } is under attack, and stuck between the { NAME($piece) } and its own { NAME($behind) }.
-coach-pinned-guard = That uses a pin: the { NAME($guard) } on { $square } cannot take back, since the { NAME($piece) } would then attack its king.
-coach-skewer = That is a skewer: the { NAME($piece) } attacks the { NAME($front) }, and when it moves, takes the { NAME($behind) } behind it on { $square }.
-coach-discovery = That is a discovered attack: it clears the way for the { NAME($piece) }, which attacks the { NAME($target) } on { $square }.
-coach-removes-guard = That removes a defender: the { NAME($guard) } was protecting the { NAME($target) } on { $square }, which falls next.
-coach-overload = The { NAME($guard) } has too much to do: if it takes back, it stops protecting the { NAME($target) } on { $square }.
-coach-trapped = The { NAME($target) } on { $square } is then trapped: it is under attack, and has no safe square.
-
-## A missed chance
+coach-back-rank = Le roi est enfermé sur sa rangée de départ par ses propres pièces.
+coach-fork = C’est une fourchette : { NAME($piece, form: "le") } attaque à la fois { NAME($first, form: "le") } en { $first_square } et { NAME($second, form: "le") } en { $second_square }.
+coach-pin =
+    { $pinned ->
+        [rook] Cela exploite un clouage : { NAME($pinned, form: "le") } en { $square } est attaquée, et coincée entre { NAME($piece, form: "le") } et { NAME($behind, form: "son") }.
+        [queen] Cela exploite un clouage : { NAME($pinned, form: "le") } en { $square } est attaquée, et coincée entre { NAME($piece, form: "le") } et { NAME($behind, form: "son") }.
+       *[other] Cela exploite un clouage : { NAME($pinned, form: "le") } en { $square } est attaqué, et coincé entre { NAME($piece, form: "le") } et { NAME($behind, form: "son") }.
+    }
+coach-pinned-guard = Cela exploite un clouage : { NAME($guard, form: "le") } en { $square } ne peut pas reprendre, car { NAME($piece, form: "le") } attaquerait alors son roi.
+coach-skewer = C’est une enfilade : { NAME($piece, form: "le") } attaque { NAME($front, form: "le") } et, quand { NAME($front, form: "celui") }-ci bouge, prend { NAME($behind, form: "le") } derrière, en { $square }.
+coach-discovery = C’est une attaque à la découverte : la voie s’ouvre pour { NAME($piece, form: "le") }, qui attaque { NAME($target, form: "le") } en { $square }.
+coach-removes-guard = Cela élimine un défenseur : { NAME($guard, form: "le") } protégeait { NAME($target, form: "le") } en { $square }, qui tombe ensuite.
+coach-overload =
+    { $guard ->
+        [rook] { NAME($guard, form: "le-capital") } a trop à faire : si elle reprend, elle ne protège plus { NAME($target, form: "le") } en { $square }.
+        [queen] { NAME($guard, form: "le-capital") } a trop à faire : si elle reprend, elle ne protège plus { NAME($target, form: "le") } en { $square }.
+       *[other] { NAME($guard, form: "le-capital") } a trop à faire : s’il reprend, il ne protège plus { NAME($target, form: "le") } en { $square }.
+    }
+coach-trapped =
+    { $target ->
+        [rook] { NAME($target, form: "le-capital") } en { $square } est alors enfermée : elle est attaquée et n’a aucune case sûre.
+        [queen] { NAME($target, form: "le-capital") } en { $square } est alors enfermée : elle est attaquée et n’a aucune case sûre.
+       *[other] { NAME($target, form: "le-capital") } en { $square } est alors enfermé : il est attaqué et n’a aucune case sûre.
+    }
 
 coach-missed-mate =
     { $who ->
         [you]
             { $moves ->
-                [one] You could have given checkmate.
-               *[other] You could have forced checkmate in { $moves } moves.
+                [one] Tu pouvais mater.
+               *[other] Tu pouvais forcer le mat en { $moves } coups.
             }
        *[other]
             { $moves ->
-                [one] { NAME($who) } could have given checkmate.
-               *[other] { NAME($who) } could have forced checkmate in { $moves } moves.
+                [one] Les { NAME($who) } pouvaient mater.
+               *[other] Les { NAME($who) } pouvaient forcer le mat en { $moves } coups.
             }
     }
 coach-missed-slow-mate =
     { $who ->
-        [you] You could have forced checkmate.
-       *[other] { NAME($who) } could have forced checkmate.
+        [you] Tu pouvais forcer le mat.
+       *[other] Les { NAME($who) } pouvaient forcer le mat.
     }
 coach-missed-piece =
     { $who ->
-        [you] You could have won a { NAME($piece) }.
-       *[other] { NAME($who) } could have won a { NAME($piece) }.
+        [you] Tu pouvais gagner { NAME($piece, form: "un") }.
+       *[other] Les { NAME($who) } pouvaient gagner { NAME($piece, form: "un") }.
     }
 coach-missed-promotion =
     { $who ->
-        [you] You could have got a pawn through to become a queen.
-       *[other] { NAME($who) } could have got a pawn through to become a queen.
+        [you] Tu pouvais faire passer un pion pour en faire une dame.
+       *[other] Les { NAME($who) } pouvaient faire passer un pion pour en faire une dame.
     }
 coach-missed-material =
     { $who ->
-        [you] You had a strong move, which I expect would have won material.
-       *[other] { NAME($who) } had a strong move, which I expect would have won material.
+        [you] Tu avais un coup fort qui, à mon avis, aurait gagné du matériel.
+       *[other] Les { NAME($who) } avaient un coup fort qui, à mon avis, aurait gagné du matériel.
     }
 coach-missed-fork =
     { $who ->
-        [you] You could have won material with a fork.
-       *[other] { NAME($who) } could have won material with a fork.
+        [you] Tu pouvais gagner du matériel par une fourchette.
+       *[other] Les { NAME($who) } pouvaient gagner du matériel par une fourchette.
     }
 coach-missed-pin =
     { $who ->
-        [you] You could have won material with a pin.
-       *[other] { NAME($who) } could have won material with a pin.
+        [you] Tu pouvais gagner du matériel par un clouage.
+       *[other] Les { NAME($who) } pouvaient gagner du matériel par un clouage.
     }
 coach-missed-skewer =
     { $who ->
-        [you] You could have won material with a skewer.
-       *[other] { NAME($who) } could have won material with a skewer.
+        [you] Tu pouvais gagner du matériel par une enfilade.
+       *[other] Les { NAME($who) } pouvaient gagner du matériel par une enfilade.
     }
 coach-missed-discovery =
     { $who ->
-        [you] You could have won material with a discovered attack.
-       *[other] { NAME($who) } could have won material with a discovered attack.
+        [you] Tu pouvais gagner du matériel par une attaque à la découverte.
+       *[other] Les { NAME($who) } pouvaient gagner du matériel par une attaque à la découverte.
     }
 coach-missed-defender =
     { $who ->
-        [you] You could have won material by getting rid of a defender.
-       *[other] { NAME($who) } could have won material by getting rid of a defender.
+        [you] Tu pouvais gagner du matériel en écartant un défenseur.
+       *[other] Les { NAME($who) } pouvaient gagner du matériel en écartant un défenseur.
     }
 coach-missed-trap =
     { $who ->
-        [you] You could have trapped a piece.
-       *[other] { NAME($who) } could have trapped a piece.
+        [you] Tu pouvais enfermer une pièce.
+       *[other] Les { NAME($who) } pouvaient enfermer une pièce.
     }
-coach-wrong-capturer = It is right to take there, but not with this { NAME($piece) }.
+coach-wrong-capturer = Il faut bien prendre là, mais pas avec { NAME($piece, form: "ce") }.
 coach-missed-draw =
     { $who ->
-        [you] You could have saved the game by forcing a draw.
-       *[other] { NAME($who) } could have saved the game by forcing a draw.
+        [you] Tu pouvais sauver la partie en forçant la nulle.
+       *[other] Les { NAME($who) } pouvaient sauver la partie en forçant la nulle.
     }
-
-## Draws
 
 coach-stalemates =
     { $who ->
-        [you] You are not in check and have no move. That is stalemate, a draw.
-       *[other] { NAME($who) } is not in check and has no move. That is stalemate, a draw.
+        [you] Tu n’es pas en échec et tu n’as aucun coup. C’est pat : partie nulle.
+       *[other] Les { NAME($who) } ne sont pas en échec et n’ont aucun coup. C’est pat : partie nulle.
     }
-coach-repeats = The same position has now come up three times. That is a draw by repetition.
-coach-dead-draw = Too little is left to give checkmate, so the game is a draw.
-coach-fifty-moves = Fifty moves have passed with no capture and no pawn move, so the game is a draw.
+coach-repeats = La même position est apparue trois fois. C’est une nulle par répétition.
+coach-dead-draw = Il reste trop peu de matériel pour mater : la partie est nulle.
+coach-fifty-moves = Cinquante coups ont été joués sans prise ni coup de pion : la partie est nulle.
 coach-allows-stalemate =
     { $who ->
-        [you] You can now force a draw by stalemate, starting with { $move }.
-       *[other] { NAME($who) } can now force a draw by stalemate, starting with { $move }.
+        [you] Tu peux maintenant forcer la nulle par pat, en commençant par { $move }.
+       *[other] Les { NAME($who) } peuvent maintenant forcer la nulle par pat, en commençant par { $move }.
     }
 coach-allows-repetition =
     { $who ->
-        [you] You can now force a draw by repetition, starting with { $move }.
-       *[other] { NAME($who) } can now force a draw by repetition, starting with { $move }.
+        [you] Tu peux maintenant forcer la nulle par répétition, en commençant par { $move }.
+       *[other] Les { NAME($who) } peuvent maintenant forcer la nulle par répétition, en commençant par { $move }.
     }
 coach-allows-perpetual =
     { $who ->
-        [you] You can now draw by giving check again and again, starting with { $move }.
-       *[other] { NAME($who) } can now draw by giving check again and again, starting with { $move }.
+        [you] Tu peux maintenant faire nulle par des échecs sans fin, en commençant par { $move }.
+       *[other] Les { NAME($who) } peuvent maintenant faire nulle par des échecs sans fin, en commençant par { $move }.
     }
 coach-allows-dead-draw =
     { $who ->
-        [you] You can now draw by leaving too little to give checkmate, starting with { $move }.
-       *[other] { NAME($who) } can now draw by leaving too little to give checkmate, starting with { $move }.
+        [you] Tu peux maintenant faire nulle en laissant trop peu de matériel pour mater, avec d’abord { $move }.
+       *[other] Les { NAME($who) } peuvent maintenant faire nulle en laissant trop peu de matériel pour mater, avec d’abord { $move }.
     }
 coach-allows-fifty-moves =
     { $who ->
-        [you] You can now draw by the fifty-move rule, starting with { $move }.
-       *[other] { NAME($who) } can now draw by the fifty-move rule, starting with { $move }.
+        [you] Tu peux maintenant faire nulle par la règle des 50 coups, avec d’abord { $move }.
+       *[other] Les { NAME($who) } peuvent maintenant faire nulle par la règle des 50 coups, avec d’abord { $move }.
     }
-
-## The king
 
 coach-loses-castling =
     { $who ->
-        [you] You can no longer castle, so the king is harder to keep safe.
-       *[other] { NAME($who) } can no longer castle, so the king is harder to keep safe.
+        [you] Tu ne peux plus roquer : le roi sera plus dur à protéger.
+       *[other] Les { NAME($who) } ne peuvent plus roquer : le roi sera plus dur à protéger.
     }
 coach-king-in-centre =
     { $who ->
-        [you] This leaves your king in the middle, where it is easier to attack.
-       *[other] This leaves { NAME($who) }'s king in the middle, where it is easier to attack.
+        [you] Ce coup laisse ton roi au centre, où il est plus facile à attaquer.
+       *[other] Ce coup laisse le roi des { NAME($who) } au centre, où il est plus facile à attaquer.
     }
 coach-opens-shelter =
     { $who ->
-        [you] That pawn was sheltering your king, which is now easier to attack.
-       *[other] That pawn was sheltering { NAME($who) }'s king, which is now easier to attack.
+        [you] Ce pion abritait ton roi, désormais plus facile à attaquer.
+       *[other] Ce pion abritait le roi des { NAME($who) }, désormais plus facile à attaquer.
     }
 coach-exposes-king =
     { $who ->
-        [you] You can now chase the king with checks, starting with { $move }.
-       *[other] { NAME($who) } can now chase the king with checks, starting with { $move }.
+        [you] Tu peux maintenant harceler le roi d’échecs, en commençant par { $move }.
+       *[other] Les { NAME($who) } peuvent maintenant harceler le roi d’échecs, en commençant par { $move }.
     }
-
-## The opening
 
 coach-early-queen =
     { $who ->
-        [you] The queen comes out early, while your smaller pieces are still at home.
-       *[other] The queen comes out early, while { NAME($who) }'s smaller pieces are still at home.
+        [you] La dame sort tôt, alors que tes pièces plus petites sont encore chez elles.
+       *[other] La dame sort tôt, alors que les pièces plus petites des { NAME($who) } sont encore chez elles.
     }
-coach-same-piece-twice = The { NAME($piece) } moves again, while other pieces have not come out yet.
-coach-pawns-before-pieces = This spends a move on a pawn, while pieces are still waiting to come out.
+coach-same-piece-twice = { NAME($piece, form: "le-capital") } rejoue, alors que d’autres pièces ne sont pas encore sorties.
+coach-pawns-before-pieces = C’est un coup dépensé pour un pion, alors que des pièces attendent de sortir.
 coach-loses-time =
     { $who ->
-        [you] You can attack the { NAME($piece) } with { $move }, and gain time while it runs away.
-       *[other] { NAME($who) } can attack the { NAME($piece) } with { $move }, and gain time while it runs away.
+        [you] Tu peux attaquer { NAME($piece, form: "le") } avec { $move }, et gagner du temps pendant sa fuite.
+       *[other] Les { NAME($who) } peuvent attaquer { NAME($piece, form: "le") } avec { $move }, et gagner du temps pendant sa fuite.
     }
-coach-trap-scholars-mate = This allows Scholar's mate: the queen, protected by the bishop, gives checkmate on { $square }.
-coach-trap-fools-mate = This allows Fool's mate: the queen gives checkmate from { $square }, along the open diagonal to the king.
-coach-trap-legals-mate = This falls for Légal's mate: the queen was bait, and { $move } leads to checkmate.
-coach-trap-fried-liver = This allows the Fried Liver Attack: { $move } gives up a knight to drag the king into the open.
-coach-trap-blackburne-shilling = This falls for the Blackburne Shilling trap: the pawn was bait, and { $move } starts a strong attack.
-coach-trap-noahs-ark = This falls for the Noah's Ark trap: { $move } chases the queen, and then the pawns shut in the bishop.
-coach-trap-elephant = This falls for the Elephant trap: after { $move } the queen can be taken, but a bishop check wins it back with a piece to spare.
-coach-trap-lasker = This falls for the Lasker trap: { $move } gives check, and if the king takes that pawn, the queen is lost.
-coach-trap-englund = This falls for the Englund Gambit trap: { $move } pins the bishop to the king, and wins material.
-coach-trap-petrov-copycat = This falls for the Copycat trap: { $move } uncovers a check and attacks the queen.
-coach-trap-damiano = This falls for Damiano's trap: { $move } gives check, and wins the rook or hunts the king.
+coach-trap-scholars-mate = Cela permet le mat du berger : la dame, protégée par le fou, mate en { $square }.
+coach-trap-fools-mate = Cela permet le mat du lion : la dame mate depuis { $square }, par la diagonale ouverte vers le roi.
+coach-trap-legals-mate = Ce coup tombe dans le mat de Légal : la dame était un appât, et { $move } mène au mat.
+coach-trap-fried-liver = Cela permet l’attaque Fegatello : { $move } sacrifie un cavalier pour attirer le roi à découvert.
+coach-trap-blackburne-shilling = Ce coup tombe dans le piège du shilling de Blackburne : le pion était un appât, et { $move } lance une forte attaque.
+coach-trap-noahs-ark = Ce coup tombe dans le piège de l’arche de Noé : { $move } chasse la dame, puis les pions enferment le fou.
+coach-trap-elephant = Ce coup tombe dans le piège de l’éléphant : après { $move }, la dame peut être prise, mais un échec du fou la regagne, avec une pièce de plus.
+coach-trap-lasker = Ce coup tombe dans le piège de Lasker : { $move } fait échec, et si le roi prend ce pion, la dame est perdue.
+coach-trap-englund = Ce coup tombe dans le piège du gambit Englund : { $move } cloue le fou sur le roi et gagne du matériel.
+coach-trap-petrov-copycat = Ce coup tombe dans le piège du copieur : { $move } fait échec à la découverte et attaque la dame.
+coach-trap-damiano = Ce coup tombe dans le piège de Damiano : { $move } fait échec, puis gagne la tour ou traque le roi.
 
-## The ending
-
-coach-loses-opposition = This loses the opposition: when the kings face each other, the one that has to move must give way.
+coach-loses-opposition = Ce coup perd l’opposition : quand les rois se font face, celui qui doit jouer doit céder le passage.
 coach-leaves-square =
     { $who ->
-        [you] Your king is now too far away to catch the pawn on { $square }.
-       *[other] { NAME($who) }'s king is now too far away to catch the pawn on { $square }.
+        [you] Ton roi est maintenant trop loin pour rattraper le pion en { $square }.
+       *[other] Le roi des { NAME($who) } est maintenant trop loin pour rattraper le pion en { $square }.
     }
 coach-gives-passed-pawn =
     { $who ->
-        [you] You get a passed pawn on { $square }: no pawn can stop it from becoming a queen.
-       *[other] { NAME($who) } gets a passed pawn on { $square }: no pawn can stop it from becoming a queen.
+        [you] Tu obtiens un pion passé en { $square } : aucun pion ne peut l’empêcher de devenir une dame.
+       *[other] Les { NAME($who) } obtiennent un pion passé en { $square } : aucun pion ne peut l’empêcher de devenir une dame.
     }
 coach-idle-king =
     { $who ->
-        [you] This leaves your king out of play. With so few pieces left, it should join in.
-       *[other] This leaves { NAME($who) }'s king out of play. With so few pieces left, it should join in.
+        [you] Ce coup laisse ton roi hors jeu. Avec si peu de pièces, il devrait participer.
+       *[other] Ce coup laisse le roi des { NAME($who) } hors jeu. Avec si peu de pièces, il devrait participer.
     }
 coach-trades-when-behind =
     { $who ->
-        [you] You are behind in material, and trading pieces leaves less to fight back with.
-       *[other] { NAME($who) } is behind in material, and trading pieces leaves less to fight back with.
+        [you] Tu as moins de matériel, et échanger des pièces laisse moins de quoi lutter.
+       *[other] Les { NAME($who) } ont moins de matériel, et échanger des pièces laisse moins de quoi lutter.
     }
 coach-trades-into-pawn-ending =
     { $who ->
-        [you] This trades off the last pieces, and with only pawns left you do worse.
-       *[other] This trades off the last pieces, and with only pawns left { NAME($who) } does worse.
+        [you] Ce coup échange les dernières pièces, et avec les seuls pions, tu t’en sors moins bien.
+       *[other] Ce coup échange les dernières pièces, et avec les seuls pions, les { NAME($who) } s’en sortent moins bien.
     }
 coach-avoids-trade =
     { $who ->
-        [you] You are ahead in material, and pass up a trade that would make winning easier.
-       *[other] { NAME($who) } is ahead in material, and passes up a trade that would make winning easier.
+        [you] Tu as plus de matériel, et tu laisses passer un échange qui faciliterait le gain.
+       *[other] Les { NAME($who) } ont plus de matériel, et laissent passer un échange qui faciliterait le gain.
     }
-
-## The line on the board, where no reason is proved
 
 coach-line-wins =
     { $who ->
-        [you] The best answer is { $move }. In the moves that I expect next, you win material.
-       *[other] The best answer is { $move }. In the moves that I expect next, { NAME($who) } wins material.
+        [you] La meilleure réponse est { $move }. Dans la suite que je prévois, tu gagnes du matériel.
+       *[other] La meilleure réponse est { $move }. Dans la suite que je prévois, les { NAME($who) } gagnent du matériel.
     }
-coach-line-even = The best answer is { $move }. In the moves that I expect next, neither side wins material.
+coach-line-even = La meilleure réponse est { $move }. Dans la suite que je prévois, aucun camp ne gagne de matériel.
 coach-line-costly =
     { $who ->
-        [you] The best answer is { $move }. In the moves that I expect next, you gain material, but at a price.
-       *[other] The best answer is { $move }. In the moves that I expect next, { NAME($who) } gains material, but at a price.
+        [you] La meilleure réponse est { $move }. Dans la suite que je prévois, tu gagnes du matériel, mais cela a un prix.
+       *[other] La meilleure réponse est { $move }. Dans la suite que je prévois, les { NAME($who) } gagnent du matériel, mais cela a un prix.
     }
 coach-lead-shrinks =
     { $who ->
-        [you] You are still doing better, but by less than before.
-       *[other] { NAME($who) } is still doing better, but by less than before.
+        [you] Tu gardes l’avantage, mais il a diminué.
+       *[other] Les { NAME($who) } gardent l’avantage, mais il a diminué.
     }
-coach-its-line-wins = In the moves that I expect next, it wins material.
-coach-its-line-holds = It leaves a better position, and loses nothing in the moves that I expect next.
-coach-its-line-costs = It may cost some material, but it leaves a better position than the move played.
+coach-its-line-wins = Dans la suite que je prévois, ce coup gagne du matériel.
+coach-its-line-holds = Ce coup laisse une meilleure position, et ne perd rien dans la suite que je prévois.
+coach-its-line-costs = Cela peut coûter du matériel, mais laisse une meilleure position que le coup joué.
 
-## What a good move does
-
-coach-better-was = Better was { $move }.
+coach-better-was = Mieux valait { $move }.
 coach-it-mates =
     { $moves ->
-        [one] That is checkmate.
-       *[other] It forces checkmate in { $moves } moves.
+        [one] C’est échec et mat.
+       *[other] Cela force le mat en { $moves } coups.
     }
 coach-it-mates-on-back-rank =
     { $moves ->
-        [one] That is checkmate: the king is shut in on the back rank.
-       *[other] It forces checkmate on the back rank in { $moves } moves.
+        [one] C’est échec et mat : le roi est enfermé sur sa rangée de départ.
+       *[other] Cela force le mat du couloir en { $moves } coups.
     }
-coach-it-mates-slowly = It forces checkmate.
-coach-it-takes-free = It takes a { NAME($piece) } that nothing protects.
-coach-it-takes-dearer = It takes a { NAME($piece) } with a { NAME($taker) }, which is worth less.
-coach-it-wins-piece = It wins the { NAME($piece) } on { $square }.
-coach-it-promotes = The pawn reaches the last rank and becomes a piece.
-coach-it-will-promote = The pawn from { $square } goes on to become a queen.
-coach-it-wins-material = In the moves that I expect next, it wins material.
-coach-it-takes-back = It takes back, capturing the { NAME($piece) }.
-coach-it-forces-stalemate = It leads to a draw by stalemate.
-coach-it-checks-for-ever = It draws by giving check again and again.
-coach-it-repeats = It leads to a draw by repetition.
-coach-it-leaves-too-little = It leads to a draw, with too little left to give checkmate.
-coach-it-reaches-fifty-moves = It leads to a draw by the fifty-move rule.
-coach-it-stops-mate = It defends against the checkmate on { $square }.
-coach-it-escapes = It moves the { NAME($piece) } out of danger.
-coach-it-defends = It protects the { NAME($piece) } on { $square }.
-coach-it-blocks-check = It blocks the check.
-coach-it-blocks = It blocks the attack on the { NAME($piece) } on { $square }.
-coach-it-takes-attacker = It takes what was attacking the { NAME($piece) }.
-coach-it-leaves-check = It gets the king out of check.
-coach-it-threatens-mate = It threatens checkmate on { $square }.
-coach-it-attacks = It attacks the { NAME($piece) } on { $square }.
-coach-it-trades = It is an even trade: a { NAME($given) } for a { NAME($taken) }.
-coach-it-takes = It takes the { NAME($piece) } on { $square }.
-coach-it-castles = It tucks the king away and brings a rook into play.
-coach-it-develops = It brings a { NAME($piece) } into play.
-coach-it-pushes-passed-pawn = It pushes a passed pawn, which no pawn can stop.
-coach-it-takes-opposition = It takes the opposition: the kings face each other, and the other side has to move.
-coach-it-activates-king = It brings the king towards the middle, where it can help.
-coach-it-takes-centre = It puts a pawn in the middle of the board.
-coach-it-takes-open-file = It puts the rook on a file with no pawns in its way.
-coach-it-takes-otherwise = It makes the same capture, and that { NAME($piece) } is the better one to do it.
-coach-it-finds-better-square = That is a better square for the { NAME($piece) }.
-coach-it-checks = It gives check.
-coach-it-keeps-safe = It keeps the { NAME($piece) } safe.
-
-## A retry or a drill
+coach-it-mates-slowly = Cela force le mat.
+coach-it-takes-free = Cela prend { NAME($piece, form: "un") } que rien ne protège.
+coach-it-takes-dearer = Cela prend { NAME($piece, form: "un") } avec { NAME($taker, form: "un") }, qui vaut moins.
+coach-it-wins-piece = Cela gagne { NAME($piece, form: "le") } en { $square }.
+coach-it-promotes = Le pion atteint la dernière rangée et devient une pièce.
+coach-it-will-promote = Le pion parti de { $square } va devenir une dame.
+coach-it-wins-material = Dans la suite que je prévois, ce coup gagne du matériel.
+coach-it-takes-back = Cela reprend, en capturant { NAME($piece, form: "le") }.
+coach-it-forces-stalemate = Cela mène à la nulle par pat.
+coach-it-checks-for-ever = Cela fait nulle par des échecs sans fin.
+coach-it-repeats = Cela mène à la nulle par répétition.
+coach-it-leaves-too-little = Cela mène à la nulle, faute de matériel pour mater.
+coach-it-reaches-fifty-moves = Cela mène à la nulle par la règle des 50 coups.
+coach-it-stops-mate = Cela pare le mat en { $square }.
+coach-it-escapes = Cela met { NAME($piece, form: "le") } hors de danger.
+coach-it-defends = Cela protège { NAME($piece, form: "le") } en { $square }.
+coach-it-blocks-check = Cela bloque l’échec.
+coach-it-blocks = Cela bloque l’attaque sur { NAME($piece, form: "le") } en { $square }.
+coach-it-takes-attacker = Cela prend ce qui attaquait { NAME($piece, form: "le") }.
+coach-it-leaves-check = Cela sort le roi de l’échec.
+coach-it-threatens-mate = Cela menace de mater en { $square }.
+coach-it-attacks = Cela attaque { NAME($piece, form: "le") } en { $square }.
+coach-it-trades = C’est un échange égal : { NAME($given, form: "un") } contre { NAME($taken, form: "un") }.
+coach-it-takes = Cela prend { NAME($piece, form: "le") } en { $square }.
+coach-it-castles = Cela met le roi à l’abri et une tour en jeu.
+coach-it-develops = Cela met { NAME($piece, form: "un") } en jeu.
+coach-it-pushes-passed-pawn = Cela pousse un pion passé, qu’aucun pion ne peut arrêter.
+coach-it-takes-opposition = Cela prend l’opposition : les rois se font face, et c’est à l’autre camp de jouer.
+coach-it-activates-king = Cela rapproche le roi du centre, où il peut aider.
+coach-it-takes-centre = Cela place un pion au centre de l’échiquier.
+coach-it-takes-open-file = Cela place la tour sur une colonne où aucun pion ne la gêne.
+coach-it-takes-otherwise = C’est la même prise, et il vaut mieux la faire avec { NAME($piece, form: "ce") }.
+coach-it-finds-better-square = C’est une meilleure case pour { NAME($piece, form: "le") }.
+coach-it-checks = Cela fait échec.
+coach-it-keeps-safe = Cela garde { NAME($piece, form: "le") } à l’abri.
 
 coach-task-mate =
     { $moves ->
-        [one] Find the checkmate.
-       *[other] Find the checkmate in { $moves } moves.
+        [one] Trouve le mat.
+       *[other] Trouve le mat en { $moves } coups.
     }
-coach-task-stop-mate = { NAME($side) } threatens checkmate. Stop it.
-coach-task-save = Your { NAME($piece) } on { $square } is in danger. Save it.
-coach-task-win-material = Find the move that wins material.
-coach-task-improve = Find a better move for { NAME($side) }.
-coach-try-solved = You found it.
-coach-try-continue = Yes. Now finish it.
-coach-try-costly = That does it, but at too high a price.
+coach-task-stop-mate = Les { NAME($side) } menacent de mater. Empêche-les.
+coach-task-save = { NAME($piece, form: "ton-capital") } en { $square } est en danger. Sauve-{ NAME($piece, form: "pronoun") }.
+coach-task-win-material = Trouve le coup qui gagne du matériel.
+coach-task-improve = Trouve mieux pour les { NAME($side) }.
+coach-try-solved = Tu as trouvé.
+coach-try-continue = Oui. Maintenant, conclus.
+coach-try-costly = Cela marche, mais le prix est trop élevé.
 coach-try-no-mate =
     { $moves ->
-        [one] That is not checkmate.
-       *[other] That does not force checkmate in { $moves } moves.
+        [one] Ce n’est pas mat.
+       *[other] Cela ne force pas le mat en { $moves } coups.
     }
-coach-try-still-mate = That does not stop checkmate.
-coach-try-not-saved = That does not save the { NAME($piece) }.
-coach-try-wins-too-little = There is more to be won.
-coach-try-not-best = There is a better move.
-coach-answer = The answer is { $move }.
-
-## A hint
+coach-try-still-mate = Cela n’empêche pas le mat.
+coach-try-not-saved = Cela ne sauve pas { NAME($piece, form: "le") }.
+coach-try-wins-too-little = Il y a plus à gagner.
+coach-try-not-best = Il y a un meilleur coup.
+coach-answer = La solution est { $move }.
 
 coach-look-mate =
     { $moves ->
-        [one] Look for checkmate.
-       *[other] You can force checkmate. Look at the squares around the king.
+        [one] Cherche le mat.
+       *[other] Tu peux forcer le mat. Regarde les cases autour du roi.
     }
-coach-look-capture = Look at everything that you can take.
-coach-look-forcing = There may be material to win. Look at checks, captures and attacks.
-coach-look-pawn = Look for a pawn that could become a queen.
-coach-look-fork = Look for a move that attacks two pieces at once.
-coach-look-pin = Look for a piece that is stuck in front of a more important one.
-coach-look-skewer = Look for two pieces on one line.
-coach-look-discovery = Look for a piece of yours that stands in the way of another.
-coach-look-defender = Look for a piece that has only one protector.
-coach-look-trap = Look for a piece that has nowhere to run.
-coach-look-take-back = Something of yours was just taken. Can you take back?
-coach-look-draw = Look for a way to force a draw.
-coach-look-stop-mate = Your opponent threatens checkmate. Look for a defence.
-coach-look-check = You are in check. You may move the king, block, or take the attacker.
-coach-look-danger = Something of yours is under attack. Find it.
-coach-look-attack = Look for a move that your opponent has to answer.
-coach-look-trade = Look at your captures.
-coach-look-castle = Think about making your king safe.
-coach-look-develop = Look for a piece that has not come out yet.
-coach-look-king = With so few pieces left, your king can join in.
-coach-look-centre = Think about the middle of the board.
-coach-look-open-file = Look for a file with no pawns on it.
-coach-look-quiet = The best move here is a quiet one. What could stand on a better square?
-coach-hint-piece = Move the { NAME($piece) } on { $square }.
-coach-hint-move = Play { $move }.
-
-## The threat
+coach-look-capture = Regarde tout ce que tu peux prendre.
+coach-look-forcing = Il y a peut-être du matériel à gagner. Regarde les échecs, les prises et les attaques.
+coach-look-pawn = Cherche un pion qui pourrait devenir une dame.
+coach-look-fork = Cherche un coup qui attaque deux pièces à la fois.
+coach-look-pin = Cherche une pièce coincée devant une autre plus importante.
+coach-look-skewer = Cherche deux pièces sur une même ligne.
+coach-look-discovery = Cherche une de tes pièces qui barre la route à une autre.
+coach-look-defender = Cherche une pièce qui n’a qu’un seul défenseur.
+coach-look-trap = Cherche une pièce qui n’a nulle part où fuir.
+coach-look-take-back = On vient de te prendre quelque chose. Peux-tu reprendre ?
+coach-look-draw = Cherche un moyen de forcer la nulle.
+coach-look-stop-mate = Ton adversaire menace de mater. Cherche une défense.
+coach-look-check = Tu es en échec. Tu peux bouger le roi, bloquer ou prendre l’attaquant.
+coach-look-danger = Une de tes pièces est attaquée. Trouve-la.
+coach-look-attack = Cherche un coup auquel ton adversaire doit répondre.
+coach-look-trade = Regarde tes prises possibles.
+coach-look-castle = Pense à mettre ton roi à l’abri.
+coach-look-develop = Cherche une pièce qui n’est pas encore sortie.
+coach-look-king = Avec si peu de pièces, ton roi peut participer.
+coach-look-centre = Pense au centre de l’échiquier.
+coach-look-open-file = Cherche une colonne sans pion.
+coach-look-quiet = Ici, le meilleur coup est un coup calme. Quelle pièce pourrait être mieux placée ?
+coach-hint-piece = Joue { NAME($piece, form: "le") } qui est en { $square }.
+coach-hint-move = Joue { $move }.
 
 coach-threat =
     { $who ->
-        [you] You have a threat: { $move }.
-       *[other] { NAME($who) } has a threat: { $move }.
+        [you] Tu as une menace : { $move }.
+       *[other] Les { NAME($who) } ont une menace : { $move }.
     }
 coach-threat-check =
     { $who ->
-        [you] You are in check, and that comes first.
-       *[other] { NAME($who) } is in check, and that comes first.
+        [you] Tu es en échec, et cela passe avant tout.
+       *[other] Les { NAME($who) } sont en échec, et cela passe avant tout.
     }
 coach-threat-none =
     { $who ->
-        [you] I see no threat of yours to give checkmate or to win something at once.
-       *[other] I see no threat by { NAME($who) } to give checkmate or to win something at once.
+        [you] Je ne vois de ta part aucune menace de mater ou de gagner quelque chose tout de suite.
+       *[other] Je ne vois aucune menace des { NAME($who) } de mater ou de gagner quelque chose tout de suite.
     }
 
-## Key moments
-
-coach-moment-find = A great move
-coach-moment-turn = A turning point
-coach-moment-mate-allowed = Checkmate allowed
-coach-moment-mate-missed = A missed checkmate
-coach-moment-piece-left = A { NAME($piece) } left to be taken
-coach-moment-piece-missed = A { NAME($piece) } was there to take
-coach-moment-chance-missed = A missed chance
+coach-moment-find = Un très bon coup
+coach-moment-turn = Un tournant
+coach-moment-mate-allowed = Un mat rendu possible
+coach-moment-mate-missed = Un mat manqué
+coach-moment-piece-left =
+    { $piece ->
+        [rook] { NAME($piece, form: "un-capital") } laissée en prise
+        [queen] { NAME($piece, form: "un-capital") } laissée en prise
+       *[other] { NAME($piece, form: "un-capital") } laissé en prise
+    }
+coach-moment-piece-missed = { NAME($piece, form: "un-capital") } était à prendre
+coach-moment-chance-missed = Une occasion ratée
 coach-moment-repeats =
     { $moves ->
-        [one] The same thing came up on one more move.
-       *[other] The same thing came up on { $moves } more moves.
+        [one] Cela s’est reproduit sur un autre coup.
+       *[other] Cela s’est reproduit sur { $moves } autres coups.
     }
 
-## The takeaway
-
-coach-takeaway-clean = A careful game
-coach-advice-clean = You made no big mistake. Keep checking each move before you play it.
-coach-takeaway-unnamed = Compare two moves
-coach-advice-unnamed = When you see a good move, look for one more, and picture the best answer to each.
+coach-takeaway-clean = Une partie soignée
+coach-advice-clean = Tu n’as fait aucune grosse erreur. Continue à vérifier chaque coup avant de le jouer.
+coach-takeaway-unnamed = Compare deux coups
+coach-advice-unnamed = Quand tu vois un bon coup, cherches-en un autre, et imagine la meilleure réponse à chacun.
 coach-takeaway-count =
     { $moves ->
-        [one] A mistake of this kind cost you most in this game.
-       *[other] { $moves } mistakes of this kind cost you most in this game.
+        [one] C’est une erreur de ce type qui t’a le plus coûté dans cette partie.
+       *[other] Ce sont { $moves } erreurs de ce type qui t’ont le plus coûté dans cette partie.
     }
-coach-topic-hanging-pieces = Keeping pieces safe
-coach-advice-hanging-pieces = Before you let go of a piece, ask what your opponent could take next.
-coach-topic-threats = Seeing threats
-coach-advice-threats = After each of your opponent's moves, ask what it attacks.
-coach-topic-free-pieces = Taking free pieces
-coach-advice-free-pieces = On every turn, look at everything that you can take.
-coach-topic-counting-trades = Counting a trade
-coach-advice-counting-trades = Count before you take: a pawn is 1, a knight or bishop 3, a rook 5 and the queen 9.
-coach-topic-stopping-mate = Stopping checkmate
-coach-advice-stopping-mate = Before you move, look at every check that your opponent would have.
-coach-topic-back-rank = The back rank
-coach-advice-back-rank = Before your rooks leave the back rank, give your king a square to step to.
-coach-topic-finding-mate = Finding checkmate
-coach-advice-finding-mate = When the other king has few squares, try every check first.
-coach-topic-forks = Forks
-coach-advice-forks = Watch for squares from which one piece attacks two.
-coach-topic-pins = Pins
-coach-advice-pins = Watch for pieces that stand in line with a king or queen.
-coach-topic-skewers = Skewers
-coach-advice-skewers = Watch for a king or queen with another piece behind it.
-coach-topic-discovered-attacks = Discovered attacks
-coach-advice-discovered-attacks = See what a bishop, rook or queen would hit if a piece stepped aside.
-coach-topic-defenders = Attacking the defender
-coach-advice-defenders = When a piece has only one protector, ask whether that can be taken or drawn away.
-coach-topic-trapped-pieces = Trapped pieces
-coach-advice-trapped-pieces = Count the safe squares of any piece that is hemmed in, yours or theirs.
-coach-topic-forcing-lines = Looking one move further
-coach-advice-forcing-lines = Follow each check, capture and attack to its end before you choose.
-coach-topic-passed-pawns = Passed pawns
-coach-advice-passed-pawns = When no pawn can stop a pawn, count its steps to the last rank.
-coach-topic-avoiding-draws = Not letting a win slip
-coach-advice-avoiding-draws = When you are winning, leave the other king a move and do not repeat the position.
-coach-topic-saving-draws = Saving a draw
-coach-advice-saving-draws = When you are losing, look for endless checks or a stalemate.
-coach-topic-king-safety = A safe king
-coach-advice-king-safety = Castle early, and leave the pawns in front of your king where they are.
-coach-topic-development = Bringing pieces out
-coach-advice-development = Bring out each knight and bishop once, to a square where it cannot be chased.
-coach-topic-opening-traps = Opening traps
-coach-advice-opening-traps = In the first moves, watch f7 and f2, and think twice about a free pawn.
-coach-topic-opposition = The opposition
-coach-advice-opposition = With only pawns left, face the other king with one square between, so that it must give way.
-coach-topic-active-king = Using the king
-coach-advice-active-king = Once the queens are gone, walk your king towards the middle.
-coach-topic-when-to-trade = When to trade
-coach-advice-when-to-trade = Trade pieces when you are ahead, and keep them when you are behind.
+coach-topic-hanging-pieces = Protéger ses pièces
+coach-advice-hanging-pieces = Avant de lâcher une pièce, demande-toi ce que l’adversaire pourrait prendre ensuite.
+coach-topic-threats = Voir les menaces
+coach-advice-threats = Après chaque coup adverse, demande-toi ce qu’il attaque.
+coach-topic-free-pieces = Les pièces gratuites
+coach-advice-free-pieces = À chaque coup, regarde tout ce que tu peux prendre.
+coach-topic-counting-trades = Compter un échange
+coach-advice-counting-trades = Compte avant de prendre : un pion vaut 1, un cavalier ou un fou 3, une tour 5 et la dame 9.
+coach-topic-stopping-mate = Parer le mat
+coach-advice-stopping-mate = Avant de jouer, regarde tous les échecs que l’adversaire pourrait donner.
+coach-topic-back-rank = Le mat du couloir
+coach-advice-back-rank = Avant que tes tours quittent la rangée de départ, donne une case de fuite à ton roi.
+coach-topic-finding-mate = Trouver le mat
+coach-advice-finding-mate = Quand le roi adverse a peu de cases, essaie d’abord tous les échecs.
+coach-topic-forks = Fourchettes
+coach-advice-forks = Surveille les cases d’où une pièce en attaque deux.
+coach-topic-pins = Clouages
+coach-advice-pins = Surveille les pièces alignées avec un roi ou une dame.
+coach-topic-skewers = Enfilades
+coach-advice-skewers = Repère un roi ou une dame avec une autre pièce derrière.
+coach-topic-discovered-attacks = Attaques à la découverte
+coach-advice-discovered-attacks = Regarde ce qu’un fou, une tour ou une dame viserait si une pièce s’écartait.
+coach-topic-defenders = Attaquer le défenseur
+coach-advice-defenders = Quand une pièce n’a qu’un défenseur, demande-toi s’il peut être pris ou détourné.
+coach-topic-trapped-pieces = Pièces enfermées
+coach-advice-trapped-pieces = Compte les cases sûres de toute pièce à l’étroit, dans ton camp comme dans l’autre.
+coach-topic-forcing-lines = Voir un coup plus loin
+coach-advice-forcing-lines = Suis chaque échec, prise et attaque jusqu’au bout avant de choisir.
+coach-topic-passed-pawns = Pions passés
+coach-advice-passed-pawns = Quand aucun pion ne peut arrêter un pion, compte ses pas jusqu’à la dernière rangée.
+coach-topic-avoiding-draws = Ne pas laisser filer le gain
+coach-advice-avoiding-draws = Quand tu gagnes, laisse un coup au roi adverse et ne répète pas la position.
+coach-topic-saving-draws = Arracher la nulle
+coach-advice-saving-draws = Quand tu perds, cherche des échecs sans fin ou un pat.
+coach-topic-king-safety = Un roi à l’abri
+coach-advice-king-safety = Roque tôt, et laisse à leur place les pions devant ton roi.
+coach-topic-development = Sortir ses pièces
+coach-advice-development = Sors chaque cavalier et chaque fou en un coup, sur une case d’où on ne peut pas le chasser.
+coach-topic-opening-traps = Pièges du début
+coach-advice-opening-traps = Dans les premiers coups, surveille f7 et f2, et méfie-toi d’un pion gratuit.
+coach-topic-opposition = L’opposition
+coach-advice-opposition = Quand il ne reste que des pions, fais face à l’autre roi, une case entre vous, pour qu’il cède le passage.
+coach-topic-active-king = Activer son roi
+coach-advice-active-king = Une fois les dames parties, amène ton roi vers le centre.
+coach-topic-when-to-trade = Quand échanger
+coach-advice-when-to-trade = Échange les pièces quand tu as de l’avance, garde-les quand tu as du retard.
 
-## An impossible position in the editor
+coach-setup-no-king = Il faut un roi aux { NAME($side) }.
+coach-setup-extra-king = Les { NAME($side) } n’ont droit qu’à un roi.
+coach-setup-pawn-on-back-rank = Un pion ne peut pas être en { $square }, ni ailleurs sur la première ou la dernière rangée.
+coach-setup-too-many-pieces = Les { NAME($side) } ont plus de pièces qu’il n’est possible, même avec des promotions.
+coach-setup-waiting-side-in-check = Les { NAME($side) } sont en échec : ce doit donc être à eux de jouer.
+coach-setup-impossible-check = Aucun coup n’a pu donner tous ces échecs à la fois.
 
-coach-setup-no-king = { NAME($side) } needs a king.
-coach-setup-extra-king = { NAME($side) } can have only one king.
-coach-setup-pawn-on-back-rank = A pawn cannot stand on { $square }, or anywhere on the first or last rank.
-coach-setup-too-many-pieces = { NAME($side) } has more pieces than could be had, even by promoting pawns.
-coach-setup-waiting-side-in-check = { NAME($side) } is in check, so it must be { NAME($side) }'s move.
-coach-setup-impossible-check = No move could have given all of those checks at once.
-
-## How common a move is, by the human model
-
-coach-crowd-errs = About { $tenths } in 10 players rated { NUMBER($rating, useGrouping: "false") } would play this too.
-coach-crowd-finds = Only about { $tenths } in 10 players rated { NUMBER($rating, useGrouping: "false") } would find this.
-coach-crowd-misses = Few players rated { NUMBER($rating, useGrouping: "false") } would find this.
-coach-try-answered = There is a better move. { NAME($side, form: "capital") } answers this one with { $move }.
+coach-crowd-errs =
+    { $tenths ->
+        [one] À { NUMBER($rating, useGrouping: "false") } Elo, environ { $tenths } joueur sur 10 jouerait aussi ce coup.
+       *[other] À { NUMBER($rating, useGrouping: "false") } Elo, environ { $tenths } joueurs sur 10 joueraient aussi ce coup.
+    }
+coach-crowd-finds =
+    { $tenths ->
+        [one] À { NUMBER($rating, useGrouping: "false") } Elo, environ { $tenths } joueur sur 10 seulement trouverait ce coup.
+       *[other] À { NUMBER($rating, useGrouping: "false") } Elo, environ { $tenths } joueurs sur 10 seulement trouveraient ce coup.
+    }
+coach-crowd-misses = À { NUMBER($rating, useGrouping: "false") } Elo, peu de joueurs trouveraient ce coup.
+coach-try-answered = Il y a un meilleur coup. À celui-ci, les { NAME($side) } répondent { $move }.

@@ -1,208 +1,210 @@
-puzzle-title = Puzzles
+puzzle-title = Problèmes
 drill-count-due =
     { $drills ->
-        [one] { $drills } drill due
-       *[other] { $drills } drills due
+        [one] { $drills } révision
+       *[other] { $drills } révisions
     }
-exercise-well-done = Well done!
-drill-retry = Retry
-drill-title = Drill { $number } of { $count }
-drill-early-title = Practice { $number } of { $count }
-drill-source = From your game with { $opponent }
-drill-next = Next drill
-drill-back = Back to the review
-drill-judging-title = Let me see…
-drill-judging = Checking your move.
-drill-also-works = That works. The coach's own choice was { $best }.
-drill-right = Right: { $played }
-drill-your-mistake = Your mistake was { $mistake }.
-drill-mistake = { NAME($side, form: "capital") }'s mistake was { $mistake }.
-drill-task = Find a better move for { NAME($side) }
-exercise-threat = What do they threaten?
-exercise-threat-how = See what their last move attacks
-exercise-force = What can you force?
-exercise-force-how = Try each check and capture
-exercise-safety = Is your move safe?
-exercise-safety-how = Find their best answer to it
-exercise-method = Before you move
+exercise-well-done = Bien joué !
+drill-retry = Réessayer
+drill-title = Révision { $number }/{ $count }
+drill-early-title = Exercice { $number } sur { $count }
+drill-source = De ta partie contre { $opponent }
+drill-next = Suivante
+drill-back = Retour au bilan
+drill-judging-title = Voyons voir…
+drill-judging = Je vérifie ton coup.
+drill-also-works = Ça marche. Le coach, lui, avait choisi { $best }.
+drill-right = Correct : { $played }
+drill-your-mistake = Ton erreur était { $mistake }.
+drill-mistake = L’erreur des { NAME($side) } était { $mistake }.
+drill-task = Trouve mieux pour les { NAME($side) }
+exercise-threat = Quelle est la menace ?
+exercise-threat-how = Vois ce qu’attaque le dernier coup adverse
+exercise-force = Que peux-tu forcer ?
+exercise-force-how = Essaie chaque échec et prise
+exercise-safety = Ton coup est-il sûr ?
+exercise-safety-how = Trouve la meilleure réponse adverse
+exercise-method = Avant de jouer
 puzzle-reveal = Solution
-puzzle-next = Next puzzle
-drill-reveal = Show the answer
-puzzle-themes = Themes
-puzzle-analyse = Analyse
-puzzle-set-aside = That puzzle waits for you under { $theme }.
-exercise-wrong = Not { $played }
-puzzle-notation = In notation: { $line }
-puzzle-wrong = Try again, or take a hint.
-puzzle-solved-late = You got there
-puzzle-solution = The solution
-puzzle-right-so-far = Right so far
-puzzle-go-on = Find { NAME($side) }'s next move.
-puzzle-last-move = { NAME($side, form: "capital") } just moved the { NAME($piece) } to { $square }.
-puzzle-side = You play { NAME($side) }
-puzzle-task = Find the strongest answer.
-puzzle-rated = Rated about { NUMBER($rating, useGrouping: "false") }
-puzzle-new-rating = Rating { $rating }
-puzzle-idea-mate-1 = Checkmate: the king is attacked and has no escape.
-puzzle-idea-mate-2 = Checkmate in two moves, against any defence.
-puzzle-idea-mate-3 = Checkmate in three moves, against any defence.
-puzzle-idea-back-rank = Back-rank mate: the king is shut in by his own pieces.
-puzzle-idea-hanging = A piece was left unprotected.
-puzzle-idea-promotion = Promotion: a pawn reaches the far side.
-puzzle-idea-sacrifice = Sacrifice: give something up to get more.
-puzzle-idea-mate = A forced checkmate, against any defence.
-puzzle-idea-advantage = One move comes out well ahead.
-theme-all = All themes
-theme-mate = Mate in { $moves }
-theme-back-rank = Back-rank mate
-theme-fork = Fork
-theme-pin = Pin
-theme-skewer = Skewer
-theme-discovered-attack = Discovered attack
-theme-hanging = Hanging piece
+puzzle-next = Suivant
+drill-reveal = Voir la solution
+puzzle-themes = Thèmes
+puzzle-analyse = Analyser
+puzzle-set-aside = Ce problème t’attend dans « { $theme } ».
+exercise-wrong = Pas { $played }
+puzzle-notation = En notation : { $line }
+puzzle-wrong = Réessaie, ou prends un indice.
+puzzle-solved-late = Tu as trouvé
+puzzle-solution = La solution
+puzzle-right-so-far = Bien jusqu’ici
+puzzle-go-on = Trouve le coup suivant des { NAME($side) }.
+puzzle-last-move = Les { NAME($side) } viennent de jouer { NAME($piece, form: "le") } en { $square }.
+puzzle-side = Tu as les { NAME($side) }
+puzzle-task = Trouve la meilleure réponse.
+puzzle-rated = Environ { NUMBER($rating, useGrouping: "false") } Elo
+puzzle-new-rating = Elo { $rating }
+puzzle-idea-mate-1 = Échec et mat : le roi est attaqué et n’a aucune issue.
+puzzle-idea-mate-2 = Mat en deux coups, contre toute défense.
+puzzle-idea-mate-3 = Mat en trois coups, contre toute défense.
+puzzle-idea-back-rank = Mat du couloir : le roi est enfermé par ses propres pièces.
+puzzle-idea-hanging = Une pièce est restée sans protection.
+puzzle-idea-promotion = Promotion : un pion atteint l’autre bord.
+puzzle-idea-sacrifice = Sacrifice : donner pour obtenir davantage.
+puzzle-idea-mate = Un mat forcé, contre toute défense.
+puzzle-idea-advantage = Un coup l’emporte nettement.
+theme-all = Tous thèmes
+theme-mate = Mat en { $moves }
+theme-back-rank = Mat du couloir
+theme-fork = Fourchette
+theme-pin = Clouage
+theme-skewer = Enfilade
+theme-discovered-attack = Découverte
+theme-hanging = Pièce en prise
 theme-promotion = Promotion
 theme-sacrifice = Sacrifice
-theme-advantage = Winning move
-theme-endgame = Endgame
-theme-title = Practise a theme
+theme-advantage = Coup gagnant
+theme-endgame = Finale
+theme-title = Travailler un thème
 puzzle-rating-change = { NUMBER($rating, useGrouping: "false") } ({ $change })
-puzzle-rating = Puzzle rating
-puzzle-streak = Solved in a row
-puzzle-count = Solved in all
-drill-learned = You have learned this one
-drill-due = Solve it unaided to earn a tick
-drill-tomorrow = It comes back tomorrow
+puzzle-rating = Elo problèmes
+puzzle-streak = Résolus de suite
+puzzle-count = Résolus en tout
+drill-learned = Celle-ci est acquise
+drill-due = Réussis sans aide pour gagner une coche
+drill-tomorrow = Elle revient demain
 drill-later =
     { $days ->
-        [one] It comes back in { $days } day
-       *[other] It comes back in { $days } days
+        [one] Elle revient dans { $days } jour
+       *[other] Elle revient dans { $days } jours
     }
 drill-interval =
     { $days ->
-        [one] { $days } day
-       *[other] { $days } days
+        [one] { $days } jour
+       *[other] { $days } jours
     }
-drill-mated = That is checkmate.
-puzzle-idea-fork = Fork: one piece attacks two at once.
-puzzle-idea-pin = Pin: a piece is stuck in front of a greater one.
-puzzle-idea-skewer = Skewer: a piece must flee, and the one behind it falls.
-puzzle-idea-discovered = Discovered attack: one piece clears the way for another.
-puzzle-task-defence = { NAME($side, form: "capital") } has a threat. Find the one move that meets it.
-puzzle-idea-defence = Defence: see the threat, and meet it without losing anything else.
-puzzle-repeat = You missed this one before. It does not change your rating.
-theme-defence = Defence
-theme-opening = Opening
-theme-pawn-endgame = Pawn ending
-theme-rook-endgame = Rook ending
+drill-mated = C’est échec et mat.
+puzzle-idea-fork = Fourchette : une pièce en attaque deux à la fois.
+puzzle-idea-pin = Clouage : une pièce est coincée devant une plus importante.
+puzzle-idea-skewer = Enfilade : une pièce doit fuir, et celle de derrière tombe.
+puzzle-idea-discovered = Attaque à la découverte : une pièce ouvre la voie à une autre.
+puzzle-task-defence = Les { NAME($side) } ont une menace. Trouve le seul coup qui la pare.
+puzzle-idea-defence = Défense : voir la menace, et la parer sans rien perdre d’autre.
+puzzle-repeat = Tu as déjà raté celui-ci. Il ne change pas ton Elo.
+theme-defence = Défense
+theme-opening = Ouverture
+theme-pawn-endgame = Finale de pions
+theme-rook-endgame = Finale de tours
 
-## Any exercise
-
-exercise-best = Find the best move
-exercise-you-play = You play { NAME($side) }.
-exercise-last-move = { NAME($side, form: "capital") } played { $played }.
-exercise-proposed = You are { NAME($side) }, and thinking of { $played }.
-exercise-how-to-tap = Tap each square in turn.
-exercise-how-to-step = Tap a marked square to move there.
-exercise-how-to-move = Tap a white piece, and then where it should go.
-exercise-cannot-go = That piece cannot go there.
+exercise-best = Trouve le meilleur coup
+exercise-you-play = Tu as les { NAME($side) }.
+exercise-last-move = Les { NAME($side) } ont joué { $played }.
+exercise-proposed = Tu as les { NAME($side) }, et tu envisages { $played }.
+exercise-how-to-tap = Touche les cases une à une.
+exercise-how-to-step = Touche une case marquée pour y aller.
+exercise-how-to-move = Touche une pièce blanche, puis sa case d’arrivée.
+exercise-cannot-go = Cette pièce ne peut pas aller là.
 exercise-moves-left =
     { $moves ->
-        [one] { $moves } move left
-       *[other] { $moves } moves left
+        [one] Encore { $moves } coup
+       *[other] Encore { $moves } coups
     }
-exercise-pass = I don't know
-exercise-not-that = Not that one
-exercise-again = Try again. The task: { $task }
-exercise-unmet = That does not do what is asked.
-exercise-no-check = That is not check, so it cannot be checkmate.
-exercise-escapes-taking = That is check, but the { NAME($piece) } takes your piece.
-exercise-escapes-walking = That is check, but the king gets away to { $square }.
-exercise-escapes = That is check, but { NAME($side) } gets out of it with { $reply }.
-exercise-stalemate = { NAME($side, form: "capital") } has no move and is not in check. That is stalemate, and only a draw.
-exercise-barred = An enemy attacks that square, so your king may not go there.
-exercise-taken = The black { NAME($taker) } can take your { NAME($piece) } then.
-exercise-too-slow = From there, you cannot finish in the moves that are left.
-exercise-outrun = After Black's answer, you can no longer win in time.
-exercise-hint-square = The ring marks one of them.
-exercise-hint-piece = Move the piece in the ring.
-exercise-hint-threat = { NAME($side, form: "capital") } threatens { $threat }.
-exercise-hint-arrow = Follow the arrow.
-exercise-mated = Checkmate!
-exercise-mated-why = The king is attacked, and has no way out.
+exercise-pass = Je ne sais pas
+exercise-not-that = Pas celle-là
+exercise-again = Réessaie. Consigne : { $task }
+exercise-unmet = Ce n’est pas ce qui est demandé.
+exercise-no-check = Ce n’est pas un échec, donc ce n’est pas mat.
+exercise-escapes-taking = C’est un échec, mais { NAME($piece, form: "le") } prend ta pièce.
+exercise-escapes-walking = C’est un échec, mais le roi s’échappe en { $square }.
+exercise-escapes = C’est un échec, mais les { NAME($side) } s’en sortent avec { $reply }.
+exercise-stalemate = Les { NAME($side) } n’ont aucun coup et ne sont pas en échec. C’est pat : seulement une nulle.
+exercise-barred = Un ennemi attaque cette case : ton roi ne peut pas y aller.
+exercise-taken = { NAME($taker, form: "le-capital") } { NAME($taker, form: "noir") } peut alors prendre { NAME($piece, form: "ton") }.
+exercise-too-slow = De là, tu ne peux plus finir avec les coups qui restent.
+exercise-outrun = Après la réponse des Noirs, tu ne peux plus gagner à temps.
+exercise-hint-square = Le cercle en montre une.
+exercise-hint-piece = Joue la pièce entourée.
+exercise-hint-threat = Les { NAME($side) } menacent { $threat }.
+exercise-hint-arrow = Suis la flèche.
+exercise-mated = Échec et mat !
+exercise-mated-why = Le roi est attaqué et n’a aucune issue.
 exercise-gain =
     { $points ->
-        [one] That wins { $points } point of material.
-       *[other] That wins { $points } points of material.
+        [one] Cela gagne { $points } point de matériel.
+       *[other] Cela gagne { $points } points de matériel.
     }
-exercise-held = You have kept the game from being lost.
-exercise-converted = From here the win is simple.
-exercise-threat-met = You stopped { NAME($side) }'s threat: { $threat }.
-exercise-answer-is = The answer: { $answer }
-exercise-answer-was = The move to find was { $played }.
-exercise-answer-shown = The board shows the answer.
+exercise-held = Tu as évité de perdre la partie.
+exercise-converted = À partir d’ici, le gain est simple.
+exercise-threat-met = Tu as paré la menace des { NAME($side) } : { $threat }.
+exercise-answer-is = La réponse : { $answer }
+exercise-answer-was = Le coup à trouver était { $played }.
+exercise-answer-shown = L’échiquier montre la réponse.
 
-## Play-outs
+playout-restart = Recommencer
+playout-next = Autre position
+playout-out-title = Plus de coups
+playout-out = Recommence, et prends un indice dès que tu hésites sur la suite.
+playout-repeated = La même position apparaît pour la troisième fois : c’est nulle.
+playout-taken = Les { NAME($side) } prennent { NAME($piece, form: "ton") }.
+playout-promoted = Les { NAME($side) } promeuvent un pion, et tu ne peux pas le prendre.
+playout-loses = Après cela, les { NAME($side) } sont gagnants.
+playout-drawn = Cela laisse les { NAME($side) } tenir la nulle.
+method-mate = Il y a mat en un coup.
+method-save-piece = Le roi attaque une pièce que rien ne protège. Mets-la à l’abri.
+method-shrink-box = Les cases ombrées sont la cage du roi. Réduis-la sans faire échec.
+method-check = C’est le moment de faire échec.
+method-bring-king = Rapproche ton roi de l’autre roi.
+method-wait = Joue un coup d’attente qui laisse la cage ombrée telle quelle. Le roi devra alors bouger.
+method-opposition = Prends l’opposition : fais face à l’autre roi, avec une case entre les deux.
+method-king-first = C’est au roi de bouger, les pions attendent.
+method-push-pawn = Il est temps de jouer un pion.
+method-stay-in-front = Garde ton roi sur la colonne du pion, devant lui.
+method-take = Il y a quelque chose à prendre.
 
-playout-restart = Start again
-playout-next = Another start
-playout-out-title = Out of moves
-playout-out = Start again, and take a hint whenever you are unsure of the next step.
-playout-repeated = The same position comes up for the third time, which is a draw.
-playout-taken = { NAME($side, form: "capital") } takes your { NAME($piece) }.
-playout-promoted = { NAME($side, form: "capital") } promotes a pawn, and you cannot take it.
-playout-loses = { NAME($side, form: "capital") } is winning after that.
-playout-drawn = That lets { NAME($side) } hold a draw.
-method-mate = There is checkmate in one move.
-method-save-piece = The king attacks a piece that nothing protects. Move it to safety.
-method-shrink-box = The shaded squares are the king's box. Make it smaller, without giving check.
-method-check = This is the moment for a check.
-method-bring-king = Bring your king closer to the other king.
-method-wait = Make a waiting move that keeps the shaded box as it is. Then the king has to move.
-method-opposition = Take the opposition: face the other king, with one square between.
-method-king-first = The king moves now, and the pawns wait.
-method-push-pawn = It is time to move a pawn.
-method-stay-in-front = Keep your king on the pawn's file, in front of it.
-method-take = There is something to take.
-
-## The trainers
-
-train-title = Train
-train-daily = Daily puzzle
-train-daily-about = A new one every day
-train-daily-done = Done for today
-train-strikes = Three strikes
-train-strikes-about = Harder and harder, until you miss three
-train-endings = Endings
-train-endings-about = Play them out from random starts
-train-openings = Openings
-train-openings-about = Choose a few, and learn each move
-train-openings-chosen = { $openings } chosen
-strikes-solved = { $puzzles } solved
-strikes-over = Three strikes
-strikes-record = A new best!
-strikes-this-run = Solved
-strikes-again = Run again
-openings-how = Choose one for each job. Its lines join your daily plan, and come back until you know them.
-openings-as-white = As White
-openings-against = As Black, against { $opening }
-openings-seen = { $seen } of { $lines } lines played
-openings-due = { $lines } due
-openings-learn = Learn this one
-openings-drop = Put aside
-opening-new = A new move
-opening-recall = What do you play here?
-opening-play = Play { $played }.
-opening-other = That is not the move in your repertoire.
-opening-why = Why { $played }?
-opening-line-done = That is the whole line
-opening-next = Next line
-repertoire-italian = Italian Game
-repertoire-italian-about = Pawn to e4, quick development, and a bishop aimed at f7. Open, natural play.
-repertoire-london = London System
-repertoire-london-about = Pawn to d4, and much the same safe setup whatever Black does.
-repertoire-open-game = Open Game
-repertoire-open-game-about = Answer with pawn to e5, and keep an equal share of the centre.
-repertoire-caro-kann = Caro-Kann Defense
-repertoire-caro-kann-about = Pawns to c6 and d5. Solid, with few early traps to fear.
-repertoire-queens-gambit = Queen's Gambit Declined
-repertoire-queens-gambit-about = Hold d5 with pawn to e6, develop, and castle early.
+train-title = S’exercer
+train-daily = Problème du jour
+train-daily-about = Un nouveau chaque jour
+train-daily-done = Fait aujourd’hui
+train-strikes = Trois erreurs
+train-strikes-about = De plus en plus dur, jusqu’à trois erreurs
+train-endings = Finales
+train-endings-about = Joue-les depuis des positions au hasard
+train-openings = Ouvertures
+train-openings-about = Choisis-en, et apprends chaque coup
+train-openings-chosen =
+    { $openings ->
+        [one] { $openings } choisie
+       *[other] { $openings } choisies
+    }
+strikes-solved =
+    { $puzzles ->
+        [one] { $puzzles } résolu
+       *[other] { $puzzles } résolus
+    }
+strikes-over = Trois erreurs
+strikes-record = Record battu !
+strikes-this-run = Résolus
+strikes-again = Rejouer
+openings-how = Choisis-en une pour chaque cas. Ses lignes rejoignent ton programme du jour et reviennent jusqu’à ce que tu les saches.
+openings-as-white = Côté Blancs
+openings-against = Côté Noirs, contre { $opening }
+openings-seen = Lignes jouées : { $seen } sur { $lines }
+openings-due = { $lines } à revoir
+openings-learn = L’apprendre
+openings-drop = Écarter
+opening-new = Nouveau coup
+opening-recall = Que joues-tu ici ?
+opening-play = Joue { $played }.
+opening-other = Ce n’est pas le coup de ton répertoire.
+opening-why = Pourquoi { $played } ?
+opening-line-done = La ligne est complète
+opening-next = Ligne suivante
+repertoire-italian = Partie italienne
+repertoire-italian-about = Pion en e4, développement rapide et un fou qui vise f7. Un jeu ouvert et naturel.
+repertoire-london = Système de Londres
+repertoire-london-about = Pion en d4, et presque le même schéma sûr quoi que fassent les Noirs.
+repertoire-open-game = Jeu ouvert
+repertoire-open-game-about = Réponds pion en e5, et garde une part égale du centre.
+repertoire-caro-kann = Défense Caro-Kann
+repertoire-caro-kann-about = Pions en c6 et d5. Solide, avec peu de pièges à craindre au début.
+repertoire-queens-gambit = Gambit dame refusé
+repertoire-queens-gambit-about = Tiens d5 avec pion en e6, développe-toi et roque tôt.

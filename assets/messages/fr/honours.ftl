@@ -1,140 +1,134 @@
-## Achievements. Each counts only matches against the characters from the usual position, unless it says otherwise.
-
 feat-matches =
     { $count ->
-        [1] Finish a match
-       *[other] Finish { $count } matches
+        [1] Termine une partie
+       *[other] Termine { $count } parties
     }
 feat-wins =
     { $count ->
-        [1] Win a match
-       *[other] Win { $count } matches
+        [1] Gagne une partie
+       *[other] Gagne { $count } parties
     }
-feat-black-wins = Win 5 matches as Black
+feat-black-wins = Gagne 5 parties avec les Noirs
 feat-early-castles =
     { $count ->
-        [1] Castle by move 10
-       *[other] Castle by move 10 in { $count } matches
+        [1] Roque en 10 coups au plus
+       *[other] Roque en 10 coups au plus dans { $count } parties
     }
-feat-long-castle = Castle on the queen's side
-feat-en-passant = Capture en passant
+feat-long-castle = Fais le grand roque
+feat-en-passant = Prends en passant
 feat-promotions =
     { $count ->
-        [1] Promote a pawn
-       *[other] Promote { $count } pawns
+        [1] Promeus un pion
+       *[other] Promeus { $count } pions
     }
 feat-forks =
     { $count ->
-        [1] Fork two pieces and win one
-       *[other] Win a piece by a fork { $count } times
+        [1] Gagne une pièce par une fourchette
+       *[other] Gagne { $count } fois une pièce par fourchette
     }
-feat-royal-fork = Fork king and queen, and take the queen
+feat-royal-fork = Fais une fourchette roi-dame et prends la dame
 feat-pins =
     { $count ->
-        [1] Pin a piece to its king and win it
-       *[other] Win { $count } pieces by pinning them to the king
+        [1] Cloue une pièce sur son roi et gagne-la
+       *[other] Gagne { $count } pièces en les clouant sur le roi
     }
-feat-skewer = Skewer the king and take what stood behind it
-feat-discovered-check = Give a discovered check
-feat-double-check = Give a double check
-feat-mate-with = Checkmate with a { NAME($piece) }
-feat-back-rank-mate = Give a back-rank mate
-feat-lone-king-mate = Checkmate a lone king
-feat-quick-mate = Checkmate within 20 moves
-feat-long-win = Win a match of 60 moves or more
-feat-comeback = Win after being 5 points behind
-feat-saved-draw = Draw when 5 points behind
+feat-skewer = Prends le roi en enfilade et gagne ce qui était derrière
+feat-discovered-check = Fais un échec à la découverte
+feat-double-check = Fais un échec double
+feat-mate-with = Mate avec { NAME($piece, form: "un") }
+feat-back-rank-mate = Fais un mat du couloir
+feat-lone-king-mate = Mate un roi seul
+feat-quick-mate = Mate en 20 coups au plus
+feat-long-win = Gagne une partie de 60 coups ou plus
+feat-comeback = Gagne après un retard de 5 points
+feat-saved-draw = Fais nulle à 5 points de moins
 feat-nothing-hung =
     { $count ->
-        [1] Play a match of 10 moves or more with no piece hung
-       *[other] Play { $count } matches with no piece hung
+        [1] Joue une partie de 10 coups ou plus sans laisser de pièce en prise
+       *[other] Joue { $count } parties sans laisser de pièce en prise
     }
 feat-no-blunder =
     { $count ->
-        [1] Play a match of 10 moves or more with no blunder
-       *[other] Play { $count } matches with no blunder
+        [1] Joue une partie de 10 coups ou plus sans gaffe
+       *[other] Joue { $count } parties sans gaffe
     }
-feat-accurate = Play a match of 10 moves or more with 85% accuracy
-feat-upset = Win a rated match against someone 200 points above you
-feat-characters = Beat { $count } different characters
-feat-rating = Reach a settled rating of { NUMBER($rating, useGrouping: "false") }
-feat-lessons = Finish { $count } lessons
-feat-perfect-lessons = Earn three stars in 25 lessons
+feat-accurate = Joue une partie de 10 coups ou plus à 85 % de précision
+feat-upset = Gagne une partie classée contre quelqu’un à 200 points de plus
+feat-characters = Bats { $count } personnages différents
+feat-rating = Atteins un Elo confirmé de { NUMBER($rating, useGrouping: "false") }
+feat-lessons = Termine { $count } leçons
+feat-perfect-lessons = Obtiens trois étoiles dans 25 leçons
 feat-tests =
     { $count ->
-        [1] Pass a chapter's test
-       *[other] Pass { $count } chapters' tests
+        [1] Réussis un test de chapitre
+       *[other] Réussis { $count } tests de chapitre
     }
-feat-puzzles = Solve { $count } rated puzzles
-feat-strikes = Solve 10 puzzles before three strikes
-feat-drills = Learn 5 drills from your own mistakes
-feat-rogue-win = Promote your pawn in Rogue Pawn
+feat-puzzles = Résous { $count } problèmes classés
+feat-strikes = Résous 10 problèmes avant trois erreurs
+feat-drills = Maîtrise 5 révisions tirées de tes erreurs
+feat-rogue-win = Promeus ton pion dans Pion rebelle
 feat-weeks =
     { $count ->
-        [1] Complete a weekly challenge
-       *[other] Complete { $count } weekly challenges
+        [1] Réussis un défi de la semaine
+       *[other] Réussis { $count } défis de la semaine
     }
-honour-achievement = Achievement: { $deed }
-honour-new = New in your Collection: { $name }
+honour-achievement = Succès : { $deed }
+honour-new = Nouveau dans ta Collection : { $name }
 honour-many =
     { $count ->
-        [one] { $count } new reward in your Collection
-       *[other] { $count } new rewards in your Collection
+        [one] { $count } nouvelle récompense dans ta Collection
+       *[other] { $count } nouvelles récompenses dans ta Collection
     }
-honour-achievements = Achievements
-honour-achieved = { $done } of { $all } achieved. Matches count when they are against a bot, from the usual start.
-honour-to-earn = It is earned, never summoned. { $deed }.
-honour-earned-set = Earned
-
-## Places, tunes and flourishes
+honour-achievements = Succès
+honour-achieved = Succès obtenus : { $done } sur { $all }. Les parties comptent contre un bot, depuis la position de départ habituelle.
+honour-to-earn = Se mérite, ne s’invoque pas. { $deed }.
+honour-earned-set = Mérité
 
 collection-skins = Skins
-collection-keepsakes = Keepsakes
-keepsake-places = Places
-keepsake-places-about = Wear one to meet every opponent there.
-keepsake-tunes = Tunes
-keepsake-tunes-about = Wear one to hear it at home and in matches.
-keepsake-flourishes = Victory flourishes
-keepsake-flourishes-about = The one that you wear marks your wins.
-keepsake-tune = Tune: { $place }
-keepsake-place-locked = Pass the test of chapter { $number }
-keepsake-tune-locked = Beat { $bot }
-keepsake-flourish-locked = Earn { $count } achievements
-flourish-confetti = Confetti
-flourish-bubbles = Bubbles
-flourish-petals = Petals
-flourish-fireworks = Fireworks
-flourish-starfall = Starfall
-flourish-triumph = Triumph
+collection-keepsakes = Souvenirs
+keepsake-places = Lieux
+keepsake-places-about = Équipes-en un pour y affronter tout le monde.
+keepsake-tunes = Musiques
+keepsake-tunes-about = Équipes-en une pour l’entendre à l’accueil et en partie.
+keepsake-flourishes = Effets de victoire
+keepsake-flourishes-about = Celui que tu équipes fête tes victoires.
+keepsake-tune = Musique : { $place }
+keepsake-place-locked = Réussis le test du chapitre { $number }
+keepsake-tune-locked = Bats { $bot }
+keepsake-flourish-locked = Obtiens { $count } succès
+flourish-confetti = Confettis
+flourish-bubbles = Bulles
+flourish-petals = Pétales
+flourish-fireworks = Feu d’artifice
+flourish-starfall = Météores
+flourish-triumph = Triomphe
 
-## The weekly challenge
+weekly-title = Défi de la semaine
+weekly-about = Un nouveau arrive chaque lundi, et les anciens restent ouverts. Chacun paie un tirage.
+weekly-this-week = Cette semaine
+weekly-week-of = Semaine du { $date }
+weekly-done = Réussi
+weekly-goal-odds = Bats un adversaire plus fort qui commence avec moins de pièces.
+weekly-goal-ride = Obtiens au moins deux étoiles dans cette Chevauchée.
+weekly-goal-famous = Les Blancs ont un mat forcé dans cette partie célèbre. Gagne-la à partir d’ici.
+weekly-no-queen = Sans la dame
+weekly-no-rooks = Sans les deux tours
+weekly-no-knights = Sans cavaliers
+weekly-no-bishops = Sans fous
+weekly-no-rook = Une tour de plus
+weekly-no-minors = Sans cavaliers ni fous
+weekly-pawns = Un champ de pions
+weekly-knights = Cavaliers rivaux
+weekly-bishops = Tirs croisés des fous
+weekly-rooks = Un escalier de tours
+weekly-queens = Quatre dames
+weekly-rim = Le long du bord
+weekly-legal = Le mat de Légal
+weekly-opera = La partie de l’Opéra, 1858
+weekly-reti = Réti contre Tartakover, 1910
+weekly-evergreen = La Toujours Jeune, 1852
+weekly-immortal = L’Immortelle, 1851
+weekly-king-hunt = La chasse au roi d’Edward Lasker, 1912
 
-weekly-title = Weekly challenge
-weekly-about = A new one comes each Monday, and past weeks stay open. Each pays for one pull.
-weekly-this-week = This week
-weekly-week-of = Week of { $date }
-weekly-done = Done
-weekly-goal-odds = Beat a stronger opponent who starts with fewer pieces.
-weekly-goal-ride = Earn at least two stars on this Knight Ride.
-weekly-goal-famous = White has a forced mate in this famous game. Win it from here.
-weekly-no-queen = Without the queen
-weekly-no-rooks = Without both rooks
-weekly-no-knights = Without knights
-weekly-no-bishops = Without bishops
-weekly-no-rook = A rook ahead
-weekly-no-minors = Without knights or bishops
-weekly-pawns = A field of pawns
-weekly-knights = Rival knights
-weekly-bishops = Bishops' crossfire
-weekly-rooks = A stair of rooks
-weekly-queens = Four queens
-weekly-rim = Round the rim
-weekly-legal = Légal's mate
-weekly-opera = The Opera Game, 1858
-weekly-reti = Réti against Tartakower, 1910
-weekly-evergreen = The Evergreen Game, 1852
-weekly-immortal = The Immortal Game, 1851
-weekly-king-hunt = Edward Lasker's king hunt, 1912
-
-collection-upgrade = Upgrade
-collection-choice-limit = It can be any 3★ or 4★ skin.
+collection-upgrade = Améliorer
+collection-choice-limit = Au choix parmi les skins 3★ et 4★.

@@ -1,69 +1,77 @@
-fen-unplayable = That position cannot be played: { $cause }.
-fen-game-over = That position cannot be played: the game is already over.
-pgn-too-large = The file is larger than the limit of { $megabytes } MB. Split it into smaller files.
-pgn-packed = The file is compressed. Unpack it, and open the PGN inside.
-pgn-not-text = The file is not plain text. Save or export the games as PGN, in UTF-8.
-pgn-zeros = The file is not plain text, or is UTF-16 without a byte-order mark, or UTF-32. Save the games as PGN, in UTF-8.
-pgn-fault-at-move = Game { $game }, line { $line }, { NAME($side) }'s move { $number }: { $cause }.
-pgn-fault = Game { $game }, line { $line }: { $cause }.
-pgn-malformed = "{ $text }" is not a chess move; piece letters are K, Q, R, B and N, and remarks go in { "{" }braces{ "}" }
-pgn-illegal = "{ $text }" is illegal in this position
-pgn-ambiguous = "{ $text }" is ambiguous: more than one piece can go there
-pgn-foreign-letter = "{ $text }" could name a piece in another language; use the English piece letters K, Q, R, B and N
-pgn-missing-promotion = "{ $text }" does not say what the pawn becomes
-pgn-pawn-or-bishop = "{ $text }" fits both a bishop and the b-pawn; write capitals for pieces and small letters for squares
-pgn-strange-castling = "{ $text }" is illegal: the FEN has the king or rook off its usual square, as in Chess960, and only standard chess can be read
-pgn-castling-or-forfeit = the last 0-0 could be castling or a forfeit; write O-O for castling, or * for no result
-pgn-too-long = the game is longer than the limit of { $moves } moves
-pgn-pass-in-check = a null move while in check is illegal
-pgn-misnumbered = the file numbers it { $number }, so moves are missing, repeated or misnumbered
-pgn-bad-start = the starting position cannot be used: { $cause }
-pgn-missing-fen = the game starts from a set-up position but has no FEN tag
-pgn-variant = this is the variant "{ $name }", and only standard chess can be read
-pgn-two-results = the Result tag says { $tag }, but the moves end with { $end }
-pgn-unclosed-comment = a comment opens with { "{" } and is never closed
-pgn-unclosed-variation = a variation opens with ( and is never closed
-pgn-unopened-variation = a ) closes a variation that was never opened
-pgn-too-deep = variations are nested deeper than the limit of { $limit }
-fen-rank-count = the board needs 8 ranks separated by '/', not { $count }
-fen-rank-length = rank { $rank } does not have 8 squares
-fen-unknown-piece = { $letter } is not a piece
-fen-turn = the board must be followed by the side to move, w or b
-fen-castling = castling rights must be '-' or letters from KQkq
-fen-chess960 = its castling rights are those of Chess960, and only standard chess can be played
-fen-en-passant = the en passant field must be '-' or a square
-fen-counter = the move counters must be numbers from 0 to 65535
-fen-trailing-text = there is text after the move number
-fen-no-king = { NAME($side) } has no king
-fen-extra-king = { NAME($side) } has more than one king
-fen-back-rank-pawn = a pawn cannot stand on { $square }
-fen-too-many-pieces = { NAME($side) } has more pawns and promoted pieces than eight pawns could give
-fen-waiting-in-check = { NAME($side) } is in check but it is { NAME($mover) }'s move
-fen-impossible-check = no move could have given all of those checks
-import-side-why = The mistakes of the side that you choose become your drills.
-import-side-question = Which side was yours?
-import-side-named = { NAME($side, form: "capital") }: { $name }
-import-side-neither = Neither, I'm just looking
-import-title = Import games
-import-another = Open another file
-import-choose = Choose a game
-import-more = Go on to game { $number }
+fen-unplayable = Cette position est injouable : { $cause }.
+fen-game-over = Cette position est injouable : la partie est déjà finie.
+pgn-too-large = Le fichier dépasse la limite de { $megabytes } Mo. Découpe-le en fichiers plus petits.
+pgn-packed = Le fichier est compressé. Décompresse-le, puis ouvre le PGN qu’il contient.
+pgn-not-text = Le fichier n’est pas du texte brut. Enregistre ou exporte les parties en PGN, en UTF-8.
+pgn-zeros = Le fichier n’est pas du texte brut, ou il est en UTF-16 sans marque d’ordre des octets, ou en UTF-32. Enregistre les parties en PGN, en UTF-8.
+pgn-fault-at-move = Partie { $game }, ligne { $line }, coup { $number } des { NAME($side) } : { $cause }.
+pgn-fault = Partie { $game }, ligne { $line } : { $cause }.
+pgn-malformed = « { $text } » n’est pas un coup d’échecs ; les lettres des pièces sont K, Q, R, B et N, et les remarques vont entre { "{" }accolades{ "}" }
+pgn-illegal = « { $text } » est illégal dans cette position
+pgn-ambiguous = « { $text } » est ambigu : plusieurs pièces peuvent y aller
+pgn-foreign-letter = « { $text } » pourrait désigner une pièce dans une autre langue ; utilise les lettres anglaises K, Q, R, B et N
+pgn-missing-promotion = « { $text } » ne dit pas ce que devient le pion
+pgn-pawn-or-bishop = « { $text } » convient à un fou comme au pion b ; écris les pièces en majuscules et les cases en minuscules
+pgn-strange-castling = « { $text } » est illégal : le FEN place le roi ou la tour hors de sa case habituelle, comme en Chess960, et seuls les échecs classiques sont lus
+pgn-castling-or-forfeit = le dernier 0-0 peut être un roque ou un forfait ; écris O-O pour le roque, ou * s’il n’y a pas de résultat
+pgn-too-long = la partie dépasse la limite de { $moves } coups
+pgn-pass-in-check = un coup nul est illégal en étant en échec
+pgn-misnumbered = le fichier lui donne le numéro { $number } : des coups sont manquants, répétés ou mal numérotés
+pgn-bad-start = la position de départ est inutilisable : { $cause }
+pgn-missing-fen = la partie commence sur une position composée, mais n’a pas de balise FEN
+pgn-variant = il s’agit de la variante « { $name } », et seuls les échecs classiques sont lus
+pgn-two-results = la balise Result indique { $tag }, mais les coups finissent par { $end }
+pgn-unclosed-comment = un commentaire s’ouvre par { "{" } et n’est jamais fermé
+pgn-unclosed-variation = une variante s’ouvre par ( et n’est jamais fermée
+pgn-unopened-variation = une ) ferme une variante qui n’a jamais été ouverte
+pgn-too-deep = les variantes s’imbriquent au-delà de la limite de { $limit } niveaux
+fen-rank-count = l’échiquier doit avoir 8 rangées séparées par « / », et non { $count }
+fen-rank-length = la rangée { $rank } n’a pas 8 cases
+fen-unknown-piece = { $letter } n’est pas une pièce
+fen-turn = l’échiquier doit être suivi du camp au trait, w ou b
+fen-castling = les droits de roque doivent être « - » ou des lettres de KQkq
+fen-chess960 = ses droits de roque sont ceux du Chess960, et seuls les échecs classiques sont jouables
+fen-en-passant = le champ en passant doit être « - » ou une case
+fen-counter = les compteurs de coups doivent être des nombres de 0 à 65535
+fen-trailing-text = il y a du texte après le numéro du coup
+fen-no-king = les { NAME($side) } n’ont pas de roi
+fen-extra-king = les { NAME($side) } ont plus d’un roi
+fen-back-rank-pawn = un pion ne peut pas être en { $square }
+fen-too-many-pieces = les { NAME($side) } ont plus de pions et de pièces promues que huit pions ne le permettent
+fen-waiting-in-check = les { NAME($side) } sont en échec, mais le trait est aux { NAME($mover) }
+fen-impossible-check = aucun coup n’a pu donner tous ces échecs
+import-side-why = Les erreurs du camp que tu choisis deviennent tes révisions.
+import-side-question = Quel était ton camp ?
+import-side-named = { NAME($side, form: "capital") } : { $name }
+import-side-neither = Aucun, je regarde juste
+import-title = Import de parties
+import-another = Autre fichier
+import-choose = Quelle partie ?
+import-more = Passer à la partie { $number }
 import-tally =
     { $games ->
-        [one] { $games } game and { $unreadable } unreadable
-       *[other] { $games } games and { $unreadable } unreadable
+        [one]
+            { $unreadable ->
+                [one] { $games } partie et { $unreadable } illisible
+               *[other] { $games } partie et { $unreadable } illisibles
+            }
+       *[other]
+            { $unreadable ->
+                [one] { $games } parties et { $unreadable } illisible
+               *[other] { $games } parties et { $unreadable } illisibles
+            }
     }
-import-pasted = The pasted text
-import-no-games = { $name } holds no chess game. Moves look like 1. e4 e5 2. Nf3.
-import-no-pasted-games = The pasted text holds no chess game. Moves look like 1. e4 e5 2. Nf3.
-import-too-long = This game is longer than the { $moves } moves that a review can take.
-import-failed = No games were read
-import-invitation = Bring your own games
-import-how = Lichess and Chess.com let you download your games as a PGN file. Choose it, drop it here, or paste the moves.
-import-pick = Choose a file
-import-paste = Paste
-import-unreadable = This game cannot be read
-import-left-out = This game was left out
-import-null-move = The review stops at the null move on move { $number }.
-import = Import
-pgn-king-or-rook = "{ $text }" is ambiguous: R is a rook in English and the king in Spanish, Portuguese and French; write the move by its squares, as in e1f1
+import-pasted = Le texte collé
+import-no-games = { $name } ne contient aucune partie. Les coups s’écrivent à l’anglaise : 1. e4 e5 2. Nf3.
+import-no-pasted-games = Le texte collé ne contient aucune partie. Les coups s’écrivent à l’anglaise : 1. e4 e5 2. Nf3.
+import-too-long = Cette partie dépasse les { $moves } coups qu’un bilan peut traiter.
+import-failed = Aucune partie lue
+import-invitation = Apporte tes parties
+import-how = Lichess et Chess.com permettent de télécharger tes parties en fichier PGN. Choisis-le, dépose-le ici ou colle les coups.
+import-pick = Ouvrir un fichier
+import-paste = Coller
+import-unreadable = Cette partie est illisible
+import-left-out = Cette partie a été écartée
+import-null-move = Le bilan s’arrête au coup nul, au coup { $number }.
+import = Importer
+pgn-king-or-rook = « { $text } » est ambigu : R est la tour en anglais, et le roi en espagnol, portugais et français ; écris le coup avec ses cases, comme e1f1

@@ -1,95 +1,85 @@
-## The map
-
-journey-title = Journey
-journey-chapter = Chapter { $number }
-journey-chapter-named = Chapter { $number }: { $title }
+journey-title = Voyage
+journey-chapter = Chapitre { $number }
+journey-chapter-named = Chapitre { $number } : { $title }
 journey-numbered = { $number }. { $title }
-journey-host = with { $bot }
-journey-chapters = Chapters
-journey-previous = Previous chapter
-journey-next = Next chapter
-journey-to-current = Back to chapter { $number }
-journey-test = Chapter test
-journey-test-out = Test out of this chapter
-journey-again = Again
-journey-lessons-done = { $done } of { $lessons } lessons done
-journey-match-first = Finish this match first.
-journey-rogue-stars = Your best: one star for crossing, one for no strike, and one for par.
+journey-host = avec { $bot }
+journey-chapters = Chapitres
+journey-previous = Chapitre précédent
+journey-next = Chapitre suivant
+journey-to-current = Retour au chapitre { $number }
+journey-test = Test du chapitre
+journey-test-out = Valider le chapitre par un test
+journey-again = Refaire
+journey-lessons-done = Leçons faites : { $done } sur { $lessons }
+journey-match-first = Termine d’abord cette partie.
+journey-rogue-stars = Ton record : une étoile pour la traversée, une sans frappe, et une pour l’idéal.
 
-## Lessons, tests and the placement
-
-lesson-once-more = This one again
-lesson-host-tip = { $bot }'s tip
-lesson-done = Lesson complete
-lesson-score = { $right } of { $exercises } right the first time
-test-rules = One try each, and no hints. You can get { $wrong } wrong and still pass.
-test-failed = Not yet
-test-needs = It takes { $right } to pass. Go over a lesson, and try again when you like.
-placement-title = Your level
-placement-place = { $number } of up to { $most }
-placement-stop = Stop
-placement-rules = One try each. If you are not sure, say so: it only decides where you start.
-placement-result = You start at chapter { $number }
-placement-open = Every other chapter is open to you too, on the map.
-
-## The day's plan
+lesson-once-more = Encore une fois
+lesson-host-tip = { $bot } conseille
+lesson-done = Leçon terminée
+lesson-score = { $right } sur { $exercises } du premier coup
+test-rules = Un seul essai à chaque fois, sans indice. Erreurs permises pour réussir : { $wrong }.
+test-failed = Pas encore
+test-needs = Il faut { $right } bonnes réponses. Revois une leçon et réessaie quand tu veux.
+placement-title = Ton niveau
+placement-place = { $number } sur { $most } au plus
+placement-stop = Arrêter
+placement-rules = Un seul essai à chaque fois. Si tu hésites, dis-le : cela décide seulement où tu commences.
+placement-result = Tu commences au chapitre { $number }
+placement-open = Tous les autres chapitres te sont aussi ouverts, sur la carte.
 
 plan-minutes = { $minutes } min
-plan-done = Done for today
-plan-start = Start
-plan-more = One more
-plan-next = Next: { $step }
-plan-begin = Find where to start
-plan-begin-why = The first step of your Journey
-plan-drills = Put your mistakes right
-plan-lines = Your openings
-plan-lines-why = A line or two to learn or recall
-plan-refresher-why = Your games call for: { $skill }
+plan-done = Fini pour ce jour
+plan-start = Commencer
+plan-more = Encore
+plan-next = Ensuite : { $step }
+plan-begin = Par où commencer
+plan-begin-why = Le premier pas de ton Voyage
+plan-drills = Corrige tes erreurs
+plan-lines = Tes ouvertures
+plan-lines-why = Une ligne ou deux à apprendre ou revoir
+plan-refresher-why = D’après tes parties : { $skill }
 plan-puzzles =
     { $puzzles ->
-        [one] { $puzzles } puzzle
-       *[other] { $puzzles } puzzles
+        [one] { $puzzles } problème
+       *[other] { $puzzles } problèmes
     }
-plan-puzzles-why = To practise: { $skill }
-plan-match-why = Your opponent: { $bot }
-plan-review = Review your match
-plan-review-why = See what decided it
+plan-puzzles-why = À travailler : { $skill }
+plan-match-why = Ton adversaire : { $bot }
+plan-review = Bilan de ta partie
+plan-review-why = Vois ce qui l’a décidée
 
-## Progress
-
-skills-title = Your skills
-skills-how = From your lessons, your puzzles and your last five games
-skills-trouble = This keeps going wrong in your games, so your plan brings it back.
+skills-title = Tes acquis
+skills-how = D’après tes leçons, tes problèmes et tes cinq dernières parties
+skills-trouble = Cela coince souvent dans tes parties, alors ton programme y revient.
 week-played =
     { $days ->
-        [0] No day played yet this week
-        [one] { $days } day played this week
-       *[other] { $days } days played this week
+        [0] Pas encore joué cette semaine
+        [one] { $days } jour joué cette semaine
+       *[other] { $days } jours joués cette semaine
     }
 week-day =
     { $day ->
-        [1] Mo
-        [2] Tu
-        [3] We
-        [4] Th
-        [5] Fr
+        [1] Lu
+        [2] Ma
+        [3] Me
+        [4] Je
+        [5] Ve
         [6] Sa
-       *[7] Su
+       *[7] Di
     }
-week-hung = You hung { NUMBER($first, minimumFractionDigits: 1) } pieces a game in your first week, and { NUMBER($now, minimumFractionDigits: 1) } in the last seven days.
-week-hung-first = You hung { NUMBER($first, minimumFractionDigits: 1) } pieces a game in your first week.
-week-missed = You missed { NUMBER($first, minimumFractionDigits: 1) } good captures a game in your first week, and { NUMBER($now, minimumFractionDigits: 1) } lately.
-week-missed-first = You missed { NUMBER($first, minimumFractionDigits: 1) } good captures a game in your first week.
-week-blunders = You made { NUMBER($first, minimumFractionDigits: 1) } blunders a game in your first week, and { NUMBER($now, minimumFractionDigits: 1) } lately.
-week-blunders-first = You made { NUMBER($first, minimumFractionDigits: 1) } blunders a game in your first week.
-weakness-opening = The opening
-weakness-opening-advice = Take the centre, bring out each piece once, and castle.
-weakness-endings = Endings
-weakness-endings-advice = Bring your king into play, and count the moves of every passed pawn.
+week-hung = Pièces laissées en prise par partie : { NUMBER($first, minimumFractionDigits: 1) } ta première semaine, { NUMBER($now, minimumFractionDigits: 1) } ces sept derniers jours.
+week-hung-first = Pièces laissées en prise par partie : { NUMBER($first, minimumFractionDigits: 1) } ta première semaine.
+week-missed = Bonnes prises manquées par partie : { NUMBER($first, minimumFractionDigits: 1) } ta première semaine, { NUMBER($now, minimumFractionDigits: 1) } récemment.
+week-missed-first = Bonnes prises manquées par partie : { NUMBER($first, minimumFractionDigits: 1) } ta première semaine.
+week-blunders = Gaffes par partie : { NUMBER($first, minimumFractionDigits: 1) } ta première semaine, { NUMBER($now, minimumFractionDigits: 1) } récemment.
+week-blunders-first = Gaffes par partie : { NUMBER($first, minimumFractionDigits: 1) } ta première semaine.
+weakness-opening = L’ouverture
+weakness-opening-advice = Prends le centre, sors chaque pièce en un coup, et roque.
+weakness-endings = Finales
+weakness-endings-advice = Mets ton roi en jeu, et compte les coups de chaque pion passé.
 
-## In a review
-
-review-lesson = Lesson: { $title }
-review-left-own = { $name }: you left it on move { $number }, where it has { $book }.
-review-left-theirs = { $name }: { NAME($side) } left your lines on move { $number }.
-review-left-never = { $name }: the game kept to your lines up to move { $number }.
+review-lesson = Leçon : { $title }
+review-left-own = { $name } : tu as dévié au coup { $number }, où la ligne prévoit { $book }.
+review-left-theirs = { $name } : les { NAME($side) } ont quitté tes lignes au coup { $number }.
+review-left-never = { $name } : la partie a suivi tes lignes jusqu’au coup { $number }.

@@ -1,54 +1,67 @@
-move-said-castling = { NAME($side, form: "capital") } castles, king to { $to }.
-move-said-capture = { NAME($side, form: "capital") } { NAME($piece) } { $from } takes the { NAME($taken) } on { $to }.
-move-said-plain = { NAME($side, form: "capital") } { NAME($piece) } { $from } to { $to }.
-move-said-promotion = It becomes a { NAME($piece) }.
-move-said-check = Check.
-move-allows-mate = That allows checkmate in one move.
-move-drops-piece = Your { NAME($piece) } on { $square } could be taken.
-illegal-no-piece = There is no piece there.
-illegal-not-yours = That is your opponent's piece.
-illegal-own-piece = Your own piece is on that square.
-illegal-pawn = A pawn steps forward one square, or two on its first move.
-illegal-knight = A knight jumps two squares one way and one to the side.
-illegal-bishop = A bishop moves only diagonally.
-illegal-rook = A rook moves only along a rank or a file.
-illegal-queen = A queen moves only in a straight line or diagonally.
-illegal-king = A king moves one square at a time.
-illegal-blocked = Another piece is in the way.
-illegal-pawn-blocked = A pawn cannot capture straight ahead.
-illegal-nothing-to-take = A pawn moves diagonally only to capture.
-illegal-pinned = That { NAME($piece) } is pinned to your king.
-illegal-still-in-check = Your king would still be in check.
-illegal-into-check = Your king would be in check there.
-illegal-castling-right = You cannot castle once the king or that rook has moved.
-illegal-castling-blocked = To castle, clear the squares between king and rook.
-illegal-castling-in-check = You cannot castle while in check.
-illegal-castling-across = You cannot castle across an attacked square.
-move-promote-to = Promote to
-move-previous = Previous move
-move-next = Next move
-move-first = First move
-move-last = Last move
-move-none-yet = No moves yet
+move-said-castling = Les { NAME($side) } roquent, roi en { $to }.
+move-said-capture =
+    { $side ->
+        [white] { NAME($piece, form: "capital") } { NAME($piece, form: "blanc") } de { $from } prend { NAME($taken, form: "le") } en { $to }.
+       *[other] { NAME($piece, form: "capital") } { NAME($piece, form: "noir") } de { $from } prend { NAME($taken, form: "le") } en { $to }.
+    }
+move-said-plain =
+    { $side ->
+        [white] { NAME($piece, form: "capital") } { NAME($piece, form: "blanc") } de { $from } en { $to }.
+       *[other] { NAME($piece, form: "capital") } { NAME($piece, form: "noir") } de { $from } en { $to }.
+    }
+move-said-promotion = Il devient { NAME($piece, form: "un") }.
+move-said-check = Échec.
+move-allows-mate = Cela permet un mat en un coup.
+move-drops-piece = { NAME($piece, form: "ton-capital") } en { $square } pourrait se faire prendre.
+illegal-no-piece = Il n’y a pas de pièce ici.
+illegal-not-yours = C’est une pièce de ton adversaire.
+illegal-own-piece = Une de tes pièces occupe cette case.
+illegal-pawn = Un pion avance d’une case, ou de deux à son premier coup.
+illegal-knight = Un cavalier saute de deux cases dans un sens et d’une sur le côté.
+illegal-bishop = Un fou ne se déplace qu’en diagonale.
+illegal-rook = Une tour ne suit qu’une rangée ou une colonne.
+illegal-queen = Une dame ne va qu’en ligne droite ou en diagonale.
+illegal-king = Un roi se déplace d’une case à la fois.
+illegal-blocked = Une autre pièce barre la route.
+illegal-pawn-blocked = Un pion ne prend pas droit devant lui.
+illegal-nothing-to-take = Un pion ne va en diagonale que pour prendre.
+illegal-pinned =
+    { $piece ->
+        [rook] { NAME($piece, form: "ce-capital") } est clouée sur ton roi.
+        [queen] { NAME($piece, form: "ce-capital") } est clouée sur ton roi.
+       *[other] { NAME($piece, form: "ce-capital") } est cloué sur ton roi.
+    }
+illegal-still-in-check = Ton roi serait encore en échec.
+illegal-into-check = Ton roi y serait en échec.
+illegal-castling-right = Tu ne peux plus roquer si le roi ou cette tour a bougé.
+illegal-castling-blocked = Pour roquer, libère les cases entre le roi et la tour.
+illegal-castling-in-check = Tu ne peux pas roquer en étant en échec.
+illegal-castling-across = Tu ne peux pas roquer à travers une case attaquée.
+move-promote-to = Promouvoir en
+move-previous = Coup précédent
+move-next = Coup suivant
+move-first = Premier coup
+move-last = Dernier coup
+move-none-yet = Aucun coup joué
 
-## Typed moves. The examples use the piece letters of the language.
+typed-label = Tape un coup, comme Cf3 ou g1f3, puis appuie sur Entrée
+typed-how = Cf3 ou g1f3, puis Entrée. Échap ferme.
+typed-unknown = « { $text } » n’est pas un coup jouable ici.
+typed-ambiguous = Plusieurs pièces correspondent à « { $text } ». Tape les deux cases.
+typed-not-now = Tu ne peux pas jouer maintenant.
 
-typed-label = Type a move, such as Nf3 or g1f3, and press Enter
-typed-how = Nf3 or g1f3, then Enter. Esc closes.
-typed-unknown = "{ $text }" is not a move that you can make here.
-typed-ambiguous = More than one piece fits "{ $text }". Type both squares.
-typed-not-now = You cannot move just now.
-
-## What a screen reader says of the board
-
-read-position = Read the position
-read-last-move = Read the last move
-square-piece = { NAME($side) } { NAME($piece) }
-square-selected = selected
-square-reachable = can move here
-square-ringed = ringed
-square-arrow = arrow from { $from } to { $to }
-square-flag = flag
-square-key = key
-square-gate = gate
-square-rock = rock
+read-position = Lire la position
+read-last-move = Lire le dernier coup
+square-piece =
+    { $side ->
+        [white] { NAME($piece) } { NAME($piece, form: "blanc") }
+       *[other] { NAME($piece) } { NAME($piece, form: "noir") }
+    }
+square-selected = sélection
+square-reachable = case accessible
+square-ringed = entourée
+square-arrow = flèche de { $from } à { $to }
+square-flag = drapeau
+square-key = clé
+square-gate = porte
+square-rock = rocher

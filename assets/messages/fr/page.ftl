@@ -1,12 +1,11 @@
-# The web page around the game. `cargo xtask web` writes these into index.html.
-page-description = A chess game that pays you in piece skins for playing and for learning.
-page-keys = Gachamate. Tab and the arrow keys move, Enter chooses, Escape goes back.
-page-loading = Loading…
-page-no-javascript = Gachamate needs JavaScript.
-page-no-download = The game could not be downloaded. Check your connection. Your progress is safe.
-page-no-wasm = Gachamate needs WebAssembly, which this browser lacks or has turned off.
-page-no-webgl = Gachamate needs WebGL, which this browser lacks or has turned off. Try turning on hardware acceleration.
-page-no-start = Gachamate could not start in this browser.
-page-bug = Gachamate ran into a bug and stopped. Your progress was saved as you played.
-page-lost-graphics = The browser took the graphics away from the game. Your progress is safe.
-page-copy = Copy this:
+page-description = Un jeu d’échecs où jouer et apprendre te rapporte des skins pour tes pièces.
+page-keys = Gachamate. Tab et les flèches pour se déplacer, Entrée pour choisir, Échap pour revenir.
+page-loading = Chargement…
+page-no-javascript = Gachamate a besoin de JavaScript.
+page-no-download = Le jeu n’a pas pu être téléchargé. Vérifie ta connexion. Ta progression est intacte.
+page-no-wasm = Gachamate a besoin de WebAssembly, absent ou désactivé dans ce navigateur.
+page-no-webgl = Gachamate a besoin de WebGL, absent ou désactivé dans ce navigateur. Essaie d’activer l’accélération matérielle.
+page-no-start = Gachamate n’a pas pu démarrer dans ce navigateur.
+page-bug = Gachamate s’est arrêté à cause d’un bug. Ta progression a été sauvegardée au fil du jeu.
+page-lost-graphics = Le navigateur a retiré l’affichage graphique au jeu. Ta progression est intacte.
+page-copy = Copie ceci :

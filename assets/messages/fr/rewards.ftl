@@ -1,85 +1,85 @@
 pay-good-moves =
     { $count ->
-        [one] { $count } good move
-       *[other] { $count } good moves
+        [one] { $count } bon coup
+       *[other] { $count } bons coups
     }
 pay-easy-good-moves =
     { $count ->
-        [one] { $count } routine move
-       *[other] { $count } routine moves
+        [one] { $count } coup de routine
+       *[other] { $count } coups de routine
     }
-pay-match = Match played
-pay-to-the-end = Played to the end
-pay-win = Win
-pay-easy-win = Win, easy opponent
-pay-draw = Draw
-pay-easy-draw = Draw, easy opponent
-pay-momentum = Warm-up bonus +{ $percent }%
-pay-first-win = First win
-pay-time = Time at the board
-pay-review = Reviewed your game
-pay-drill = Drill solved
-pay-puzzle = Puzzle solved
-pay-flag = Flag reached
+pay-match = Partie jouée
+pay-to-the-end = Jouée jusqu’au bout
+pay-win = Victoire
+pay-easy-win = Victoire facile
+pay-draw = Nulle
+pay-easy-draw = Nulle, adversaire facile
+pay-momentum = Échauffement +{ $percent } %
+pay-first-win = 1re victoire
+pay-time = Temps de jeu
+pay-review = Bilan de ta partie
+pay-drill = Révision réussie
+pay-puzzle = Problème résolu
+pay-flag = Drapeau atteint
 pay-stars =
     { $stars ->
-        [one] { $stars } star
-       *[other] { $stars } stars
+        [one] { $stars } étoile
+       *[other] { $stars } étoiles
     }
-pay-golden = Golden level
-pay-board = Board crossed
-pay-par = Par met
-pay-promotion = Promoted
-pay-quest = Quest: { $quest }
-pay-past-limit = Past today's { $gems } gems
-pay-light-easy = A stronger opponent pays more
-pay-light-short = Playing on to the end pays more
-pay-light-quick = More time on each move pays more
-pay-light-few = More good moves pay more
-pay-light-chance = Keeping your pieces safe pays more
-pay-too-few-moves = { $moves } moves or a mate pay more
-pay-drill-limit = { $drills } drills a day pay gems
-pay-unaided-only = Quests count only unaided good moves
-quest-castle = Castle by move 10
-quest-sound = Play 15 good moves
-quest-develop = Develop 3 pieces by move 10
-quest-careful = 15 moves without a blunder
-quest-centre = Open with a centre pawn
-quest-run = Play 4 good moves in a row
-quest-queen = Keep the queen home 6 moves
-quest-review = Review a match
-quest-puzzles = Solve 3 puzzles
-quest-reviews = Review 2 matches
-quest-forks = Solve 2 fork puzzles
-quest-practice = Solve 4 drills or puzzles
-quest-stars = Earn 6 Knight Ride stars
-quest-boards = Cross 3 Rogue Pawn boards
-quest-streak = Ride a streak of 3 captures
-quest-par = Match par in Knight Ride
-quest-unhurt = Cross 2 Rogue boards unhurt
-quest-clean = Take every piece on a Ride
-milestone-blunders = Blunders under { $percent }% of moves
-milestone-promotion = Your first promotion
+pay-golden = Niveau doré
+pay-board = Plateau traversé
+pay-par = Idéal atteint
+pay-promotion = Promotion
+pay-quest = Quête : { $quest }
+pay-past-limit = Passé { $gems } gemmes par jour
+pay-light-easy = Un adversaire plus fort rapporte plus
+pay-light-short = Jouer jusqu’au bout rapporte plus
+pay-light-quick = Prendre son temps rapporte plus
+pay-light-few = Plus de bons coups paient plus
+pay-light-chance = Protéger tes pièces rapporte plus
+pay-too-few-moves = { $moves } coups ou un mat rapportent plus
+pay-drill-limit = { $drills } révisions par jour rapportent
+pay-unaided-only = Quêtes : seuls les bons coups sans aide comptent
+quest-castle = Roque d’ici le coup 10
+quest-sound = Joue 15 bons coups
+quest-develop = Sors 3 pièces d’ici le coup 10
+quest-careful = 15 coups sans gaffe
+quest-centre = Ouvre avec un pion central
+quest-run = Joue 4 bons coups de suite
+quest-queen = Laisse ta dame chez elle 6 coups
+quest-review = Fais un bilan
+quest-puzzles = Résous 3 problèmes
+quest-reviews = Fais 2 bilans
+quest-forks = Résous 2 fourchettes
+quest-practice = Résous 4 révisions ou problèmes
+quest-stars = Gagne 6 étoiles en Chevauchée
+quest-boards = Pion rebelle : passe 3 plateaux
+quest-streak = Chevauchée : 3 prises de suite
+quest-par = Atteins l’idéal en Chevauchée
+quest-unhurt = Pion rebelle : 2 plateaux indemne
+quest-clean = Prends tout en Chevauchée
+milestone-blunders = Moins de { $percent } % de gaffes
+milestone-promotion = Ta première promotion
 receipt-said =
     { $gems ->
-        [one] You earned { $gems } gem.
-       *[other] You earned { $gems } gems.
+        [one] Tu as gagné { $gems } gemme.
+       *[other] Tu as gagné { $gems } gemmes.
     }
-milestone-reached = { $milestone }: a free skin
-milestone-advice = Choose any 3★ or 4★ skin in your Collection
-pay-lesson = Lesson finished
-pay-refresher = Refresher finished
-pay-test = Test passed
+milestone-reached = { $milestone } : un skin offert
+milestone-advice = Choisis un skin 3★ ou 4★ dans ta Collection
+pay-lesson = Leçon terminée
+pay-refresher = Rappel terminé
+pay-test = Test réussi
 pay-new-stars =
     { $stars ->
-        [one] { $stars } new star
-       *[other] { $stars } new stars
+        [one] +{ $stars } étoile
+       *[other] +{ $stars } étoiles
     }
-pay-ending = Ending played cleanly
-pay-helped-ending = Ending played with help
-pay-opening-line = Opening line
-pay-weekly = Weekly challenge
-quest-lesson = Finish a lesson
-quest-ending = Play out an ending
-quest-line = Learn an opening line
-receipt-details = What it was for
+pay-ending = Finale jouée sans faute
+pay-helped-ending = Finale jouée avec aide
+pay-opening-line = Ouverture
+pay-weekly = Défi de la semaine
+quest-lesson = Termine une leçon
+quest-ending = Joue une finale
+quest-line = Ouverture : apprends 1 ligne
+receipt-details = Détail des gains

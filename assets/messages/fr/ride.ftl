@@ -1,142 +1,142 @@
-ride-title = Knight Ride
-ride-best = Best { $score }
-ride-daily-ridden = You have ridden today's five levels. New ones come at midnight.
-ride-daily-spent = Today's try ended with { $done } of { $levels } levels done. New ones come at midnight.
-ride-copy = Copy result
-ride-copied = Your result is copied.
-ride-shared = Gachamate Daily Ride { $date }: { $score } { $levels }
-ride-score-said = You scored { $score } of a possible { $par }: { $stars } of 3 stars.
-ride-at-par = Par! No route scores more.
-ride-life-lost = { $percent }% of par was not enough: a life lost
-ride-share-of-par = { $percent }% of par, the best possible { $par }
+ride-title = Chevauchée
+ride-best = Record { $score }
+ride-daily-ridden = Tu as fini les cinq niveaux du jour. Les prochains arrivent à minuit.
+ride-daily-spent = L’essai du jour est fini. Niveaux réussis : { $done } sur { $levels }. Les prochains arrivent à minuit.
+ride-copy = Copier le score
+ride-copied = Ton résultat est copié.
+ride-shared = Gachamate, Course du jour { $date } : { $score } { $levels }
+ride-score-said = Tu as marqué { $score } sur { $par } possibles. Étoiles : { $stars } sur 3.
+ride-at-par = Idéal ! Aucun trajet ne fait mieux.
+ride-life-lost = { $percent } % de l’idéal, c’est trop peu : une vie perdue
+ride-share-of-par = { $percent } % de l’idéal, le maximum de { $par }
 ride-times-moves =
     { $moves ->
-        [one] × { $moves } move
-       *[other] × { $moves } moves
+        [one] × { $moves } coup
+       *[other] × { $moves } coups
     }
-ride-times-two = × 2 all taken
-ride-guide-capture = Your knight jumps in an L. Tap the pawn to capture it.
-ride-guide-streak = A capture gives your move back. Take the bishop to make a streak.
-ride-guide-danger = Striped squares are attacked, and cost a point. Land on one without stripes.
-ride-guide-queen = The queen is worth 9. Take her, and the board is clean.
-ride-guide-flag = Now ride to the flag. Every move left multiplies your points.
-ride-guide-done = Well ridden!
-ride-gift = A gift for you
-ride-gift-how = Reach the flag to open it
-ride-first = Your first ride
-ride-open-gift = Open your gift
-ride-scored = Scored: { $score }
-ride-forecast = Score if you finish now: { $score }
-ride-forecast-range = Score if you finish now: { $least }–{ $most }
-ride-must-capture = Capture to finish
-ride-out-of-reach = Flag out of reach
+ride-times-two = × 2 tout pris
+ride-guide-capture = Ton cavalier saute en L. Touche le pion pour le prendre.
+ride-guide-streak = Une prise te rend ton coup. Prends le fou pour faire une série.
+ride-guide-danger = Les cases rayées sont attaquées et coûtent un point. Pose-toi sur une case sans rayures.
+ride-guide-queen = La dame vaut 9. Prends-la, et l’échiquier est vide.
+ride-guide-flag = File au drapeau. Chaque coup restant multiplie tes points.
+ride-guide-done = Beau galop !
+ride-gift = Un cadeau pour toi
+ride-gift-how = Atteins le drapeau pour l’ouvrir
+ride-first = Ta première course
+ride-open-gift = Ouvre ton cadeau
+ride-scored = Score : { $score }
+ride-forecast = Score si tu finis là : { $score }
+ride-forecast-range = Score si tu finis là : { $least }–{ $most }
+ride-must-capture = Prends pour finir
+ride-out-of-reach = Drapeau trop loin
 ride-points = Points
-ride-moves-left = Moves left
-ride-streak = Streak
-ride-need = Need { $quota }
-ride-stake = Score { $quota } or more, or lose a life.
-ride-golden-short = A golden level: double gems.
-ride-golden = A golden level: its stars pay double gems.
+ride-moves-left = Coups
+ride-streak = Série
+ride-need = Il faut { $quota }
+ride-stake = Marque { $quota } ou plus, ou perds une vie.
+ride-golden-short = Niveau doré : gemmes doublées.
+ride-golden = Niveau doré : ses étoiles rapportent le double de gemmes.
 ride-flag-away =
     { $moves ->
-        [one] The flag is { $moves } move away.
-       *[other] The flag is { $moves } moves away.
+        [one] Le drapeau est à { $moves } coup.
+       *[other] Le drapeau est à { $moves } coups.
     }
 ride-far-piece =
     { $points ->
-        [one] The { NAME($piece) } on { $square } is worth { $points } point. It is not a knight's move away.
-       *[other] The { NAME($piece) } on { $square } is worth { $points } points. It is not a knight's move away.
+        [one] { NAME($piece, form: "le-capital") } en { $square } vaut { $points } point, mais n’est pas à un saut de cavalier.
+       *[other] { NAME($piece, form: "le-capital") } en { $square } vaut { $points } points, mais n’est pas à un saut de cavalier.
     }
-ride-far-square = A knight moves in an L. Tap a square with a white edge.
-ride-no-moves = No moves are left.
-ride-arrived = You reached the flag.
-ride-running-out = Running out ends the run.
-ride-clean = A clean board scores double.
-ride-keep-streak = Capture again for a streak bonus of { $bonus }.
+ride-far-square = Un cavalier se déplace en L. Touche une case bordée de blanc.
+ride-no-moves = Il ne reste aucun coup.
+ride-arrived = Tu as atteint le drapeau.
+ride-running-out = À zéro, la course s’arrête.
+ride-clean = Tout prendre double le score.
+ride-keep-streak = Prends encore pour un bonus de série de { $bonus }.
 ride-pieces-left =
     { $pieces ->
-        [one] { $pieces } piece left to take.
-       *[other] { $pieces } pieces left to take.
+        [one] Encore { $pieces } pièce à prendre.
+       *[other] Encore { $pieces } pièces à prendre.
     }
-ride-reminder-capture = A capture gives the move back
-ride-reminder-streak = Captures in a row add 2, 3, 4…
-ride-reminder-attack = An attacked square costs 1 point
-ride-reminder-flag = The flag scores points × moves left
-ride-reminder-clean = Taking every piece doubles it
-ride-scoring = Scoring
-ride-gauntlet-about = Three lives. Each level asks for more of its best possible score, from 30% to 90%.
-ride-classic-about = No lives to lose. Ride until you run out of moves, or retire with your score.
-ride-daily-tab = Daily
-ride-daily-about = Five levels, the same for everyone today. You get one try.
-ride-todays-score = Today's score
-ride-todays-ride = Today's ride
-ride-high-score = High score
-ride-other-day = Your ride of { $date } is unfinished. Today has five new levels.
-ride-other-run = Another run is in progress. Finish it or retire from it to start this one.
-ride-finish-old = Finish { $date }
-ride-resume = Resume { $kind }, level { $level }
-ride-start-today = Ride today's
-ride-start = Ride
-ride-gauntlet = Gauntlet
-ride-classic = Classic
-ride-daily = Daily Ride
-ride-dealing = Laying out the level…
-ride-level-of = Level { $level } of { $levels }
-ride-daily-of = Daily Ride, { $date }
-ride-retire = Retire
+ride-reminder-capture = Une prise rend le coup
+ride-reminder-streak = Prises de suite : +2, +3, +4…
+ride-reminder-attack = Une case attaquée coûte 1 point
+ride-reminder-flag = Au drapeau : points × coups restants
+ride-reminder-clean = Tout prendre double le score
+ride-scoring = Barème
+ride-gauntlet-about = Trois vies. Chaque niveau exige une plus grande part de son score maximal, de 30 % à 90 %.
+ride-classic-about = Aucune vie à perdre. Galope jusqu’à manquer de coups, ou arrête-toi avec ton score.
+ride-daily-tab = Du jour
+ride-daily-about = Cinq niveaux, les mêmes pour tous aujourd’hui. Un seul essai.
+ride-todays-score = Score du jour
+ride-todays-ride = Course du jour
+ride-high-score = Record
+ride-other-day = Ta course du { $date } est inachevée. Il y a cinq nouveaux niveaux aujourd’hui.
+ride-other-run = Une autre course est en cours. Termine-la ou arrête-la pour lancer celle-ci.
+ride-finish-old = Finir le { $date }
+ride-resume = Reprendre { $kind }, niveau { $level }
+ride-start-today = Celle du jour
+ride-start = En selle
+ride-gauntlet = Survie
+ride-classic = Classique
+ride-daily = Course du jour
+ride-dealing = Préparation du niveau…
+ride-level-of = Niveau { $level } sur { $levels }
+ride-daily-of = Course du { $date }
+ride-retire = Arrêter
 ride-danger = Danger
-ride-rules = Rules
+ride-rules = Règles
 ride-modes = Modes
-ride-see-run = See the run
-ride-next-level = Next level
-ride-level-said = Level { $level }. Ride from { $from } to { $to }.
-ride-watch = Watch the best route
+ride-see-run = Voir la course
+ride-next-level = Niveau suivant
+ride-level-said = Niveau { $level }. Va de { $from } à { $to }.
+ride-watch = Voir le meilleur trajet
 ride-replay =
-    The best route scores { $par }.
-    Move { $made } of { $moves }
-ride-retire-old = The ride of { $date } ends with { $done } of { $levels } levels done and a score of { $score }.
-ride-retire-daily = This is today's only try. It ends with { $done } of { $levels } levels done and a score of { $score }, and new levels come at midnight.
-ride-retire-run = The run ends, and you keep its score of { $score }. This level does not count.
-ride-retire-title = Retire?
-ride-on = Ride on
-ride-replace-title = Start today's ride?
-ride-replace-text = Your unfinished ride of { $date } ends here.
-ride-replace-yes = Start
-ride-replace-no = Not yet
-ride-rule-capture-title = Capture for points
-ride-rule-capture = Pawn 1, knight or bishop 3, rook 5, queen 9. Each capture gives its move back.
-ride-rule-streak-title = Keep a streak going
-ride-rule-streak = The second capture in a row adds 2 more, the third adds 3, and so on.
-ride-rule-attacks-title = Mind the attacks
-ride-rule-attacks = Enemies never move, but landing where one attacks costs a point.
-ride-rule-flag-title = Finish on the flag
-ride-rule-flag = Score points × moves left, doubled if no piece remains. Run out of moves and the run ends.
-ride-end-said = { $reason }. The run scored { $score }.
-ride-new-high-score = A new { $kind } high score
-ride-old-high-score = { $kind } high score: { $score }
-ride-levels = Levels
-ride-stars = Stars
-ride-pars = At par
-ride-end-moves = Out of moves
-ride-end-lives = Out of lives
-ride-end-daily = All five levels ridden
-ride-end-retired = Retired
-ride-again = Ride again
-ride-try-gauntlet = Try the Gauntlet
-ride-streak-bonus = Streak +{ $bonus }
-ride-move-back = +1 move
-ride-hop-said = Knight to { $to }.
-ride-capture-said = Knight takes the { NAME($piece) } on { $to }.
+    Le meilleur trajet vaut { $par }.
+    Coup { $made } sur { $moves }
+ride-retire-old = La course du { $date } s’arrête sur un score de { $score }. Niveaux réussis : { $done } sur { $levels }.
+ride-retire-daily = C’est le seul essai du jour. Il s’arrête sur un score de { $score }. Niveaux réussis : { $done } sur { $levels }. Les prochains arrivent à minuit.
+ride-retire-run = La course s’arrête, et tu gardes son score de { $score }. Ce niveau ne compte pas.
+ride-retire-title = Arrêter ?
+ride-on = Continuer
+ride-replace-title = Lancer celle du jour ?
+ride-replace-text = Ta course inachevée du { $date } s’arrête ici.
+ride-replace-yes = Lancer
+ride-replace-no = Pas encore
+ride-rule-capture-title = Prends pour marquer
+ride-rule-capture = Pion 1, cavalier ou fou 3, tour 5, dame 9. Chaque prise rend son coup.
+ride-rule-streak-title = Enchaîne les prises
+ride-rule-streak = La deuxième prise de suite ajoute 2 de plus, la troisième 3, et ainsi de suite.
+ride-rule-attacks-title = Gare aux attaques
+ride-rule-attacks = Les ennemis ne bougent jamais, mais se poser sur une case attaquée coûte un point.
+ride-rule-flag-title = Finis sur le drapeau
+ride-rule-flag = Score : points × coups restants, doublé s’il ne reste aucune pièce. À court de coups, la course s’arrête.
+ride-end-said = { $reason }. Score de la course : { $score }.
+ride-new-high-score = Nouveau record en { $kind }
+ride-old-high-score = Record en { $kind } : { $score }
+ride-levels = Niveaux
+ride-stars = Étoiles
+ride-pars = À l’idéal
+ride-end-moves = Plus de coups
+ride-end-lives = Plus de vies
+ride-end-daily = Les cinq niveaux sont finis
+ride-end-retired = Arrêt
+ride-again = Rejouer
+ride-try-gauntlet = Essayer la Survie
+ride-streak-bonus = Série +{ $bonus }
+ride-move-back = +1 coup
+ride-hop-said = Cavalier en { $to }.
+ride-capture-said = Le cavalier prend { NAME($piece, form: "le") } en { $to }.
 ride-standing-said =
     { $points ->
         [one]
             { $moves ->
-                [one] { $points } point, { $moves } move left.
-               *[other] { $points } point, { $moves } moves left.
+                [one] { $points } point, { $moves } coup restant.
+               *[other] { $points } point, { $moves } coups restants.
             }
        *[other]
             { $moves ->
-                [one] { $points } points, { $moves } move left.
-               *[other] { $points } points, { $moves } moves left.
+                [one] { $points } points, { $moves } coup restant.
+               *[other] { $points } points, { $moves } coups restants.
             }
     }

@@ -1,178 +1,178 @@
-rogue-title = Rogue Pawn
-boon-leap = Knight's Leap
-boon-leap-effect = Move or capture like a knight.
-boon-dash = Rook's Dash
-boon-dash-effect = Slide or capture up to three squares straight.
-boon-slip = Bishop's Slip
-boon-slip-effect = Slide or capture up to three squares diagonally.
-boon-swap = Swap
-boon-swap-effect = Trade places with a foe up to three squares away.
-boon-sling = Sling
-boon-sling-effect = Fell a foe within two squares, unless it is an elite.
-boon-wait = Wait
-boon-wait-effect = Stand still for a turn.
-boon-frost = Frost
-boon-frost-effect = Freeze the foes for two turns. They can still strike.
-boon-rewind = Rewind
-boon-rewind-effect = Take back a turn in which no foe struck.
-boon-heart = Heart
-boon-heart-effect = Gain a heart.
-boon-shield = Shield
-boon-shield-effect = The next two strikes cost no heart.
-boon-spear = Spear
-boon-spear-effect = Capture along ranks and files too.
-boon-lodestone = Lodestone
-boon-lodestone-effect = The key flies to you from up to two squares away.
-boon-lantern = Lantern
-boon-lantern-effect = Steps that lead into a trap are marked.
-boon-trophy = Trophy
-boon-trophy-effect = Every third capture wins a heart.
-boon-leap-short = Leap
-boon-dash-short = Dash
-boon-slip-short = Slip
+rogue-title = Pion rebelle
+boon-leap = Saut du cavalier
+boon-leap-effect = Bouge ou prends comme un cavalier.
+boon-dash = Ruée de la tour
+boon-dash-effect = Glisse ou prends jusqu’à trois cases en ligne droite.
+boon-slip = Biais du fou
+boon-slip-effect = Glisse ou prends jusqu’à trois cases en diagonale.
+boon-swap = Échange
+boon-swap-effect = Permute avec un ennemi à trois cases au plus.
+boon-sling = Fronde
+boon-sling-effect = Abats un ennemi à deux cases au plus, sauf une élite.
+boon-wait = Attente
+boon-wait-effect = Reste sur place un tour.
+boon-frost = Gel
+boon-frost-effect = Gèle les ennemis deux tours. Ils peuvent encore frapper.
+boon-rewind = Retour
+boon-rewind-effect = Annule un tour où aucun ennemi n’a frappé.
+boon-heart = Cœur
+boon-heart-effect = Gagne un cœur.
+boon-shield = Bouclier
+boon-shield-effect = Les 2 prochaines frappes ne coûtent aucun cœur.
+boon-spear = Lance
+boon-spear-effect = Prends aussi sur les rangées et colonnes.
+boon-lodestone = Aimant
+boon-lodestone-effect = La clé vole vers toi à deux cases ou moins.
+boon-lantern = Lanterne
+boon-lantern-effect = Les pas qui mènent à un piège sont signalés.
+boon-trophy = Trophée
+boon-trophy-effect = Une prise sur trois rapporte un cœur.
+boon-leap-short = Saut
+boon-dash-short = Ruée
+boon-slip-short = Biais
 rogue-promotion = Promotion
-rogue-promotion-effect = Slip past the queen, and become one.
-boon-two-uses = Two uses.
+rogue-promotion-effect = Échappe à la dame, et deviens-en une.
+boon-two-uses = Deux usages.
 boon-held = { $boon } ×{ $uses }
-rogue-foes-chase = Foes chase you
-rogue-foes-block = Foes block your way
-rogue-courtyard-hint = Walk onto a board, or choose its prize
-rogue-courtyard = Courtyard
-rogue-nothing-in-reach = { $power } has nothing in reach.
-rogue-wait-unsafe = If you stand still here, a foe strikes.
-rogue-through = You are through the gate.
-rogue-struck = The { NAME($piece) } attacked that square. It struck, and left the board.
-rogue-standoff-shield = A standoff. Provoke the nearest foe, and it takes a shield and leaves.
-rogue-standoff-last-heart = A standoff. Provoke the nearest foe, and it takes your last heart and leaves.
-rogue-standoff-heart = A standoff. Provoke the nearest foe, and it takes a heart and leaves.
-rogue-no-move = You have no move.
-rogue-can-capture = You can capture a foe: tap it.
-rogue-frozen = The foes are frozen, but still strike.
-rogue-all-attacked = Trapped: every step is attacked.
-rogue-trapped = Trapped.
-rogue-strike-shield = A strike takes a shield.
-rogue-strike-last-heart = A strike takes your last heart.
-rogue-strike-heart = A strike takes a heart.
-rogue-way-out = { $power } can get you out.
-rogue-elite = The crowned foe is an elite. It keeps out of your reach.
-rogue-par-explained = Win in { $par } turns for par and its bonus. A strike or a power forfeits it.
-rogue-first-step = Step to a marked square beside you. Fetch the key, then reach the gate.
-rogue-gate-open = The gate is open. Nothing can strike you there.
-rogue-reared = A knight reared for a turn, to get in step with you.
-rogue-stripes-shield = Small dots and stripes mark attacked squares. Ending a move there costs a shield.
-rogue-stripes-last-heart = Small dots and stripes mark attacked squares. Ending a move there costs your last heart.
-rogue-stripes-heart = Small dots and stripes mark attacked squares. Ending a move there costs a heart.
-rogue-to-the-gate = Head for the gate, and leave yourself a way out.
-rogue-to-the-key = Head for the key. The foes move after each of your steps.
-rogue-board-said = You are on { $pawn }. The key is on { $key } and the gate on { $gate }.
-rogue-key-taken = The key!
-rogue-par = Par
-rogue-heart-gained = +1 heart
-rogue-heart-lost = −1 heart
-rogue-shielded = Shielded
-rogue-pawn-said = You are on { $square }.
-rogue-foe-said = { NAME($piece, form: "capital") } on { $square }.
-rogue-foe-hunts = The { NAME($piece) } on { $square } is hunting you. Numbers count its moves.
-rogue-foe-blocks = The { NAME($piece) } on { $square } wants to block { $goal }. Numbers count its moves.
-rogue-foe-waits = The { NAME($piece) } on { $square } has no path to you, so it waits.
-rogue-step-here = Step here
-rogue-par-at-risk = Par: lost if used
-rogue-par-missed = Par missed
-rogue-par-forfeited = Par forfeited
-rogue-turns = Turns
-rogue-provoke = Provoke
-rogue-gate = Gate
-rogue-key = Key
-rogue-next-goal = Next goal
-rogue-use = Use
-rogue-pass = Pass
-rogue-paths = Paths
-rogue-no-powers = Powers that you win appear here
-rogue-prize = Prize: { $prize }
-rogue-this-prize = This board's prize
-rogue-boons = Your boons
-rogue-no-boons = None just now. Each board that you cross wins one.
-rogue-tier-1 = Eight boards and three hearts, in about ten minutes.
-rogue-tier-2 = Foes block sooner, and an extra knight joins the last two boards.
-rogue-tier-3 = From the fourth board, an elite and an extra knight.
-rogue-tier-4 = An extra knight on every board, and a rook on the last two.
-rogue-tier-5 = An extra knight on every board, and a rook from the fourth.
-rogue-most-boards = Most boards crossed
+rogue-foes-chase = On te traque
+rogue-foes-block = On te barre la route
+rogue-courtyard-hint = Marche sur un plateau, ou choisis son prix
+rogue-courtyard = La cour
+rogue-nothing-in-reach = { $power } : rien à portée.
+rogue-wait-unsafe = Si tu restes ici, un ennemi frappe.
+rogue-through = Tu as franchi la porte.
+rogue-struck = { NAME($piece, form: "le-capital") } attaquait cette case : { NAME($piece, form: "il") } a frappé, puis quitté le plateau.
+rogue-standoff-shield = Impasse. Provoque l’ennemi le plus proche : il prend un bouclier et s’en va.
+rogue-standoff-last-heart = Impasse. Provoque l’ennemi le plus proche : il prend ton dernier cœur et s’en va.
+rogue-standoff-heart = Impasse. Provoque l’ennemi le plus proche : il prend un cœur et s’en va.
+rogue-no-move = Tu n’as aucun coup.
+rogue-can-capture = Tu peux prendre un ennemi : touche-le.
+rogue-frozen = Les ennemis sont gelés, mais frappent encore.
+rogue-all-attacked = Au piège : chaque pas est attaqué.
+rogue-trapped = Au piège.
+rogue-strike-shield = Une frappe coûte un bouclier.
+rogue-strike-last-heart = Une frappe coûte ton dernier cœur.
+rogue-strike-heart = Une frappe coûte un cœur.
+rogue-way-out = { $power } peut te tirer de là.
+rogue-elite = L’ennemi couronné est une élite. Il reste hors de ta portée.
+rogue-par-explained = Gagne en { $par } tours pour l’idéal et son bonus. Une frappe ou un pouvoir l’annule.
+rogue-first-step = Va sur une case marquée à côté de toi. Prends la clé, puis rejoins la porte.
+rogue-gate-open = La porte est ouverte. Rien ne peut t’y frapper.
+rogue-reared = Un cavalier s’est cabré un tour, pour se caler sur ton pas.
+rogue-stripes-shield = Petits points et rayures marquent les cases attaquées. S’y arrêter coûte un bouclier.
+rogue-stripes-last-heart = Petits points et rayures marquent les cases attaquées. S’y arrêter coûte ton dernier cœur.
+rogue-stripes-heart = Petits points et rayures marquent les cases attaquées. S’y arrêter coûte un cœur.
+rogue-to-the-gate = Va vers la porte, et garde-toi une issue.
+rogue-to-the-key = Va vers la clé. Les ennemis bougent après chacun de tes pas.
+rogue-board-said = Tu es en { $pawn }. La clé est en { $key } et la porte en { $gate }.
+rogue-key-taken = La clé !
+rogue-par = Idéal
+rogue-heart-gained = +1 cœur
+rogue-heart-lost = −1 cœur
+rogue-shielded = Paré
+rogue-pawn-said = Tu es en { $square }.
+rogue-foe-said = { NAME($piece, form: "capital") } en { $square }.
+rogue-foe-hunts = { NAME($piece, form: "le-capital") } en { $square } te traque. Les chiffres comptent ses coups.
+rogue-foe-blocks = { NAME($piece, form: "le-capital") } en { $square } veut bloquer { $goal }. Les chiffres comptent ses coups.
+rogue-foe-waits = { NAME($piece, form: "le-capital") } en { $square } n’a aucun chemin vers toi, et attend.
+rogue-step-here = Va ici
+rogue-par-at-risk = Annule l’idéal
+rogue-par-missed = Idéal manqué
+rogue-par-forfeited = Idéal annulé
+rogue-turns = Tours
+rogue-provoke = Provoquer
+rogue-gate = Porte
+rogue-key = Clé
+rogue-next-goal = Objectif
+rogue-use = Activer
+rogue-pass = Passer
+rogue-paths = Trajets
+rogue-no-powers = Tes pouvoirs gagnés s’affichent ici
+rogue-prize = Prix : { $prize }
+rogue-this-prize = Le prix de ce plateau
+rogue-boons = Tes atouts
+rogue-no-boons = Aucun pour l’instant. Chaque plateau traversé en rapporte un.
+rogue-tier-1 = Huit plateaux et trois cœurs, en dix minutes environ.
+rogue-tier-2 = Les ennemis bloquent plus tôt, avec un cavalier de plus aux deux derniers plateaux.
+rogue-tier-3 = Dès le quatrième plateau, une élite et un cavalier de plus.
+rogue-tier-4 = Un cavalier de plus à chaque plateau, et une tour aux deux derniers.
+rogue-tier-5 = Un cavalier de plus à chaque plateau, et une tour dès le quatrième.
+rogue-most-boards = Record de plateaux
 rogue-promotions =
     { $wins ->
         [one] Promotion
        *[other] Promotions
     }
-rogue-tier = Tier { $tier }
-rogue-start = Set out
-rogue-tier-locked = Win tier { $tier } first
-rogue-give-up-title = Give up?
-rogue-give-up-text = The run ends here. You keep the gems that it has earned.
-rogue-give-up = Give up
-rogue-last-provoke-title = Provoke, and fall?
-rogue-last-provoke-text = The strike takes your last heart, and the run ends. You keep the gems that it has earned.
-rogue-menu-title = This run
-rogue-not-on-board = No board is being played.
-rogue-not-in-courtyard = A board is entered from the courtyard.
-rogue-gate-locked = The gate is locked: take the key first.
-rogue-out-of-reach = The pawn steps one square straight, or captures one diagonally.
-rogue-must-move = The pawn can pass only when it has no move.
-rogue-no-standoff = A foe can be provoked only in a standoff.
-rogue-power-spent = That power has no use left.
-rogue-nothing-to-rewind = Only a turn without a strike can be taken back.
-rogue-already-frozen = The foes are frozen already.
-rogue-no-foes = No foe is left.
-rogue-courtyard-said = The courtyard before board { $board }.
-rogue-menu = Boons and rules
-rogue-subtitle = Rogue Pawn · tier { $tier }
-rogue-last-board = The queen's board
-rogue-board-of = Board { $board } of { $boards }
+rogue-tier = Palier { $tier }
+rogue-start = En route
+rogue-tier-locked = Gagne le palier { $tier }
+rogue-give-up-title = Abandonner ?
+rogue-give-up-text = L’aventure s’arrête ici. Tu gardes les gemmes qu’elle a rapportées.
+rogue-give-up = Abandonner
+rogue-last-provoke-title = Provoquer et tomber ?
+rogue-last-provoke-text = La frappe prend ton dernier cœur, et l’aventure s’arrête. Tu gardes les gemmes qu’elle a rapportées.
+rogue-menu-title = L’aventure
+rogue-not-on-board = Aucun plateau n’est en cours.
+rogue-not-in-courtyard = On entre sur un plateau depuis la cour.
+rogue-gate-locked = La porte est fermée : prends d’abord la clé.
+rogue-out-of-reach = Le pion fait un pas en ligne droite, ou prend à une case en diagonale.
+rogue-must-move = Le pion ne peut passer que s’il n’a aucun coup.
+rogue-no-standoff = On ne provoque un ennemi que dans une impasse.
+rogue-power-spent = Ce pouvoir est épuisé.
+rogue-nothing-to-rewind = Seul un tour sans frappe peut être annulé.
+rogue-already-frozen = Les ennemis sont déjà gelés.
+rogue-no-foes = Plus aucun ennemi.
+rogue-courtyard-said = La cour avant le plateau { $board }.
+rogue-menu = Atouts et règles
+rogue-subtitle = Pion rebelle · palier { $tier }
+rogue-last-board = Le plateau de la dame
+rogue-board-of = Plateau { $board } sur { $boards }
 rogue-par-and-heart =
     { $turns ->
-        [one] { $turns } turn: par, and a heart for it
-       *[other] { $turns } turns: par, and a heart for it
+        [one] { $turns } tour : l’idéal, et un cœur en prime
+       *[other] { $turns } tours : l’idéal, et un cœur en prime
     }
 rogue-in-par =
     { $turns ->
-        [one] { $turns } turn: par
-       *[other] { $turns } turns: par
+        [one] { $turns } tour : l’idéal
+       *[other] { $turns } tours : l’idéal
     }
 rogue-strike-forfeited =
     { $turns ->
-        [one] { $turns } turn · a strike forfeited par
-       *[other] { $turns } turns · a strike forfeited par
+        [one] { $turns } tour · idéal annulé par une frappe
+       *[other] { $turns } tours · idéal annulé par une frappe
     }
 rogue-power-forfeited =
     { $turns ->
-        [one] { $turns } turn · a power forfeited par
-       *[other] { $turns } turns · a power forfeited par
+        [one] { $turns } tour · idéal annulé par un pouvoir
+       *[other] { $turns } tours · idéal annulé par un pouvoir
     }
 rogue-over-par =
     { $turns ->
-        [one] { $turns } turn · par is { $par }
-       *[other] { $turns } turns · par is { $par }
+        [one] { $turns } tour · idéal : { $par }
+       *[other] { $turns } tours · idéal : { $par }
     }
-rogue-crossed-said = Board crossed. You won { $prize }.
-rogue-promoted-said = The pawn is promoted. You have won the run.
-rogue-fallen = The pawn has fallen
-rogue-turned-back = The pawn turns back
-rogue-onward = Onward
-rogue-play-tier = Play tier { $tier }
-rogue-crossed = Board { $board } crossed
-rogue-promoted = Promoted!
-rogue-tier-won = Tier { $tier } won, with { $pars } of { $boards } boards in par
-rogue-boards = Boards
-rogue-pars = In par
-rogue-your-best = Your best
-rogue-rule-goal-title = Key, then gate
-rogue-rule-goal = Cross eight boards to be promoted. Each one's prize helps on the rest.
-rogue-rule-steps-title = Step and capture
-rogue-rule-steps = Step one square along a rank or file. Capture one square diagonally, in any direction.
-rogue-rule-attacks-title = Avoid attacked squares
-rogue-rule-attacks = End a move on one and that foe strikes. You lose a heart, and it leaves the board.
-rogue-rule-foes-title = Think one move ahead
-rogue-rule-foes = Foes hunt you, and later block your ways out. Every board can be won unhurt.
-rogue-rule-par-title = Meet par
-rogue-rule-par = Par is the fewest turns that win unaided. Meet it for gems and a heart, up to four. A strike or a power forfeits it.
-rogue-rule-standoff-title = Provoke in a standoff
-rogue-rule-standoff = When a position comes up a third time, you may provoke the nearest foe. It strikes, and leaves.
+rogue-crossed-said = Plateau traversé. Tu as gagné : { $prize }.
+rogue-promoted-said = Le pion est promu. Tu as réussi l’aventure.
+rogue-fallen = Le pion est tombé
+rogue-turned-back = Le pion fait demi-tour
+rogue-onward = En avant
+rogue-play-tier = Jouer palier { $tier }
+rogue-crossed = Plateau { $board } traversé
+rogue-promoted = Promotion !
+rogue-tier-won = Palier { $tier } gagné. Plateaux à l’idéal : { $pars } sur { $boards }
+rogue-boards = Plateaux
+rogue-pars = À l’idéal
+rogue-your-best = Ton record
+rogue-rule-goal-title = Clé, puis porte
+rogue-rule-goal = Traverse huit plateaux pour la promotion. Le prix de chacun t’aide pour la suite.
+rogue-rule-steps-title = Marche et prends
+rogue-rule-steps = Fais un pas sur une rangée ou une colonne. Prends à une case en diagonale, dans tous les sens.
+rogue-rule-attacks-title = Évite les cases attaquées
+rogue-rule-attacks = Si tu t’y arrêtes, l’ennemi frappe. Tu perds un cœur, et il quitte le plateau.
+rogue-rule-foes-title = Prévois un coup d’avance
+rogue-rule-foes = Les ennemis te traquent, et plus tard bloquent tes issues. Chaque plateau peut se gagner sans dégât.
+rogue-rule-par-title = Vise l’idéal
+rogue-rule-par = L’idéal est le minimum de tours pour gagner sans aide. Il rapporte des gemmes et un cœur, jusqu’à quatre. Une frappe ou un pouvoir l’annule.
+rogue-rule-standoff-title = Impasse ? Provoque
+rogue-rule-standoff = Quand une position apparaît pour la troisième fois, tu peux provoquer l’ennemi le plus proche. Il frappe, puis s’en va.

@@ -1,112 +1,116 @@
-summon-chance = { NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
-summon-exact-chance = { NUMBER($percent, minimumFractionDigits: 3) }%
-summon = Summon
-collection-piece = { $set } { NAME($piece) }
-collection-board = { $set } board
-finish-plain = no finish
-finish-inlaid = an inlaid ring
-finish-gilded = a gilded base
-finish-aura = an aura
+summon-chance = { NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) } %
+summon-exact-chance = { NUMBER($percent, minimumFractionDigits: 3) } %
+summon = Invoquer
+collection-piece = { NAME($piece, form: "capital") } { $set }
+collection-board = Échiquier { $set }
+finish-plain = aucune finition
+finish-inlaid = un anneau incrusté
+finish-gilded = un socle doré
+finish-aura = une aura
 summon-pulls-ready =
     { $pulls ->
-        [one] { $pulls } pull ready
-       *[other] { $pulls } pulls ready
+        [one] { $pulls } tirage prêt
+       *[other] { $pulls } tirages prêts
     }
 summon-next-in =
     { $missing ->
-        [one] next in { $missing } gem
-       *[other] next in { $missing } gems
+        [one] suivant dans { $missing } gemme
+       *[other] suivant dans { $missing } gemmes
     }
-summon-next-pull = Next pull
+summon-next-pull = Prochain
 summon-to-go =
     { $missing ->
-        [one] { $missing } gem to go
-       *[other] { $missing } gems to go
+        [one] encore { $missing } gemme
+       *[other] encore { $missing } gemmes
     }
 collection-free =
     { $count ->
-        [one] Choose a free skin
-       *[other] Choose { $count } free skins
+        [one] Choisis un skin offert
+       *[other] Choisis { $count } skins offerts
     }
-collection-choice-new = It is a { $stars }★ skin that you do not have yet.
+collection-choice-new = C’est un skin { $stars }★ que tu n’as pas encore.
 collection-choice-finish =
     { $shards ->
-        [one] You already have it. Another copy gives { $finish } and { $shards } shard.
-       *[other] You already have it. Another copy gives { $finish } and { $shards } shards.
+        [one] Tu l’as déjà. Un autre exemplaire donne { $finish } et { $shards } éclat.
+       *[other] Tu l’as déjà. Un autre exemplaire donne { $finish } et { $shards } éclats.
     }
 collection-choice-duplicate =
     { $shards ->
-        [one] You already have it. Another copy gives { $shards } shard, and counts toward a finish.
-       *[other] You already have it. Another copy gives { $shards } shards, and counts toward a finish.
+        [one] Tu l’as déjà. Un autre exemplaire donne { $shards } éclat et compte pour une finition.
+       *[other] Tu l’as déjà. Un autre exemplaire donne { $shards } éclats et compte pour une finition.
     }
-collection-choice-title = Choose the { $set } { NAME($piece) }?
-collection-choice-cost = This uses up a free choice.
-collection-choice-yes = Choose it
-collection-choice-no = Keep looking
-collection-turn = Turn the piece
+collection-choice-title = Choisir { NAME($piece, form: "le") } { $set } ?
+collection-choice-cost = Cela utilise un choix offert.
+collection-choice-yes = Choisir
+collection-choice-no = Chercher encore
+collection-turn = Tourner la pièce
 collection-board-locked =
     { $missing ->
-        [one] Find { $missing } more piece to unlock it.
-       *[other] Find { $missing } more pieces to unlock it.
+        [one] Trouve encore { $missing } pièce pour le débloquer.
+       *[other] Trouve encore { $missing } pièces pour le débloquer.
     }
-collection-missing = Not yours yet. Summon it, or craft it with { $shards } shards from duplicates.
+collection-missing = Pas encore à toi. Invoque-le, ou crée-le avec { $shards } éclats issus des doublons.
 collection-next-finish =
     { $count ->
-        [one] { $count } more duplicate for { $finish }.
-       *[other] { $count } more duplicates for { $finish }.
+        [one] Encore { $count } doublon pour { $finish }.
+       *[other] Encore { $count } doublons pour { $finish }.
     }
-collection-finished = It has every finish.
-collection-other-side = See the other side
-collection-locked = Locked
-collection-craft = Craft
-collection-count = { $owned } of { $all } skins
-collection-wear-set = Wear set
-collection-wearing = Wearing { $set }.
-collection-starter = Starter
+collection-finished = Il a toutes les finitions.
+collection-other-side = Voir l’autre camp
+collection-locked = Bloqué
+collection-craft = Créer
+collection-count = Skins : { $owned } sur { $all }
+collection-wear-set = Tout équiper
+collection-wearing = Set { $set } équipé.
+collection-starter = De base
 collection-title = Collection
-summon-prize-said = { $stars } stars: { $skin }
-collection-worn = Worn
-collection-equip = Equip
-summon-wear-rarest = Wear rarest
-summon-again = Pull again
-summon-ten = Your ten skins
-summon-new = New
-summon-shards = +{ $shards } shards
-summon-long-run = In the long run
-summon-rule-featured = It is from the featured set { $percent }% of the time, and always after one that was not.
-summon-rule-four-star = Rolled when a 5★ does not come.
-summon-rule-no-reset = A 5★ does not reset this count.
+summon-prize-said = { $stars } étoiles : { $skin }
+collection-worn = Équipé
+collection-equip = Équiper
+summon-wear-rarest = Équiper le top
+summon-again = Relancer
+summon-ten = Tes dix skins
+summon-new = Nouveau
+summon-shards =
+    { $shards ->
+        [one] +{ $shards } éclat
+       *[other] +{ $shards } éclats
+    }
+summon-long-run = Sur la durée
+summon-rule-featured = Il vient du set vedette { $percent } % du temps, et toujours après un qui n’en venait pas.
+summon-rule-four-star = Tiré au sort si aucun 5★ ne sort.
+summon-rule-no-reset = Un 5★ ne remet pas ce compte à zéro.
 summon-four-star = 4★
-summon-duplicates = Duplicates
-summon-rule-duplicates = In a 4★ or 5★ set, missing pieces come first. At 3★ / 4★ / 5★, a duplicate gives { $shards } shards, and a skin costs { $cost } to craft.
-summon-pool-title = In the pool
+summon-duplicates = Doublons
+summon-rule-duplicates = Dans un set 4★ ou 5★, les pièces manquantes sortent d’abord. En 3★ / 4★ / 5★, un doublon donne { $shards } éclats, et créer un skin en coûte { $cost }.
+summon-pool-title = À gagner
 summon-pool =
     5★  { $five }
     4★  { $four }
     3★  { $three }
-summon-rule-flat = { $base }% a pull, and certain by pull { $certain } since the last.
-summon-rule-rising = { $base }% a pull, rising by { $step }% each pull from pull { $from }, and certain by pull { $certain } since the last.
-summon-no-pulls-title = No pulls yet
-summon-no-pulls = Every pull that you make is listed here.
-summon-choose-featured = Choose the featured set
-summon-history = Pull history
-summon-odds = Odds
+summon-rule-flat = { $base } % par tirage, et garanti au plus tard au tirage { $certain } après le dernier.
+summon-rule-rising = { $base } % par tirage, plus { $step } % à chaque tirage dès le tirage { $from }, et garanti au plus tard au tirage { $certain } après le dernier.
+summon-no-pulls-title = Aucun tirage
+summon-no-pulls = Tous tes tirages sont listés ici.
+summon-choose-featured = Choisis le set vedette
+summon-history = Historique
+summon-odds = Chances
 summon-short-title =
     { $missing ->
-        [one] You need { $missing } more gem
-       *[other] You need { $missing } more gems
+        [one] Il te manque { $missing } gemme
+       *[other] Il te manque { $missing } gemmes
     }
-summon-short-text = Gems are earned, never bought. Matches pay the most, win or lose, and Knight Ride is the quickest.
-summon-pull = Pull { $count }
-summon-owned = { $count } of 6 owned
-summon-featured-owed = Your next 5★ is certain to be { $set }.
-summon-featured-chance = Your next 5★ is { $set } { $percent }% of the time.
+summon-short-text = Les gemmes se gagnent, elles ne s’achètent pas. Les parties rapportent le plus, gagnées ou perdues, et la Chevauchée est la plus rapide.
+summon-pull = Tirer ×{ $count }
+summon-owned = Tu en as { $count } sur 6
+summon-featured-owed = Ton prochain 5★ sera forcément du set { $set }.
+summon-featured-chance = Prochain 5★ : set { $set } dans { $percent } % des cas.
 summon-five-star = 5★
-summon-four-star-or-better = 4★ or better
-summon-certain-next = certain on the next pull
-summon-certain-within = certain within { $within } pulls
-summon-set-complete = Set complete
-summon-board-unlocked = Board unlocked
-summon-finish-earned = Earned { $finish }
-summon-duplicate = Duplicate
-summon-within = within { $within }
+summon-four-star-or-better = 4★ ou mieux
+summon-certain-next = garanti au prochain tirage
+summon-certain-within = garanti d’ici { $within } tirages
+summon-set-complete = Set complet
+summon-board-unlocked = Échiquier débloqué
+summon-finish-earned = Gain : { $finish }
+summon-duplicate = Doublon
+summon-within = d’ici { $within }

@@ -1,60 +1,60 @@
-lesson-rook-tip = A rook goes in straight lines, and cannot jump.
-lesson-rook-1 = Your white piece is a rook. It moves any distance in a straight line: up, down or sideways. It takes, or captures, an enemy piece by landing on its square.
-lesson-rook-2 = One move cannot turn a corner. Go across first, then up.
-lesson-rook-3 = The small pieces are pawns. The rook must stop before your white ones, but it may take the black one. Tap each square that it could move to.
+lesson-rook-tip = Une tour va en ligne droite et ne peut pas sauter.
+lesson-rook-1 = Ta pièce blanche est une tour. Elle va aussi loin qu’elle veut en ligne droite : vers le haut, le bas ou les côtés. Elle prend, ou capture, une pièce ennemie en se posant sur sa case.
+lesson-rook-2 = On ne tourne pas en un seul coup. Va d’abord sur le côté, puis monte.
+lesson-rook-3 = Les petites pièces sont des pions. La tour doit s’arrêter avant tes pions blancs, mais elle peut prendre le noir. Touche chaque case où elle peut aller.
 
-lesson-bishop-tip = A bishop goes along diagonals, so it stays on squares of one colour.
-lesson-bishop-1 = A bishop moves any distance along a slanting line, called a diagonal. So it stays on squares of one colour for the whole game.
-lesson-bishop-2 = Follow one diagonal to the first pawn. Another diagonal leads on from there.
-lesson-bishop-6 = You start a game with two bishops: one on the light squares and one on the dark. Take each pawn with the bishop that can reach it.
+lesson-bishop-tip = Un fou suit les diagonales : il reste donc sur des cases d’une seule couleur.
+lesson-bishop-1 = Un fou va aussi loin qu’il veut sur une ligne en biais, appelée diagonale. Il reste donc toute la partie sur des cases d’une seule couleur.
+lesson-bishop-2 = Suis une diagonale jusqu’au premier pion. De là, une autre diagonale continue.
+lesson-bishop-6 = Tu commences la partie avec deux fous : un sur les cases claires, un sur les foncées. Prends chaque pion avec le fou qui peut l’atteindre.
 
-lesson-queen-tip = The queen goes straight or diagonally, as far as the way is clear.
-lesson-queen-1 = The queen moves like a rook or like a bishop, whichever she needs. That makes her your strongest piece.
-lesson-queen-2 = Take the nearest pawn along the diagonal. Then choose a straight line or a diagonal to reach the others.
-lesson-queen-3 = A piece attacks an enemy when it could take it on its next move. Tap each pawn that your queen attacks.
+lesson-queen-tip = La dame va tout droit ou en diagonale, tant que la voie est libre.
+lesson-queen-1 = La dame se déplace comme une tour ou comme un fou, selon ses besoins. C’est donc ta pièce la plus forte.
+lesson-queen-2 = Prends le pion le plus proche sur la diagonale. Choisis ensuite une ligne droite ou une diagonale pour atteindre les autres.
+lesson-queen-3 = Une pièce attaque un ennemi quand elle pourrait le prendre à son prochain coup. Touche chaque pion que ta dame attaque.
 
-lesson-knight-tip = Two squares one way, then one to the side.
-lesson-knight-1 = A knight moves in an L: two squares in a straight line, then one to the side. It is the only piece that can jump over others.
-lesson-knight-2 = Each pawn is one jump from the last. Every jump takes the knight from a light square to a dark one, or from dark to light.
-lesson-knight-3 = In a corner a knight has only two moves. The pawns beside it do not stop it.
-lesson-knight-4 = In the middle of the board a knight has eight moves. They make a ring around it.
+lesson-knight-tip = Deux cases dans un sens, puis une sur le côté.
+lesson-knight-1 = Un cavalier se déplace en L : deux cases en ligne droite, puis une sur le côté. C’est la seule pièce qui peut sauter par-dessus les autres.
+lesson-knight-2 = Chaque pion est à un saut du précédent. À chaque saut, le cavalier passe d’une case claire à une foncée, ou l’inverse.
+lesson-knight-3 = Dans un coin, un cavalier n’a que deux coups. Les pions à côté de lui ne le gênent pas.
+lesson-knight-4 = Au milieu de l’échiquier, un cavalier a huit coups. Ils forment un cercle autour de lui.
 
-lesson-pawn-tip = Pawns walk straight ahead, and take diagonally.
-lesson-pawn-1 = Your pawns step one square forward, up the board, and never back. They take differently: one square diagonally forward. Take the knight that way.
-lesson-pawn-2 = On its very first move, a pawn may go one square or two. Going two is called the double step. This pawn has not moved yet.
-lesson-pawn-3 = A pawn cannot take what stands straight ahead. That blocks it.
-lesson-pawn-4 = You have only two moves. Start with the double step, and then take the knight.
+lesson-pawn-tip = Les pions avancent tout droit et prennent en diagonale.
+lesson-pawn-1 = Tes pions avancent d’une case, vers le haut, et ne reculent jamais. Ils prennent autrement : d’une case en diagonale vers l’avant. Prends ainsi le cavalier.
+lesson-pawn-2 = À son tout premier coup, un pion peut avancer d’une case ou de deux. Deux cases, c’est le double pas. Ce pion n’a pas encore bougé.
+lesson-pawn-3 = Un pion ne peut pas prendre ce qui est juste devant lui. Cela le bloque.
+lesson-pawn-4 = Tu n’as que deux coups. Commence par le double pas, puis prends le cavalier.
 
-lesson-king-tip = One step at a time, and never into danger.
-lesson-king-1 = The king moves one square in any direction. The whole game is about keeping him safe, so he may never step where an enemy could take him.
-lesson-king-2 = Black pawns move down the board. The stripes show the squares next to your king that they attack.
-lesson-king-3 = The rook and the pawn each keep your king off some squares.
-lesson-king-5 = One pawn protects the other: it could take back, which means taking whatever takes its friend. Your king must take the protector first.
+lesson-king-tip = Un pas à la fois, et jamais vers le danger.
+lesson-king-1 = Le roi se déplace d’une case dans n’importe quel sens. Tout le jeu consiste à le protéger : il ne peut donc jamais aller là où un ennemi pourrait le prendre.
+lesson-king-2 = Les pions noirs avancent vers le bas. Les rayures montrent les cases qu’ils attaquent à côté de ton roi.
+lesson-king-3 = La tour et le pion interdisent chacun des cases à ton roi.
+lesson-king-5 = Un pion protège l’autre : il pourrait reprendre, c’est-à-dire prendre ce qui prend son ami. Ton roi doit d’abord prendre le défenseur.
 
-lesson-squares-tip = First the letter along the bottom, then the number up the side.
-lesson-squares-1 = Each column is called a file, and has a letter from a to h. Each row is a rank, numbered 1 to 8. A square is named by both: tap e4.
-lesson-squares-2 = The c-file is the column with c at the bottom. Go up it to rank 6: tap c6.
-lesson-squares-3 = Tap two corners: a1 and h8.
-lesson-squares-4 = Tap f3 and f7. They are on the same file.
-lesson-squares-5 = Tap b5 and g5. They are on the same rank.
-lesson-squares-6 = Tap d2, h4 and c7.
+lesson-squares-tip = D’abord la lettre en bas, puis le chiffre sur le côté.
+lesson-squares-1 = Chaque ligne verticale est une colonne, avec une lettre de a à h. Chaque ligne horizontale est une rangée, numérotée de 1 à 8. Les deux donnent son nom à une case : touche e4.
+lesson-squares-2 = La colonne c est celle qui a un c en bas. Remonte-la jusqu’à la rangée 6 : touche c6.
+lesson-squares-3 = Touche deux coins : a1 et h8.
+lesson-squares-4 = Touche f3 et f7. Elles sont sur la même colonne.
+lesson-squares-5 = Touche b5 et g5. Elles sont sur la même rangée.
+lesson-squares-6 = Touche d2, h4 et c7.
 
-lesson-captures-tip = Before you land on a square, ask who could take you there.
-lesson-captures-1 = Black can take your pieces too. The pawn on d5 is protected: if you take it, the pawn on e6 takes you. Take the protector first.
-lesson-captures-2 = Neither black piece protects the other, so take them as you meet them.
-lesson-captures-3 = A piece is protected when another of its own colour could take back on its square. Tap each black piece that protects the knight.
+lesson-captures-tip = Avant de te poser sur une case, demande-toi qui pourrait t’y prendre.
+lesson-captures-1 = Les Noirs aussi peuvent prendre tes pièces. Le pion en d5 est protégé : si tu le prends, le pion en e6 te prend. Prends d’abord le défenseur.
+lesson-captures-2 = Aucune pièce noire ne protège l’autre : prends-les comme elles viennent.
+lesson-captures-3 = Une pièce est protégée quand une autre de sa couleur pourrait reprendre sur sa case. Touche chaque pièce noire qui protège le cavalier.
 
-lesson-worth-tip = Pawn 1, knight 3, bishop 3, rook 5, queen 9.
-lesson-worth-1 = Players count in points: a pawn is 1, a knight or bishop 3, a rook 5 and a queen 9. Your knight can take either of two pieces, so choose the bigger prize.
-lesson-worth-1-done = The rook is worth 5 points, and the pawn only 1.
-lesson-worth-2 = Add up each side. The kings are never counted, because they are never taken.
+lesson-worth-tip = Pion 1, cavalier 3, fou 3, tour 5, dame 9.
+lesson-worth-1 = On compte en points : un pion vaut 1, un cavalier ou un fou 3, une tour 5 et une dame 9. Ton cavalier a le choix entre deux prises : choisis la plus grosse.
+lesson-worth-1-done = La tour vaut 5 points, et le pion seulement 1.
+lesson-worth-2 = Fais le total de chaque camp. On ne compte jamais les rois, car ils ne sont jamais pris.
 
-lesson-pawn-race-tip = Count the moves that each side needs, before you start.
-lesson-pawn-race-1 = Now you and Black take turns, and in this race the first pawn to reach the far side wins. To push a pawn is to move it forward. Push the one that has the shortest way to go.
-lesson-pawn-race-2 = One of your pawns is about to be blocked. Run with the other.
-lesson-pawn-race-3 = Taking a pawn also brings you one step nearer.
-lesson-pawn-race-4 = Let Black take one of your pawns, to clear the way for another.
+lesson-pawn-race-tip = Avant de partir, compte les coups qu’il faut à chaque camp.
+lesson-pawn-race-1 = Les Noirs et toi jouez maintenant à tour de rôle. Dans cette course, le premier pion qui atteint l’autre bord gagne. Pousser un pion, c’est l’avancer. Pousse celui qui a le moins de chemin à faire.
+lesson-pawn-race-2 = Un de tes pions va être bloqué. Cours avec l’autre.
+lesson-pawn-race-3 = Prendre un pion te fait aussi avancer d’un pas.
+lesson-pawn-race-4 = Laisse les Noirs prendre un de tes pions, pour ouvrir la voie à un autre.
 
-lesson-stop-pawns-tip = Find the most dangerous pawn, and go after that one.
-lesson-stop-pawns-1 = These black pawns are running for the bottom of the board. Take them all before one gets there. Deal first with the one that is nearest to the end.
-lesson-stop-pawns-2 = You cannot take either yet. Find the pawn that is nearest to the bottom, and move your rook to its file.
+lesson-stop-pawns-tip = Trouve le pion le plus dangereux, et occupe-toi de lui.
+lesson-stop-pawns-1 = Ces pions noirs courent vers le bas de l’échiquier. Prends-les tous avant que l’un d’eux y arrive. Commence par le plus proche du but.
+lesson-stop-pawns-2 = Tu ne peux encore en prendre aucun. Trouve le pion le plus proche du bas, et mets ta tour sur sa colonne.

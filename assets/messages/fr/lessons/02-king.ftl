@@ -1,68 +1,68 @@
-lesson-check-tip = Find the king, then find a line that leads to him.
-lesson-check-1 = An attack on the king is called check. Move your rook so that it aims at the black king.
-lesson-check-1-done = That is check. Black must now save the king before doing anything else.
-lesson-check-2 = A knight can give check too. Look for a square that is one jump from the king.
-lesson-check-5 = Two diagonals lead to the king, but only one is open.
+lesson-check-tip = Trouve le roi, puis une ligne qui mène à lui.
+lesson-check-1 = Une attaque sur le roi s’appelle un échec. Joue ta tour pour qu’elle vise le roi noir.
+lesson-check-1-done = C’est un échec. Les Noirs doivent sauver leur roi avant toute autre chose.
+lesson-check-2 = Un cavalier aussi peut faire échec. Cherche une case à un saut du roi.
+lesson-check-5 = Deux diagonales mènent au roi, mais une seule est ouverte.
 
-lesson-step-away-tip = Look at every square around the king, and find one that is safe.
-lesson-step-away-1 = When your king is in check, you must get him out at once. There are three ways. The first is to step to a square that is not attacked.
-lesson-step-away-2 = Stepping back along the line of the check does not help. The bishop would still attack him there.
+lesson-step-away-tip = Regarde chaque case autour du roi, et trouves-en une sûre.
+lesson-step-away-1 = Quand ton roi est en échec, tu dois l’en sortir tout de suite. Il y a trois façons. La première : aller sur une case qui n’est pas attaquée.
+lesson-step-away-2 = Reculer sur la ligne de l’échec ne sert à rien. Le fou l’y attaquerait encore.
 
-lesson-block-check-tip = Trace the line from the attacker to your king. Who can stand on it?
-lesson-block-check-1 = The second way out is to put one of your pieces between the attacker and your king. Here the king cannot move, so block with the bishop, on a square where the king protects it.
-lesson-block-check-2 = Several pieces can block. Use a cheap one, worth few points, because the bishop may take it.
+lesson-block-check-tip = Suis la ligne de l’attaquant à ton roi. Qui peut s’y placer ?
+lesson-block-check-1 = Deuxième façon : mettre une de tes pièces entre l’attaquant et ton roi. Ici, le roi ne peut pas bouger. Bloque donc avec le fou, sur une case où le roi le protège.
+lesson-block-check-2 = Plusieurs pièces peuvent bloquer. Choisis-en une qui vaut peu de points, car le fou peut la prendre.
 
-lesson-take-checker-tip = Can anything of yours take the piece that gives check?
-lesson-take-checker-1 = The third way out is often the best: take the piece that gives check. Always look for this one first.
-lesson-take-checker-2 = A knight jumps, so its check cannot be blocked. Take it or move.
-lesson-take-checker-3 = The king may take as well, if nothing protects the attacker.
+lesson-take-checker-tip = Une de tes pièces peut-elle prendre celle qui fait échec ?
+lesson-take-checker-1 = La troisième façon est souvent la meilleure : prendre la pièce qui fait échec. Cherche toujours celle-là en premier.
+lesson-take-checker-2 = Un cavalier saute : son échec ne se bloque pas. Prends-le ou fuis.
+lesson-take-checker-3 = Le roi aussi peut prendre, si rien ne protège l’attaquant.
 
-lesson-into-check-tip = Picture the board after your move. Is your king attacked?
-lesson-into-check-1 = You may never make a move that leaves your own king attacked. So a king cannot step onto an attacked square, or next to the other king.
-lesson-into-check-2 = The rook protects the knight, so your king may not take it.
-lesson-into-check-3 = Your rook shields your king. It may move only where it still does that, or take the attacker.
-lesson-into-check-4 = Only one of the two black pieces beside your king can be taken.
+lesson-into-check-tip = Imagine l’échiquier après ton coup. Ton roi est-il attaqué ?
+lesson-into-check-1 = Tu n’as jamais le droit de jouer un coup qui laisse ton roi attaqué. Un roi ne peut donc aller ni sur une case attaquée, ni à côté de l’autre roi.
+lesson-into-check-2 = La tour protège le cavalier : ton roi ne peut pas le prendre.
+lesson-into-check-3 = Ta tour couvre ton roi. Elle ne peut aller que là où elle le couvre encore, ou prendre l’attaquant.
+lesson-into-check-4 = Une seule des deux pièces noires à côté de ton roi peut être prise.
 
-lesson-mate-tip = Give check, then ask: can he move, block or take?
-lesson-mate-1 = A check with no way out is checkmate, or mate for short. It wins the game at once. This king is shut in by his own pawns.
-lesson-mate-1-done = The king cannot move off the rank, and nothing can block or take. You have won.
-lesson-mate-2 = One rook already guards the rank in front of the king: it attacks those squares, so he cannot step there. Give check with the other.
-lesson-mate-3 = Before you look for mate, see where the king could run.
+lesson-mate-tip = Fais échec, puis vérifie : fuir, bloquer ou prendre ?
+lesson-mate-1 = Un échec sans issue est un échec et mat, ou mat tout court. Il gagne aussitôt la partie. Ce roi est enfermé par ses propres pions.
+lesson-mate-1-done = Le roi ne peut pas quitter la rangée, et rien ne peut bloquer ni prendre. Tu as gagné.
+lesson-mate-2 = Une tour garde déjà la rangée devant le roi : elle attaque ces cases, il ne peut donc pas y aller. Fais échec avec l’autre.
+lesson-mate-3 = Avant de chercher le mat, regarde où le roi pourrait fuir.
 
-lesson-queen-kiss-tip = Bring the queen next to the king, on a square that a friend protects.
-lesson-queen-kiss-1 = A queen right in front of a king on the edge covers, or attacks, every square that he could go to. She needs a helper to protect her, or the king just takes her.
-lesson-queen-kiss-1-done = The king has no square, and he cannot take a protected piece.
-lesson-queen-kiss-2 = The bishop helps from far away. Find the square that both of your pieces attack.
+lesson-queen-kiss-tip = Amène la dame à côté du roi, sur une case protégée par un allié.
+lesson-queen-kiss-1 = Une dame juste devant un roi au bord couvre, ou attaque, toutes les cases où il pourrait aller. Il lui faut un allié pour la protéger, sinon le roi la prend.
+lesson-queen-kiss-1-done = Le roi n’a aucune case, et il ne peut pas prendre une pièce protégée.
+lesson-queen-kiss-2 = Le fou aide de loin. Trouve la case que tes deux pièces attaquent.
 
-lesson-stalemate-tip = No move and in check is mate. No move and not in check is stalemate.
-lesson-stalemate-1 = A legal move is one that the rules allow. If the player whose turn it is has none and is not in check, it is stalemate, and the game is a draw: nobody wins. It is Black's turn here.
-lesson-stalemate-2 = First ask whether the king is attacked. Then look for a move.
-lesson-stalemate-3 = The king is not the only piece that might move.
-lesson-stalemate-6 = Some queen moves give stalemate here. Make sure that yours is check.
+lesson-stalemate-tip = Aucun coup et en échec : mat. Aucun coup et pas en échec : pat.
+lesson-stalemate-1 = Un coup légal est un coup permis par les règles. Si le camp qui doit jouer n’en a aucun et n’est pas en échec, c’est pat, et la partie est nulle : personne ne gagne. Ici, c’est aux Noirs de jouer.
+lesson-stalemate-2 = Regarde d’abord si le roi est attaqué. Cherche ensuite un coup.
+lesson-stalemate-3 = Le roi n’est pas la seule pièce qui pourrait bouger.
+lesson-stalemate-6 = Ici, certains coups de dame font pat. Vérifie que le tien fait échec.
 
-lesson-castling-tip = You cannot castle while in check, into check, or across an attacked square.
-lesson-castling-1 = Once a game, you may move your king two squares towards a rook, and the rook hops over him. This is castling. Neither piece may have moved, and the squares between must be empty.
-lesson-castling-1-done = Your king is safe behind his pawns, and the rook is ready to play.
-lesson-castling-2 = You can also castle with the rook that is further away. The king still moves two squares towards it.
-lesson-castling-3 = You may not castle while in check, or if your king would cross or land on an attacked square. Neither your king nor your rook has moved here.
-lesson-castling-5 = Neither your king nor your rook has moved. Only the safety of the king matters, not that of the rook.
+lesson-castling-tip = Pas de roque si ton roi est en échec, s’y met ou traverse une case attaquée.
+lesson-castling-1 = Une fois par partie, tu peux déplacer ton roi de deux cases vers une tour, qui saute par-dessus lui. C’est le roque. Aucune des deux pièces ne doit avoir bougé, et les cases entre elles doivent être vides.
+lesson-castling-1-done = Ton roi est à l’abri derrière ses pions, et la tour est prête à jouer.
+lesson-castling-2 = Tu peux aussi roquer avec la tour la plus éloignée. Le roi fait toujours deux cases vers elle.
+lesson-castling-3 = Tu ne peux pas roquer en étant en échec, ni si ton roi traverse une case attaquée ou s’y arrête. Ici, ni ton roi ni ta tour n’ont bougé.
+lesson-castling-5 = Ni ton roi ni ta tour n’ont bougé. Seule la sécurité du roi compte, pas celle de la tour.
 
-lesson-promotion-tip = Promote to a queen, unless you can see why not.
-lesson-promotion-1 = A pawn that reaches the far side is promoted: it becomes a queen, rook, bishop or knight. Nearly always you want the queen.
-lesson-promotion-2 = This pawn is blocked, but it can promote by taking.
-lesson-promotion-4 = The black king stands next to g8, and could take a new queen there at once. Promote the other pawn.
-lesson-promotion-5 = Run! The king is too far away to catch your pawn.
-lesson-promotion-6 = A new queen would not give check here. Promote to the piece that does.
+lesson-promotion-tip = Choisis la dame, sauf si tu vois une raison de ne pas le faire.
+lesson-promotion-1 = Un pion qui atteint l’autre bord est promu : il devient dame, tour, fou ou cavalier. Presque toujours, il te faut la dame.
+lesson-promotion-2 = Ce pion est bloqué, mais il peut être promu en prenant.
+lesson-promotion-4 = Le roi noir est à côté de g8 et pourrait aussitôt y prendre une nouvelle dame. Promeus l’autre pion.
+lesson-promotion-5 = Cours ! Le roi est trop loin pour rattraper ton pion.
+lesson-promotion-6 = Ici, une nouvelle dame ne ferait pas échec. Choisis la pièce qui le fait.
 
-lesson-en-passant-tip = It works only straight after a double step, and only pawn against pawn.
-lesson-en-passant-1 = When a pawn uses its double step to land right beside yours, you may take it as if it had moved only one square. This is called en passant. You must do it on the very next move.
-lesson-en-passant-1-done = Your pawn lands on the square that the black pawn skipped.
-lesson-en-passant-2 = Move your pawn diagonally, to the empty square behind the black one.
-lesson-en-passant-3 = Watch how far the black pawn moved.
+lesson-en-passant-tip = Cela ne marche que juste après un double pas, et seulement pion contre pion.
+lesson-en-passant-1 = Quand un pion fait son double pas et arrive juste à côté du tien, tu peux le prendre comme s’il n’avait avancé que d’une case. C’est la prise en passant. Tu dois la faire dès le coup suivant.
+lesson-en-passant-1-done = Ton pion se pose sur la case que le pion noir a sautée.
+lesson-en-passant-2 = Joue ton pion en diagonale, sur la case vide derrière le pion noir.
+lesson-en-passant-3 = Regarde de combien le pion noir a avancé.
 
-lesson-draws-tip = Other draws: the same position three times, or fifty moves each with no capture or pawn move.
-lesson-draws-1 = A game is also drawn when neither side has enough left to give mate. A lone bishop or knight is never enough. A pawn is, because it can promote.
-lesson-draws-2 = Think of what the pawn could become.
-lesson-draws-5 = That pawn is about to become a queen. Take it, even though you lose your bishop. Black then has nothing left to win with.
-lesson-draws-6 = A position is where all the pieces stand, and whose turn it is. If the same one comes up three times, the game is a draw. You are losing, so keep giving check with your queen.
-lesson-draws-6-done = The king cannot escape the checks, so the position will repeat.
+lesson-draws-tip = Autres nulles : trois fois la même position, ou cinquante coups chacun sans prise ni coup de pion.
+lesson-draws-1 = La partie est aussi nulle quand aucun camp n’a plus de quoi mater. Un fou ou un cavalier seul ne suffit jamais. Un pion suffit, car il peut être promu.
+lesson-draws-2 = Pense à ce que le pion pourrait devenir.
+lesson-draws-5 = Ce pion va devenir une dame. Prends-le, même si tu perds ton fou. Les Noirs n’auront alors plus rien pour gagner.
+lesson-draws-6 = Une position, c’est la place de toutes les pièces et le camp qui doit jouer. Si la même apparaît trois fois, la partie est nulle. Tu es en train de perdre : fais échec sans arrêt avec ta dame.
+lesson-draws-6-done = Le roi ne peut pas échapper aux échecs : la position va se répéter.

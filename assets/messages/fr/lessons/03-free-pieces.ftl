@@ -1,40 +1,40 @@
-lesson-free-piece-tip = After every enemy move, look at everything that you can take.
-lesson-free-piece-1 = A piece that nobody protects is free, or hanging: you take it, and nothing takes back. Pieces and pawns are called material. You win material when you take more points than you lose.
-lesson-free-piece-1-done = Three points for nothing. Most beginners' games are decided just like this.
-lesson-free-piece-2 = The yellow squares show Black's last move. Is that piece protected? In later exercises you may play Black: the board then turns round, so your pawns still go up.
+lesson-free-piece-tip = Après chaque coup adverse, regarde tout ce que tu peux prendre.
+lesson-free-piece-1 = Une pièce que personne ne protège est gratuite, ou en prise : tu la prends, et rien ne reprend. Les pièces et les pions forment le matériel. Tu gagnes du matériel quand tu prends plus de points que tu n’en perds.
+lesson-free-piece-1-done = Trois points gratuits. La plupart des parties de débutants se décident ainsi.
+lesson-free-piece-2 = Les cases jaunes montrent le dernier coup des Noirs. Cette pièce est-elle protégée ? Plus loin, tu auras parfois les Noirs : l’échiquier sera alors retourné, et tes pions iront toujours vers le haut.
 
-lesson-protected-tip = Before you take, look for an enemy that could take back.
-lesson-protected-1 = Not everything that you can take is free. The pawn on c6 protects the knight on d5, but nothing protects the bishop.
-lesson-protected-1-done = The bishop was free. Taking the knight would have cost you a rook.
-lesson-protected-2 = Go through the black pieces and pawns one by one, leaving out the king. Tap each one that no other black piece protects.
+lesson-protected-tip = Avant de prendre, cherche un ennemi qui pourrait reprendre.
+lesson-protected-1 = Tout ce que tu peux prendre n’est pas gratuit. Le pion en c6 protège le cavalier en d5, mais rien ne protège le fou.
+lesson-protected-1-done = Le fou était gratuit. Prendre le cavalier t’aurait coûté une tour.
+lesson-protected-2 = Passe en revue les pièces et les pions noirs, sauf le roi. Touche tous ceux qu’aucune autre pièce noire ne protège.
 
-lesson-long-range-tip = Run your eye along every line of your bishops, rooks and queen.
-lesson-long-range-1 = Bishops, rooks and queens can take from the far side of the board. These are the captures that people miss. Follow each of your lines to its very end.
-lesson-long-range-2 = Pieces can take sideways and backwards too.
+lesson-long-range-tip = Suis des yeux chaque ligne de tes fous, de tes tours et de ta dame.
+lesson-long-range-1 = Les fous, les tours et les dames peuvent prendre depuis l’autre bout de l’échiquier. Ce sont ces prises qu’on rate. Suis chacune de tes lignes jusqu’au bout.
+lesson-long-range-2 = Les pièces prennent aussi de côté et en arrière.
 
-lesson-cheap-takes-dear-tip = Count what you take, and subtract what you lose.
-lesson-cheap-takes-dear-1 = A protected piece is still worth taking if you take it with something cheaper. Your bishop is worth 3 and the rook 5. Black takes back, and you are still 2 points up.
-lesson-cheap-takes-dear-2 = A pawn is worth only 1, so it gains from taking any other piece, protected or not.
+lesson-cheap-takes-dear-tip = Compte ce que tu prends, et retire ce que tu perds.
+lesson-cheap-takes-dear-1 = Une pièce protégée reste bonne à prendre si tu la prends avec une moins chère. Ton fou vaut 3 et la tour 5. Les Noirs reprennent, et tu gagnes quand même 2 points.
+lesson-cheap-takes-dear-2 = Un pion ne vaut que 1 : il gagne à prendre n’importe quelle autre pièce, protégée ou non.
 
-lesson-take-back-tip = When something of yours is taken, look for a way to take back.
-lesson-take-back-1 = When Black takes one of your pieces, look at that square first. If you can take back, it was only a trade: one piece each. If you forget, it was a gift.
-lesson-take-back-1-done = A knight for a bishop: 3 points each, so the trade is even.
-lesson-take-back-2 = It is check, but do not just run. See who else can deal with it.
+lesson-take-back-tip = Quand on te prend quelque chose, cherche comment reprendre.
+lesson-take-back-1 = Quand les Noirs prennent une de tes pièces, regarde d’abord cette case. Si tu peux reprendre, ce n’était qu’un échange : une pièce chacun. Si tu oublies, c’était un cadeau.
+lesson-take-back-1-done = Un cavalier contre un fou : 3 points chacun, l’échange est égal.
+lesson-take-back-2 = Tu es en échec, mais ne fuis pas trop vite. Regarde qui d’autre peut s’en charger.
 
-lesson-best-capture-tip = List every capture before you choose one.
-lesson-best-capture-1 = When you see a good capture, look for a better one. Your knight can take a bishop, but your rook can take more.
-lesson-best-capture-2 = A pawn is on offer, and so is something bigger.
+lesson-best-capture-tip = Liste toutes les prises avant d’en choisir une.
+lesson-best-capture-1 = Quand tu vois une bonne prise, cherches-en une meilleure. Ton cavalier peut prendre un fou, mais ta tour peut prendre plus.
+lesson-best-capture-2 = Un pion est à prendre, mais il y a plus gros.
 
-lesson-counting-tip = Count attackers, count protectors, and then count the points.
-lesson-counting-1 = With more attackers than protectors, you get the last capture. Only one black piece protects the knight on d5. Tap your two pieces that attack it.
-lesson-counting-2 = Two against one. Take with your cheapest attacker first.
-lesson-counting-3 = Two attackers and two protectors. Play the captures through in your head.
+lesson-counting-tip = Compte les attaquants, les défenseurs, puis les points.
+lesson-counting-1 = Avec plus d’attaquants que de défenseurs, tu as la dernière prise. Une seule pièce noire protège le cavalier en d5. Touche tes deux pièces qui l’attaquent.
+lesson-counting-2 = Deux contre un. Prends d’abord avec ton attaquant le moins cher.
+lesson-counting-3 = Deux attaquants et deux défenseurs. Joue les prises dans ta tête.
 
-lesson-trades-tip = Add up both sides of a trade before you start it.
-lesson-trades-1 = A trade is good when you take more points than you give. Picture the capture that the arrow shows, and then Black's answer. Who takes more points?
-lesson-trades-2 = A bishop and a knight are each worth 3.
-lesson-trades-3 = You have two attackers against one protector, but your queen has to go in first.
+lesson-trades-tip = Fais le compte des deux côtés avant de lancer un échange.
+lesson-trades-1 = Un échange est bon quand tu prends plus de points que tu n’en donnes. Imagine la prise que montre la flèche, puis la réponse des Noirs. Qui prend le plus de points ?
+lesson-trades-2 = Un fou et un cavalier valent 3 chacun.
+lesson-trades-3 = Tu as deux attaquants contre un défenseur, mais ta dame doit y aller la première.
 
-lesson-your-loose-pieces-tip = Know which of your pieces are unprotected, on every move.
-lesson-your-loose-pieces-1 = Your opponent hunts for free pieces too. Before you look at theirs, know which of yours have no protector. Pawns count, but leave out the king.
-lesson-your-loose-pieces-2 = Your bishop has no protector, and the rook is ready to take it next move. That is called a threat. Move the bishop or protect it.
+lesson-your-loose-pieces-tip = À chaque coup, sache lesquelles de tes pièces sont sans protection.
+lesson-your-loose-pieces-1 = Ton adversaire aussi cherche les pièces gratuites. Avant de regarder les siennes, repère les tiennes qui n’ont pas de défenseur. Les pions comptent, mais pas le roi.
+lesson-your-loose-pieces-2 = Ton fou n’a pas de défenseur, et la tour est prête à le prendre au prochain coup. Cela s’appelle une menace. Déplace le fou ou protège-le.

@@ -1,53 +1,53 @@
-lesson-threats-tip = After every enemy move, ask: what does that piece attack now?
-lesson-threats-1 = A threat is what your opponent would do if it were their turn again. Look for one after every move. Black has just moved the bishop: tap the piece that it could take.
-lesson-threats-2 = A protected piece is in danger too, when the attacker is cheaper.
-lesson-threats-3 = The piece that moved is not always the attacker. Look at the line that it opened.
+lesson-threats-tip = Après chaque coup adverse, demande-toi : qu’attaque cette pièce ?
+lesson-threats-1 = Une menace, c’est ce que ferait ton adversaire s’il pouvait rejouer. Cherches-en une après chaque coup. Les Noirs viennent de jouer le fou : touche la pièce qu’il pourrait prendre.
+lesson-threats-2 = Une pièce protégée est aussi en danger quand l’attaquant vaut moins.
+lesson-threats-3 = La pièce qui a bougé n’est pas toujours l’attaquant. Regarde la ligne qu’elle a ouverte.
 
-lesson-move-away-tip = Find a square where your piece cannot be taken for free, or by something cheaper.
-lesson-move-away-1 = There are five ways to answer a threat. The simplest is to move the attacked piece, here your knight. Make sure that its new square is safe.
-lesson-move-away-2 = Your queen is protected, but she is worth far more than a knight. She has to go.
+lesson-move-away-tip = Trouve une case où ta pièce ne peut être prise ni gratuitement, ni par une moins chère.
+lesson-move-away-1 = Il y a cinq façons de répondre à une menace. La plus simple est de déplacer la pièce attaquée, ici ton cavalier. Vérifie que sa nouvelle case est sûre.
+lesson-move-away-2 = Ta dame est protégée, mais elle vaut bien plus qu’un cavalier. Elle doit partir.
 
-lesson-protect-tip = Protecting is enough only if the attacker is not cheaper.
-lesson-protect-1 = The second way is to protect the piece, so that you could take back. This works when the attacker is worth at least as much as your piece.
-lesson-protect-1-done = If the rook takes now, Black gives 5 points for 3.
-lesson-protect-2 = A pawn is the best protector, because it has nothing more important to do.
+lesson-protect-tip = Protéger ne suffit que si l’attaquant ne vaut pas moins.
+lesson-protect-1 = Deuxième façon : protéger la pièce, pour pouvoir reprendre. Cela marche quand l’attaquant vaut au moins autant que ta pièce.
+lesson-protect-1-done = Si la tour prend, les Noirs donnent 5 points contre 3.
+lesson-protect-2 = Un pion est le meilleur défenseur, car il n’a rien de plus important à faire.
 
-lesson-shield-tip = Look for a protected square on the line of the attack.
-lesson-shield-1 = Against a bishop, rook or queen there is a third way: put something in between. The piece that blocks should be protected, and not worth more than the attacker.
-lesson-shield-1-done = Your rook had no move, but the pawn shuts the bishop out.
-lesson-shield-2 = The bishop attacks your queen. Keep her where she is, and close the diagonal.
+lesson-shield-tip = Cherche une case protégée sur la ligne de l’attaque.
+lesson-shield-1 = Contre un fou, une tour ou une dame, il y a une troisième façon : interposer quelque chose. La pièce qui bloque doit être protégée, et ne pas valoir plus que l’attaquant.
+lesson-shield-1-done = Ta tour n’avait aucun coup, mais le pion barre la route au fou.
+lesson-shield-2 = Le fou attaque ta dame. Laisse-la où elle est, et ferme la diagonale.
 
-lesson-take-attacker-tip = Before you run, see whether you can take the attacker.
-lesson-take-attacker-1 = The fourth way is to take the piece that makes the threat. Even a trade of equal pieces ends the danger, and sometimes the attacker is simply free.
-lesson-take-attacker-2 = The knight attacks two of your pieces, so moving one is not enough.
+lesson-take-attacker-tip = Avant de fuir, regarde si tu peux prendre l’attaquant.
+lesson-take-attacker-1 = Quatrième façon : prendre la pièce qui menace. Même un échange de pièces égales met fin au danger, et parfois l’attaquant est tout simplement gratuit.
+lesson-take-attacker-2 = Le cavalier attaque deux de tes pièces : en déplacer une ne suffit pas.
 
-lesson-strike-back-tip = A check buys you a move. Use it to save the other piece.
-lesson-strike-back-1 = The fifth way is to make a bigger threat, and check is the biggest. A pawn attacks both your bishop and your knight. Move one with check, and you have time to save the other.
-lesson-strike-back-1-done = Black must answer the check, and then your knight moves away.
-lesson-strike-back-2 = The pawn attacks your rook and your knight. Which of them can leave with check?
+lesson-strike-back-tip = Un échec te fait gagner un coup. Profites-en pour sauver l’autre pièce.
+lesson-strike-back-1 = Cinquième façon : créer une menace plus forte, et l’échec est la plus forte. Un pion attaque ton fou et ton cavalier. Déplace l’un avec échec, et tu auras le temps de sauver l’autre.
+lesson-strike-back-1-done = Les Noirs doivent parer l’échec, puis ton cavalier s’en va.
+lesson-strike-back-2 = Le pion attaque ta tour et ton cavalier. Lequel des deux peut partir avec échec ?
 
-lesson-safe-move-tip = Picture the move, then look at every enemy capture.
-lesson-safe-move-1 = Before you let go of a piece, picture it on its new square and ask what could take it. This one habit saves more games than any other. Try it on the move that the arrow shows.
-lesson-safe-move-2 = The same square, but now look at who protects it.
-lesson-safe-move-3 = Knights are easy to overlook.
+lesson-safe-move-tip = Imagine le coup, puis regarde toutes les prises adverses.
+lesson-safe-move-1 = Avant de lâcher une pièce, imagine-la sur sa nouvelle case et demande-toi ce qui pourrait la prendre. Cette habitude sauve plus de parties que toute autre. Essaie avec le coup que montre la flèche.
+lesson-safe-move-2 = La même case, mais regarde maintenant qui la protège.
+lesson-safe-move-3 = On oublie facilement les cavaliers.
 
-lesson-leaving-post-tip = Before a piece leaves, ask what it is protecting.
-lesson-leaving-post-1 = A move can land on a safe square and still lose a piece. When a piece moves, it stops protecting whatever it protected before. Your rook has a job on the d-file.
-lesson-leaving-post-2 = This rook guards no piece, but it does guard the rank that your king is on.
+lesson-leaving-post-tip = Avant qu’une pièce parte, regarde ce qu’elle protège.
+lesson-leaving-post-1 = Un coup peut mener sur une case sûre et perdre quand même une pièce. Quand une pièce bouge, elle cesse de protéger ce qu’elle protégeait. Ta tour a un rôle sur la colonne d.
+lesson-leaving-post-2 = Cette tour ne garde aucune pièce, mais elle garde la rangée de ton roi.
 
-lesson-stop-mate-tip = Look at every check that your opponent could give next.
-lesson-stop-mate-1 = The worst threat is checkmate. Here the queen and the bishop both aim at the pawn on h2. Protect that square, block a line, or give your king room.
-lesson-stop-mate-2 = Find the square next to your king that two black pieces attack.
+lesson-stop-mate-tip = Regarde tous les échecs que l’adversaire pourrait donner ensuite.
+lesson-stop-mate-1 = La pire menace est le mat. Ici, la dame et le fou visent tous deux le pion en h2. Protège cette case, bloque une ligne ou fais de la place à ton roi.
+lesson-stop-mate-2 = Trouve la case voisine de ton roi que deux pièces noires attaquent.
 
-lesson-scholars-mate-tip = When the queen and bishop aim at f7, block the queen or protect the pawn.
-lesson-scholars-mate-1 = Beginners lose more games to this than to any other trap. White's queen and bishop both attack f7, which only your king protects. You are Black: stop it.
-lesson-scholars-mate-1-done = The mate is stopped, and the white queen will lose time running away.
-lesson-scholars-mate-2 = White tries again, this time along the f-file. Put something between the queen and f7.
-lesson-scholars-mate-3 = Now see it from the other side. Black has attacked your queen, and missed the threat.
-lesson-scholars-mate-5 = This time the queen attacks the pawn on e5 as well. One move protects both pawns.
+lesson-scholars-mate-tip = Quand la dame et le fou visent f7, bloque la dame ou protège le pion.
+lesson-scholars-mate-1 = Aucun piège ne fait perdre plus de parties aux débutants. La dame et le fou blancs attaquent f7, que seul ton roi protège. Tu as les Noirs : pare le mat.
+lesson-scholars-mate-1-done = Le mat est paré, et la dame blanche perdra du temps à fuir.
+lesson-scholars-mate-2 = Les Blancs réessaient, cette fois sur la colonne f. Mets quelque chose entre la dame et f7.
+lesson-scholars-mate-3 = Passe maintenant de l’autre côté. Les Noirs ont attaqué ta dame sans voir la menace.
+lesson-scholars-mate-5 = Cette fois, la dame attaque aussi le pion en e5. Un seul coup protège les deux pions.
 
-lesson-fools-mate-tip = Leave your f-pawn on its starting square until your king has castled.
-lesson-fools-mate-1 = A pawn is named after its file, and the f-pawn blocks a short diagonal that leads to its king. White has moved it and the g-pawn too. You are Black, and can give mate on your second move.
-lesson-fools-mate-1-done = This is Fool's mate, the shortest game there is. Nothing can block the diagonal.
-lesson-fools-mate-2 = It works for White as well.
-lesson-fools-mate-6 = The bishop on h4 looks free, but White has opened the way for the queen.
+lesson-fools-mate-tip = Laisse ton pion f sur sa case de départ tant que ton roi n’a pas roqué.
+lesson-fools-mate-1 = Un pion porte le nom de sa colonne, et le pion f ferme une courte diagonale qui mène à son roi. Les Blancs l’ont avancé, ainsi que le pion g. Tu as les Noirs, et tu peux mater dès ton deuxième coup.
+lesson-fools-mate-1-done = C’est le mat du lion, la plus courte partie possible. Rien ne peut bloquer la diagonale.
+lesson-fools-mate-2 = Cela marche aussi pour les Blancs.
+lesson-fools-mate-6 = Le fou en h4 semble gratuit, mais les Blancs ont ouvert la voie à la dame.

@@ -1,47 +1,47 @@
-lesson-ladder-tip = One rook is the wall, and the other checks. If the king comes near, slide them far from him.
-lesson-ladder-1 = Two rooks mate a king by walking him to the edge. One guards a rank like a wall, while the other gives check on the next. Then they swap jobs.
-lesson-ladder-1-done = Each check pushed the king back one rank, until there was none left.
-lesson-ladder-2 = These checks in turn are called the ladder. Leave the rook that is the wall where it stands, and check with the other.
-lesson-ladder-3 = The king is close to your rooks. Move them to the other side of the board first.
-lesson-ladder-4 = The ladder works sideways too.
+lesson-ladder-tip = Une tour fait le mur, l’autre fait échec. Si le roi approche, éloigne-les de lui.
+lesson-ladder-1 = Deux tours matent un roi en le repoussant au bord. L’une garde une rangée comme un mur, pendant que l’autre fait échec sur la suivante. Puis elles échangent leurs rôles.
+lesson-ladder-1-done = Chaque échec a fait reculer le roi d’une rangée, jusqu’à la dernière.
+lesson-ladder-2 = Ces échecs à tour de rôle s’appellent l’escalier. Laisse en place la tour qui fait le mur, et fais échec avec l’autre.
+lesson-ladder-3 = Le roi est près de tes tours. Envoie-les d’abord de l’autre côté de l’échiquier.
+lesson-ladder-4 = L’escalier marche aussi de côté.
 
-lesson-queen-box-tip = Keep the queen a knight's jump away. With him on the edge, leave him a move and bring your king.
-lesson-queen-box-1 = A queen alone cannot mate, but she can shut the king in a box. Put her a knight's jump away from him, and his box gets smaller without a single check.
-lesson-queen-box-1-done = The king cannot cross the queen's file or her rank. They are the walls of his box.
-lesson-queen-box-2 = The king has stepped back. Follow him, and stay a knight's jump away.
-lesson-queen-box-3 = The king is on the edge. See how little room he has left.
-lesson-queen-box-4 = Stop! Putting the queen a knight's jump away now would be stalemate. Leave her there, and walk your king towards his.
+lesson-queen-box-tip = Garde la dame à un saut de cavalier du roi. Une fois au bord, laisse-lui un coup et amène ton roi.
+lesson-queen-box-1 = Une dame seule ne peut pas mater, mais elle peut enfermer le roi dans une cage. Place-la à un saut de cavalier de lui, et sa cage rétrécit sans un seul échec.
+lesson-queen-box-1-done = Le roi ne peut franchir ni la colonne ni la rangée de la dame. Ce sont les murs de sa cage.
+lesson-queen-box-2 = Le roi a reculé. Suis-le, en restant à un saut de cavalier.
+lesson-queen-box-3 = Le roi est au bord. Vois comme il lui reste peu de place.
+lesson-queen-box-4 = Stop ! Mettre la dame à un saut de cavalier ferait maintenant pat. Laisse-la où elle est, et amène ton roi vers l’autre.
 
-lesson-no-stalemate-tip = If it is not check, count the king's squares first.
-lesson-no-stalemate-1 = With a huge lead, the one way left to spoil it is stalemate. Before any move that is not check, make sure that the enemy still has a move.
-lesson-no-stalemate-2 = Queen to f7 would be stalemate. Leave the king a square, and come closer.
-lesson-no-stalemate-3 = A new queen would leave Black no move. What else can a pawn become?
-lesson-no-stalemate-6 = Now you are losing, so stalemate would save you. Your king has no move. Make Black take your rook.
-lesson-no-stalemate-6-done = If the king takes the rook, you have no legal move. He has no other way out of check.
+lesson-no-stalemate-tip = Sans échec, compte d’abord les cases du roi.
+lesson-no-stalemate-1 = Avec une énorme avance, le seul moyen de tout gâcher est le pat. Avant chaque coup qui ne fait pas échec, vérifie qu’il reste un coup à l’adversaire.
+lesson-no-stalemate-2 = Dame en f7 ferait pat. Laisse une case au roi, et approche-toi.
+lesson-no-stalemate-3 = Une nouvelle dame ne laisserait aucun coup aux Noirs. Que peut devenir un pion, sinon ?
+lesson-no-stalemate-6 = Cette fois tu perds, et le pat te sauverait. Ton roi n’a aucun coup. Force les Noirs à prendre ta tour.
+lesson-no-stalemate-6-done = Si le roi prend la tour, tu n’as aucun coup légal. Il n’a pas d’autre moyen de sortir de l’échec.
 
-lesson-queen-mate-tip = Shrink the box with the queen, but always leave him a move. Then bring your own king, and mate.
-lesson-queen-mate-1 = Now put it together. Shrink the box until the king is on the edge, bring your own king, and mate. Ask for a hint whenever you are stuck.
-lesson-queen-mate-2 = The king is trapped on the edge. Your own king needs one more step.
+lesson-queen-mate-tip = Réduis la cage avec la dame, mais laisse toujours un coup au roi. Puis amène le tien, et mate.
+lesson-queen-mate-1 = Mets maintenant tout bout à bout. Réduis la cage jusqu’à ce que le roi soit au bord, amène ton roi, et mate. Demande un indice dès que tu bloques.
+lesson-queen-mate-2 = Le roi est enfermé au bord. Le tien a encore un pas à faire.
 
-lesson-rook-finish-tip = Get the kings facing each other, then check along the edge.
-lesson-rook-finish-1 = A rook needs more help than a queen. It mates a king on the edge when the kings face each other, with one square between. Then your king covers every square in front of his.
-lesson-rook-finish-2 = The kings do not face each other yet. Guard the h-file with your rook, and Black has to step in front of your king.
-lesson-rook-finish-3 = With his king in the corner, yours need not face him exactly. Bring it closer, on the file next to his.
+lesson-rook-finish-tip = Mets les rois face à face, puis fais échec le long du bord.
+lesson-rook-finish-1 = Une tour a besoin de plus d’aide qu’une dame. Elle mate un roi au bord quand les rois se font face, avec une case entre eux. Ton roi couvre alors toutes les cases devant l’autre.
+lesson-rook-finish-2 = Les rois ne se font pas encore face. Garde la colonne h avec ta tour, et le roi noir devra venir devant le tien.
+lesson-rook-finish-3 = Quand son roi est dans le coin, le tien n’a pas besoin d’être juste en face. Approche-le, sur la colonne voisine.
 
-lesson-rook-mate-tip = Shrink the box when it is safe. If not, bring your king closer, or wait with a small rook move.
-lesson-rook-mate-1 = The rook makes a box too, but the black king can attack it. Move the rook one square nearer to him, where your own king still protects it.
-lesson-rook-mate-2 = The box cannot shrink yet without losing the rook. Come closer, and keep it protected.
+lesson-rook-mate-tip = Réduis la cage quand c’est sans risque. Sinon, approche ton roi, ou attends avec un petit coup de tour.
+lesson-rook-mate-1 = La tour aussi forme une cage, mais le roi noir peut l’attaquer. Rapproche-la de lui d’une case, là où ton roi la protège encore.
+lesson-rook-mate-2 = La cage ne peut pas encore rétrécir sans perdre la tour. Approche-toi, et garde-la protégée.
 
-lesson-trade-down-tip = Ahead? Trade pieces, and keep your pawns.
-lesson-trade-down-1 = Players often say piece for a knight, bishop, rook or queen, and not a pawn. When you have an extra piece, trade the others. Your extra knight counts for more as the board empties.
-lesson-trade-down-1-done = Black has no piece left to cause trouble with.
-lesson-trade-down-2 = Queens matter most. Once they are traded, Black can hardly threaten your king.
+lesson-trade-down-tip = Tu mènes ? Échange les pièces, et garde tes pions.
+lesson-trade-down-1 = On dit souvent « pièce » pour un cavalier, un fou, une tour ou une dame, mais pas pour un pion. Avec une pièce de plus, échange les autres. Ton cavalier en plus compte davantage quand l’échiquier se vide.
+lesson-trade-down-1-done = Les Noirs n’ont plus de pièce pour t’embêter.
+lesson-trade-down-2 = Les dames comptent le plus. Une fois qu’elles sont échangées, les Noirs ne peuvent guère menacer ton roi.
 
-lesson-piece-up-tip = Lead with your king. Let the extra piece guard squares, and never trade your last pawn.
-lesson-piece-up-1 = A lone bishop or knight cannot mate, so you win by making a queen. Bring your king forward, use the extra piece to win pawns, and promote one of your own.
-lesson-piece-up-2 = This is why you must keep a pawn.
-lesson-piece-up-4 = The black king attacks your last pawn. If he takes it, the game is a draw, so protect it.
+lesson-piece-up-tip = Ton roi passe devant. La pièce en plus garde des cases, et n’échange jamais ton dernier pion.
+lesson-piece-up-1 = Un fou ou un cavalier seul ne peut pas mater : tu gagnes donc en faisant une dame. Avance ton roi, gagne des pions avec ta pièce en plus, et promeus un des tiens.
+lesson-piece-up-2 = Voilà pourquoi tu dois garder un pion.
+lesson-piece-up-4 = Le roi noir attaque ton dernier pion. S’il le prend, la partie est nulle : protège-le.
 
-lesson-stay-alert-tip = The further ahead you are, the more it pays to ask what they threaten.
-lesson-stay-alert-1 = A player who is losing sets traps, and a player who is winning stops looking for them. You are well ahead here. Find Black's threat before you do anything else.
-lesson-stay-alert-2 = A knight can attack your king and queen at once. See where it is going.
+lesson-stay-alert-tip = Plus tu as d’avance, plus il est utile de chercher la menace adverse.
+lesson-stay-alert-1 = Celui qui perd tend des pièges, et celui qui gagne cesse de les chercher. Ici, tu as une grosse avance. Trouve la menace des Noirs avant toute chose.
+lesson-stay-alert-2 = Un cavalier peut attaquer à la fois ton roi et ta dame. Regarde où il va.

@@ -1,49 +1,49 @@
-lesson-knight-fork-tip = Look for a square that is one knight's jump from two valuable pieces.
-lesson-knight-fork-1 = A fork is one piece attacking two. Your opponent can save only one of them. A fork with check is the strongest, because the king has to move.
-lesson-knight-fork-1-done = The king had to move, and the rook was left behind.
-lesson-knight-fork-2 = Try each check that your knight has, and see what else it would attack from there.
+lesson-knight-fork-tip = Cherche une case à un saut de cavalier de deux pièces de valeur.
+lesson-knight-fork-1 = Une fourchette, c’est une pièce qui en attaque deux. Ton adversaire ne peut en sauver qu’une. La fourchette avec échec est la plus forte, car le roi doit bouger.
+lesson-knight-fork-1-done = Le roi a dû bouger, et la tour est restée là.
+lesson-knight-fork-2 = Essaie chaque échec de ton cavalier, et regarde ce qu’il attaquerait d’autre de là.
 
-lesson-pawn-fork-tip = A pawn can fork two pieces that stand on one rank with one square between them.
-lesson-pawn-fork-1 = A pawn attacks two squares, so it can fork as well. It does not matter if both pieces are protected, since each is worth more than a pawn.
-lesson-pawn-fork-1-done = Only one of them can move away.
-lesson-pawn-fork-2 = A pawn that has not moved can use its double step to fork.
+lesson-pawn-fork-tip = Un pion peut prendre en fourchette deux pièces d’une même rangée séparées par une case.
+lesson-pawn-fork-1 = Un pion attaque deux cases : il peut donc lui aussi faire une fourchette. Peu importe que les deux pièces soient protégées, car chacune vaut plus qu’un pion.
+lesson-pawn-fork-1-done = Une seule des deux peut s’enfuir.
+lesson-pawn-fork-2 = Un pion qui n’a pas bougé peut faire une fourchette avec son double pas.
 
-lesson-queen-fork-tip = Find their unprotected pieces first. Then look for a check that attacks one.
-lesson-queen-fork-1 = The queen looks in eight directions, so she forks more often than any other piece. Her targets must be unprotected, or the king. Find the check that also attacks the rook.
-lesson-queen-fork-2 = Bishops and rooks can do it too.
+lesson-queen-fork-tip = Repère d’abord les pièces adverses sans protection. Cherche ensuite un échec qui en attaque une.
+lesson-queen-fork-1 = La dame regarde dans huit directions : elle fait donc plus de fourchettes que toute autre pièce. Il lui faut pour cibles des pièces sans protection, ou le roi. Trouve l’échec qui attaque aussi la tour.
+lesson-queen-fork-2 = Les fous et les tours savent le faire aussi.
 
-lesson-see-fork-tip = Guard the forking square, or move one of the two targets.
-lesson-see-fork-1 = When an enemy knight comes near, look one jump ahead. Tap the square from which it would attack both your king and your rook.
-lesson-see-fork-2 = The knight is about to check your king and attack your queen.
+lesson-see-fork-tip = Garde la case de la fourchette, ou déplace une des deux cibles.
+lesson-see-fork-1 = Quand un cavalier ennemi approche, regarde un saut plus loin. Touche la case d’où il attaquerait à la fois ton roi et ta tour.
+lesson-see-fork-2 = Le cavalier s’apprête à faire échec en attaquant ta dame.
 
-lesson-pin-tip = Look for their king and a valuable piece on one line.
-lesson-pin-1 = A piece is pinned when it shields its king, or a more valuable piece, from an attack along a line. It cannot safely leave that line. Pin the queen to her king with your bishop, and she is lost.
-lesson-pin-1-done = She could not leave the diagonal, so the best that she could get was your bishop.
-lesson-pin-2 = A piece pinned to its king is the only thing between him and an attacker. Tap each one, white or black.
+lesson-pin-tip = Cherche le roi adverse et une pièce de valeur sur une même ligne.
+lesson-pin-1 = Une pièce est clouée quand elle couvre son roi, ou une pièce plus chère, contre une attaque en ligne. Elle ne peut pas quitter cette ligne sans danger. Cloue la dame sur son roi avec ton fou, et elle est perdue.
+lesson-pin-1-done = Elle ne pouvait pas quitter la diagonale : au mieux, elle obtenait ton fou.
+lesson-pin-2 = Une pièce clouée sur son roi est seule entre lui et un attaquant. Touche chacune d’elles, blanche ou noire.
 
-lesson-use-pin-tip = A pinned piece cannot run away, and it is a poor protector.
-lesson-use-pin-1 = A pinned piece cannot run, so do not hurry to take it. Attack it again with something cheap. The pawn on d6 protects the knight, so your rook should wait.
-lesson-use-pin-1-done = The knight cannot move, and it will be taken by a pawn.
-lesson-use-pin-2 = A pinned piece is a poor protector. The pawn on f7 only seems to guard the knight.
+lesson-use-pin-tip = Une pièce clouée ne peut pas fuir, et elle protège mal.
+lesson-use-pin-1 = Une pièce clouée ne peut pas fuir : ne te presse pas de la prendre. Attaque-la encore avec quelque chose de peu cher. Le pion en d6 protège le cavalier, ta tour doit donc attendre.
+lesson-use-pin-1-done = Le cavalier ne peut pas bouger, et un pion va le prendre.
+lesson-use-pin-2 = Une pièce clouée protège mal. Le pion en f7 ne garde le cavalier qu’en apparence.
 
-lesson-see-pin-tip = Keep your king and queen off the same open line.
-lesson-see-pin-1 = Your king and queen are on one file, and a black rook is ready to come to it. Step off the line while you still can.
-lesson-see-pin-2 = Your knight is pinned to the queen, and a pawn is about to attack it. Get out of the pin.
+lesson-see-pin-tip = Ne laisse pas ton roi et ta dame sur une même ligne ouverte.
+lesson-see-pin-1 = Ton roi et ta dame sont sur la même colonne, et une tour noire est prête à y venir. Quitte cette ligne tant qu’il est temps.
+lesson-see-pin-2 = Ton cavalier est cloué sur la dame, et un pion va l’attaquer. Sors du clouage.
 
-lesson-skewer-tip = Look for a piece standing behind their king or queen, on the same line.
-lesson-skewer-1 = A skewer is a pin the other way round. The more valuable piece is in front and has to move. Then you take what stood behind it.
-lesson-skewer-2 = Follow the diagonal that runs through the king.
+lesson-skewer-tip = Cherche une pièce derrière le roi ou la dame adverse, sur la même ligne.
+lesson-skewer-1 = Une enfilade est un clouage à l’envers. La pièce la plus chère est devant et doit bouger. Tu prends alors ce qui était derrière.
+lesson-skewer-2 = Suis la diagonale qui passe par le roi.
 
-lesson-discovered-tip = When one of your pieces hides another, look at every move that it has.
-lesson-discovered-1 = When one piece steps aside and uncovers an attack by another, that is a discovered attack. The piece that moves can make its own threat. Your bishop hides a rook, so move it with check.
-lesson-discovered-1-done = Black had to answer the check, and the rook took the queen.
-lesson-discovered-2 = Here the hidden rook gives the check. So the knight is free to attack anything.
+lesson-discovered-tip = Quand une de tes pièces en masque une autre, regarde tous ses coups.
+lesson-discovered-1 = Quand une pièce s’écarte et démasque l’attaque d’une autre, c’est une attaque à la découverte. La pièce qui bouge peut créer sa propre menace. Ton fou masque une tour : déplace-le avec échec.
+lesson-discovered-1-done = Les Noirs ont dû parer l’échec, et la tour a pris la dame.
+lesson-discovered-2 = Ici, c’est la tour masquée qui fait échec. Le cavalier peut donc attaquer ce qu’il veut.
 
-lesson-double-check-tip = In a double check the king must move. No other piece can help him by taking or blocking.
-lesson-double-check-1 = If the piece that steps aside gives check too, it is a double check. No block or capture can answer both, so the king has to move. If he cannot, it is mate.
-lesson-double-check-1-done = The queen attacks the knight, but taking it would leave the king in check from the rook.
-lesson-double-check-2 = You are in double check. Find both attackers.
+lesson-double-check-tip = Sur un échec double, le roi doit bouger. Aucune autre pièce ne peut l’aider en prenant ou en bloquant.
+lesson-double-check-1 = Si la pièce qui s’écarte fait aussi échec, c’est un échec double. Aucun blocage ni aucune prise ne pare les deux : le roi doit bouger. S’il ne peut pas, c’est mat.
+lesson-double-check-1-done = La dame attaque le cavalier, mais le prendre laisserait le roi sous l’échec de la tour.
+lesson-double-check-2 = Tu es en échec double. Trouve les deux attaquants.
 
-lesson-see-lines-tip = Look through the pieces. What is on the same line as your king or queen?
-lesson-see-lines-1 = A rook or bishop that points at your queen is a danger even with a piece in between. The black bishop is about to move with check. Get your queen off the file.
-lesson-see-lines-2 = Your rook stands behind your king, on a file with no pawns. A check on that file would be a skewer, so move one of them.
+lesson-see-lines-tip = Regarde à travers les pièces. Qu’y a-t-il sur la ligne de ton roi ou de ta dame ?
+lesson-see-lines-1 = Une tour ou un fou qui vise ta dame est un danger, même avec une pièce entre les deux. Le fou noir va bouger avec échec. Sors ta dame de la colonne.
+lesson-see-lines-2 = Ta tour est derrière ton roi, sur une colonne sans pion. Un échec sur cette colonne serait une enfilade : déplace l’un des deux.

@@ -1,41 +1,41 @@
-lesson-back-rank-tip = Count the guards of the back rank, as you would for any capture.
-lesson-back-rank-1 = The rank that a king starts on is his back rank. After castling, his own pawns can shut him in there. One rook guards it here, but you have two attackers.
-lesson-back-rank-2 = When it ends in mate, it does not matter what you give up.
+lesson-back-rank-tip = Compte les gardiens de la rangée de départ, comme pour toute prise.
+lesson-back-rank-1 = La rangée où un roi commence est sa rangée de départ. Après le roque, ses pions peuvent l’y enfermer comme dans un couloir. Ici, une tour la garde, mais tu as deux attaquants.
+lesson-back-rank-2 = Quand cela finit par un mat, peu importe ce que tu donnes.
 
-lesson-luft-tip = Before a rook leaves your back rank, ask whether your king has a way out.
-lesson-luft-1 = The cure for a back-rank mate is one small pawn move. It gives the king air: a square to step out to. Your rook has left the back rank, so make that move now.
-lesson-luft-1-done = Now a rook check is only a check.
-lesson-luft-2 = That pawn looks free.
+lesson-luft-tip = Avant qu’une tour quitte ta rangée de départ, vérifie que ton roi a une issue.
+lesson-luft-1 = Le remède au mat du couloir est un petit coup de pion. Il donne de l’air au roi : une case où sortir. Ta tour a quitté la rangée de départ, alors joue ce coup maintenant.
+lesson-luft-1-done = Un échec de la tour n’est plus qu’un échec.
+lesson-luft-2 = Ce pion semble gratuit.
 
-lesson-battery-tip = Line up the queen in front of a bishop or rook, aimed at a square beside the king.
-lesson-battery-1 = Two pieces lined up on the same file or diagonal are a battery. The one behind protects the one in front, wherever it goes along that line. Send the queen to the end of it.
-lesson-battery-2 = Build a battery yourself. Put your queen on the bishop's diagonal, so that both aim at h7.
+lesson-battery-tip = Place la dame devant un fou ou une tour, pour viser une case voisine du roi.
+lesson-battery-1 = Deux pièces alignées sur une même colonne ou diagonale forment une batterie. Celle de derrière protège celle de devant, où qu’elle aille sur cette ligne. Envoie la dame tout au bout.
+lesson-battery-2 = À toi de former une batterie. Mets ta dame sur la diagonale du fou, pour que tous deux visent h7.
 
-lesson-smothered-tip = If the king has one free square, force one of his own pieces onto it.
-lesson-smothered-1 = A king with his own pieces on every side is smothered. Nothing can block a knight, so one check is mate.
-lesson-smothered-2 = The king still has g8. Give up your queen there: he cannot take her, so the rook must.
+lesson-smothered-tip = Si le roi n’a qu’une case libre, force une de ses pièces à l’occuper.
+lesson-smothered-1 = Un roi entouré de tous côtés par ses propres pièces est étouffé. Rien ne bloque un cavalier : un seul échec, et c’est mat.
+lesson-smothered-2 = Le roi a encore g8. Sacrifie ta dame sur cette case : il ne peut pas la prendre, donc la tour doit le faire.
 
-lesson-arabian-tip = Knight two squares diagonally from the corner, rook next to the king.
-lesson-arabian-1 = A rook and a knight can mate a king in the corner with no other help. The knight protects the rook, and covers the one square that the rook leaves open.
-lesson-arabian-2 = It works along the file as well.
+lesson-arabian-tip = Le cavalier à deux cases du coin en diagonale, la tour à côté du roi.
+lesson-arabian-1 = Une tour et un cavalier peuvent mater un roi dans le coin sans autre aide. Le cavalier protège la tour, et couvre la seule case qu’elle laisse libre.
+lesson-arabian-2 = Cela marche aussi sur la colonne.
 
-lesson-opera-tip = Find the square on the back rank that your bishop and rook both reach.
-lesson-opera-1 = A bishop can protect a rook that checks right beside the king. At the same time it covers his way out. This is the Opera mate.
-lesson-opera-2 = This time your bishop protects the corner square beside the king.
+lesson-opera-tip = Trouve la case de la dernière rangée que ton fou et ta tour atteignent tous deux.
+lesson-opera-1 = Un fou peut protéger une tour qui fait échec juste à côté du roi. En même temps, il couvre sa case de fuite. C’est le mat de l’Opéra.
+lesson-opera-2 = Cette fois, ton fou protège la case du coin, à côté du roi.
 
-lesson-two-bishops-tip = Each bishop takes care of one colour.
-lesson-two-bishops-1 = One bishop gives check, and the other covers the squares of the other colour. When their diagonals cross over a castled king, it is Boden's mate.
-lesson-two-bishops-2 = The pawn on b7 stops one of your bishops from giving mate. Give up your queen to make it move.
+lesson-two-bishops-tip = Chaque fou s’occupe d’une couleur.
+lesson-two-bishops-1 = Un fou fait échec, et l’autre couvre les cases de l’autre couleur. Quand leurs diagonales se croisent sur un roi roqué, c’est le mat de Boden.
+lesson-two-bishops-2 = Le pion en b7 empêche un de tes fous de mater. Sacrifie ta dame pour le faire bouger.
 
-lesson-anastasia-tip = Let the knight guard the way out, then open the edge file for a rook.
-lesson-anastasia-1 = A knight on e7 guards g8 and g6. If the king is on the h-file with a pawn beside him, a rook check on that file is mate.
-lesson-anastasia-2 = The pawn on h7 shields the king from a rook check. Give up your queen to remove it.
-lesson-anastasia-5 = A cousin, the hook mate: the knight protects the rook, and a pawn protects the knight.
+lesson-anastasia-tip = Laisse le cavalier garder la sortie, puis ouvre la colonne du bord pour une tour.
+lesson-anastasia-1 = Un cavalier en e7 garde g8 et g6. Si le roi est sur la colonne h avec un pion à côté de lui, un échec de la tour sur cette colonne fait mat.
+lesson-anastasia-2 = Le pion en h7 abrite le roi d’un échec de la tour. Sacrifie ta dame pour l’éliminer.
+lesson-anastasia-5 = Un cousin, le mat du crochet : le cavalier protège la tour, et un pion protège le cavalier.
 
-lesson-mate-in-two-tip = Check, picture the only answer, and check again.
-lesson-mate-in-two-1 = Most mates in two begin with a check that leaves only one answer. Go through every check, even one that gives a piece away. Picture the answer, and look for mate.
-lesson-mate-in-two-2 = List your checks. There are only a few.
+lesson-mate-in-two-tip = Fais échec, imagine la seule réponse, et refais échec.
+lesson-mate-in-two-1 = La plupart des mats en deux commencent par un échec qui ne laisse qu’une réponse. Examine chaque échec, même s’il donne une pièce. Imagine la réponse, et cherche le mat.
+lesson-mate-in-two-2 = Liste tes échecs. Il y en a peu.
 
-lesson-meet-attack-tip = Imagine that it is their turn. Follow each check to its end.
-lesson-meet-attack-1 = A mate in two is still a threat, even though nothing can be taken yet. Imagine that it is your opponent's turn, and follow their checks to the end. Then stop the one that leads to mate.
-lesson-meet-attack-2 = Start with the checks that your opponent would have.
+lesson-meet-attack-tip = Imagine que c’est à l’adversaire. Suis chaque échec jusqu’au bout.
+lesson-meet-attack-1 = Un mat en deux est une menace, même s’il n’y a encore rien à prendre. Imagine que c’est à ton adversaire de jouer, et suis ses échecs jusqu’au bout. Puis empêche celui qui mène au mat.
+lesson-meet-attack-2 = Commence par les échecs qu’aurait ton adversaire.

@@ -1,50 +1,50 @@
-lesson-square-rule-tip = The diagonal from a pawn to the rank where it promotes joins two corners of its big square.
-lesson-square-rule-1 = With few pieces left, a game is in its ending. Picture a big square with a corner at each end of the arrow, from the pawn to the far rank. A king who can step into this square of the pawn will catch it.
-lesson-square-rule-2 = The same pawn, with the king one file further away.
-lesson-square-rule-3 = A pawn that has not moved has its double step, so picture the big square as if it stood one rank further on.
+lesson-square-rule-tip = La diagonale qui va d’un pion à sa rangée de promotion relie deux coins de son carré.
+lesson-square-rule-1 = Quand il reste peu de pièces, la partie est en finale. Imagine un grand carré avec un coin à chaque bout de la flèche, du pion à la dernière rangée. Un roi qui peut entrer dans ce carré du pion le rattrape.
+lesson-square-rule-2 = Le même pion, avec le roi une colonne plus loin.
+lesson-square-rule-3 = Un pion qui n’a pas bougé a son double pas : imagine le carré comme s’il était une rangée plus loin.
 
-lesson-catch-pawn-tip = Step into the pawn's big square, and stay inside it as it shrinks.
-lesson-catch-pawn-1 = Now a black pawn is running, and the thin arrow joins two corners of its big square. Step inside that square at once. A diagonal step takes your king across and down in one move.
-lesson-catch-pawn-2 = Your king is one step outside the pawn's big square. Step into it.
+lesson-catch-pawn-tip = Entre dans le carré du pion, et restes-y à mesure qu’il rétrécit.
+lesson-catch-pawn-1 = Cette fois, un pion noir court, et la flèche fine relie deux coins de son carré. Entre tout de suite dans ce carré. Un pas en diagonale mène ton roi de côté et vers le bas en un seul coup.
+lesson-catch-pawn-2 = Ton roi est à un pas du carré du pion. Entres-y.
 
-lesson-active-king-tip = In an ending, bring your king to the middle before you push pawns.
-lesson-active-king-1 = With only kings and pawns left, the king is in little danger of mate. He becomes a fighter, as strong as a knight. March him towards the enemy pawn.
-lesson-active-king-2 = Take the pawn, and then lead your own to the end.
+lesson-active-king-tip = En finale, amène ton roi au centre avant de pousser les pions.
+lesson-active-king-1 = Quand il ne reste que des rois et des pions, le roi risque peu le mat. Il devient un combattant, aussi fort qu’un cavalier. Fais-le marcher vers le pion ennemi.
+lesson-active-king-2 = Prends le pion, puis mène le tien jusqu’au bout.
 
-lesson-opposition-tip = Face the other king with one square between, so that it is his turn.
-lesson-opposition-1 = When the kings face each other with one square between, the one who has to move must give way. The other is said to have the opposition. Face the black king now, and he has to let you past.
-lesson-opposition-1-done = Black must step aside, and you go forward on the other side.
-lesson-opposition-2 = Black has given way. Walk past him, on the side that he left.
-lesson-opposition-3 = The kings face each other, but it is your turn. Move your pawn instead of your king, and Black has to give way.
+lesson-opposition-tip = Fais face à l’autre roi, une case entre vous, pour que ce soit à lui de jouer.
+lesson-opposition-1 = Quand les rois se font face avec une case entre eux, celui qui doit jouer doit céder le passage. On dit que l’autre a l’opposition. Fais face au roi noir maintenant, et il devra te laisser passer.
+lesson-opposition-1-done = Les Noirs doivent s’écarter, et tu avances de l’autre côté.
+lesson-opposition-2 = Le roi noir a cédé le passage. Dépasse-le, du côté qu’il a quitté.
+lesson-opposition-3 = Les rois se font face, mais c’est à toi de jouer. Joue ton pion au lieu de ton roi, et les Noirs devront céder le passage.
 
-lesson-key-squares-tip = King in front of the pawn. Push only when the king controls the way.
-lesson-key-squares-1 = This pawn has three key squares, side by side, two ranks in front of it. If your king reaches any of them, the pawn can promote whatever Black does. So the king goes first, and the pawn waits.
-lesson-key-squares-2 = Leave the pawn where it is, and head for a key square.
-lesson-key-squares-3 = The king is on a key square already.
+lesson-key-squares-tip = Le roi devant le pion. Ne pousse que si le roi contrôle le chemin.
+lesson-key-squares-1 = Ce pion a trois cases clés, côte à côte, deux rangées devant lui. Si ton roi atteint l’une d’elles, le pion peut être promu quoi que fassent les Noirs. Le roi passe donc devant, et le pion attend.
+lesson-key-squares-2 = Laisse le pion où il est, et va vers une case clé.
+lesson-key-squares-3 = Le roi est déjà sur une case clé.
 
-lesson-hold-pawn-tip = Stay in front of the pawn. Step straight back, and face his king when it comes forward.
-lesson-hold-pawn-1 = Against one pawn, keep your king in front of it. When you have to give way, go straight back. Then you can take the opposition whichever side his king comes.
-lesson-hold-pawn-1-done = Whichever side his king comes, you can step in front of it.
-lesson-hold-pawn-2 = Here he comes. Face him.
+lesson-hold-pawn-tip = Reste devant le pion. Recule tout droit, et fais face à l’autre roi quand il avance.
+lesson-hold-pawn-1 = Contre un seul pion, garde ton roi devant lui. Quand tu dois céder, recule tout droit. Tu pourras ainsi prendre l’opposition, de quelque côté que vienne l’autre roi.
+lesson-hold-pawn-1-done = De quelque côté que vienne son roi, tu peux te placer en face.
+lesson-hold-pawn-2 = Le voilà. Fais-lui face.
 
-lesson-rook-pawn-tip = Against an edge pawn, run for the corner. If the pawn is yours, keep their king out of it.
-lesson-rook-pawn-1 = A pawn on the a-file or h-file is the hardest to promote. If the defending king reaches the corner, nothing can drive him out. Every try ends in stalemate.
-lesson-rook-pawn-2 = Get to the corner, or to the c-file beside it, before you are shut out.
-lesson-rook-pawn-3 = Now the pawn is yours. Shut the king out.
+lesson-rook-pawn-tip = Contre un pion du bord, cours au coin. Si le pion est à toi, interdis le coin au roi adverse.
+lesson-rook-pawn-1 = Un pion de la colonne a ou h est le plus dur à promouvoir. Si le roi qui défend atteint le coin, rien ne peut l’en chasser. Toute tentative finit par un pat.
+lesson-rook-pawn-2 = Atteins le coin, ou la colonne c toute proche, avant qu’on te barre la route.
+lesson-rook-pawn-3 = Cette fois, le pion est à toi. Barre la route au roi.
 
-lesson-breakthrough-tip = If one pawn gets through, it does not matter how many you gave for it.
-lesson-breakthrough-1 = A passed pawn has no enemy pawn ahead of it, on its own file or those beside. When the kings are far away, it is worth giving up other pawns to make one. Push the middle pawn, then a side one.
-lesson-breakthrough-1-done = Nothing can stop the a-pawn now.
-lesson-breakthrough-2 = Tap each pawn, white or black, that no enemy pawn can block or take on its way.
-lesson-breakthrough-4 = Black threatens the same trick. One pawn move stops it.
+lesson-breakthrough-tip = Si un pion passe, peu importe combien tu en as donné pour cela.
+lesson-breakthrough-1 = Un pion passé n’a aucun pion ennemi devant lui, ni sur sa colonne ni sur les voisines. Quand les rois sont loin, cela vaut la peine de donner d’autres pions pour en créer un. Pousse le pion du milieu, puis un pion de côté.
+lesson-breakthrough-1-done = Plus rien ne peut arrêter le pion a.
+lesson-breakthrough-2 = Touche chaque pion, blanc ou noir, qu’aucun pion ennemi ne peut bloquer ni prendre en chemin.
+lesson-breakthrough-4 = Les Noirs menacent la même ruse. Un coup de pion l’empêche.
 
-lesson-outside-pawn-tip = Push the far pawn to lure their king away, then run your king to the other side.
-lesson-outside-pawn-1 = A passed pawn far from the others wins even if it never promotes. It drags the enemy king away. Meanwhile yours eats the pawns that he left behind.
-lesson-outside-pawn-2 = Each side has one passed pawn. Yours is further from the other pawns, and that is what wins.
+lesson-outside-pawn-tip = Pousse le pion éloigné pour attirer le roi adverse, puis cours de l’autre côté avec le tien.
+lesson-outside-pawn-1 = Un pion passé éloigné des autres gagne même s’il n’est jamais promu. Il attire le roi ennemi au loin. Pendant ce temps, le tien mange les pions abandonnés.
+lesson-outside-pawn-2 = Chaque camp a un pion passé. Le tien est plus loin des autres pions, et c’est ce qui gagne.
 
-lesson-queen-v-pawn-tip = Check until the king steps in front of his pawn. Then bring your own king one step, and repeat.
-lesson-queen-v-pawn-1 = Against a pawn one step from promoting, give checks until its king has to stand in front of it. Here he already does, so the pawn cannot move. Use the time to bring your own king one step closer.
-lesson-queen-v-pawn-1-done = The pawn was blocked, so you had a free move.
-lesson-queen-v-pawn-2 = Your king is nearly there.
-lesson-queen-v-pawn-3 = With an edge pawn it is different. If your queen keeps the king in the corner, he has no move.
-lesson-queen-v-pawn-4 = A pawn on the c-file or f-file has a trick too. Where can your king go, so that taking the pawn is stalemate?
+lesson-queen-v-pawn-tip = Fais échec jusqu’à ce que le roi se mette devant son pion. Approche alors ton roi d’un pas, et recommence.
+lesson-queen-v-pawn-1 = Contre un pion à un pas de la promotion, fais échec jusqu’à ce que son roi doive se mettre devant lui. Ici, il y est déjà : le pion ne peut pas bouger. Profites-en pour approcher ton roi d’un pas.
+lesson-queen-v-pawn-1-done = Le pion était bloqué : tu avais un coup libre.
+lesson-queen-v-pawn-2 = Ton roi y est presque.
+lesson-queen-v-pawn-3 = Avec un pion du bord, c’est différent. Si ta dame retient le roi dans le coin, il n’a aucun coup.
+lesson-queen-v-pawn-4 = Un pion de la colonne c ou f a aussi sa ruse. Où ton roi peut-il aller pour que la prise du pion fasse pat ?

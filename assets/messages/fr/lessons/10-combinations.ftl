@@ -1,41 +1,41 @@
-lesson-remove-guard-tip = When a piece has one protector, look for a way to take the protector.
-lesson-remove-guard-1 = A combination is a series of forcing moves: checks, captures and threats. The simplest takes a protector away. The knight on f6 is all that protects the bishop, so trade it off first.
-lesson-remove-guard-1-done = An even trade, and then a free bishop.
-lesson-remove-guard-2 = This time the knight on f6 guards h7, where your queen would give mate.
+lesson-remove-guard-tip = Quand une pièce n’a qu’un défenseur, cherche à prendre ce défenseur.
+lesson-remove-guard-1 = Une combinaison est une suite de coups forçants : échecs, prises et menaces. La plus simple élimine un défenseur. Seul le cavalier en f6 protège le fou : échange-le d’abord.
+lesson-remove-guard-1-done = Un échange égal, puis un fou gratuit.
+lesson-remove-guard-2 = Cette fois, le cavalier en f6 garde h7, où ta dame ferait mat.
 
-lesson-deflection-tip = Find the piece with a job to do, and give it something else to do.
-lesson-deflection-1 = You need not take a protector. It is enough to force it away, which is called deflection. The black king is all that protects the queen.
-lesson-deflection-1-done = You gave a bishop, and won a pawn and the queen.
-lesson-deflection-2 = The black rook has two jobs: protecting the queen and guarding the back rank. It cannot do both.
+lesson-deflection-tip = Trouve la pièce qui a un rôle, et donne-lui autre chose à faire.
+lesson-deflection-1 = Pas besoin de prendre un défenseur. Il suffit de le forcer à partir : c’est la déviation. Seul le roi noir protège la dame.
+lesson-deflection-1-done = Tu as donné un fou, et gagné un pion et la dame.
+lesson-deflection-2 = La tour noire a deux rôles : protéger la dame et garder la rangée de départ. Elle ne peut pas faire les deux.
 
-lesson-attraction-tip = Picture where you want their king or queen, then force it there.
-lesson-attraction-1 = Sometimes a fork is almost there, but a piece is on the wrong square. Giving up material on purpose, a sacrifice, can drag it to the right one. Pull the king into the corner.
-lesson-attraction-1-done = The rook brought the king to where the knight could fork him.
-lesson-attraction-2 = This time it is the queen that you want on another square.
+lesson-attraction-tip = Imagine où tu veux le roi ou la dame adverse, puis force sa venue.
+lesson-attraction-1 = Parfois, une fourchette est presque là, mais une pièce est sur la mauvaise case. Donner du matériel exprès, un sacrifice, peut l’attirer sur la bonne. Attire le roi dans le coin.
+lesson-attraction-1-done = La tour a amené le roi là où le cavalier pouvait faire sa fourchette.
+lesson-attraction-2 = Cette fois, c’est la dame que tu veux sur une autre case.
 
-lesson-trapped-tip = Count a piece's safe squares. If there are none, attack it.
-lesson-trapped-1 = A piece with no safe square is trapped, and any attack on it wins it. This bishop took a pawn near the corner. Block its way out with a pawn.
-lesson-trapped-1-done = Your king comes to b2 next, and the bishop gets only a pawn or two for itself.
-lesson-trapped-2 = This one is called Noah's Ark. Black's pawns close in on the bishop.
+lesson-trapped-tip = Compte les cases sûres d’une pièce. S’il n’y en a pas, attaque-la.
+lesson-trapped-1 = Une pièce sans case sûre est enfermée, et toute attaque sur elle la gagne. Ce fou a pris un pion près du coin. Bloque sa sortie avec un pion.
+lesson-trapped-1-done = Ton roi vient ensuite en b2, et le fou n’obtient qu’un pion ou deux en échange.
+lesson-trapped-2 = Celui-ci s’appelle l’arche de Noé. Les pions noirs se referment sur le fou.
 
-lesson-avoid-trap-tip = Count the safe squares of any piece that pawns are closing in on.
-lesson-avoid-trap-1 = Keep count of the safe squares that your pieces have. Black is about to attack a bishop that has none. Make room for it now.
-lesson-avoid-trap-2 = One of your pieces is running out of squares. Which?
+lesson-avoid-trap-tip = Compte les cases sûres de toute pièce que des pions encerclent.
+lesson-avoid-trap-1 = Tiens le compte des cases sûres de tes pièces. Les Noirs vont attaquer un fou qui n’en a aucune. Fais-lui de la place maintenant.
+lesson-avoid-trap-2 = Une de tes pièces va manquer de cases. Laquelle ?
 
-lesson-in-between-tip = Before the obvious move, look for a check or a bigger capture.
-lesson-in-between-1 = Black has taken your queen, and expects you to take back at once. But you have a capture with check, which Black must answer. Play this in-between move first, and take back afterwards.
-lesson-in-between-1-done = You won the bishop with check, and the queen was still there to be taken.
-lesson-in-between-2 = Taking back can wait for one move, if you have a check.
+lesson-in-between-tip = Avant le coup évident, cherche un échec ou une plus grosse prise.
+lesson-in-between-1 = Les Noirs ont pris ta dame et pensent que tu vas reprendre aussitôt. Mais tu as une prise avec échec, à laquelle ils doivent répondre. Joue d’abord ce coup intermédiaire, et reprends ensuite.
+lesson-in-between-1-done = Tu as gagné le fou avec échec, et la dame était toujours à prendre.
+lesson-in-between-2 = La reprise peut attendre un coup, si tu as un échec.
 
-lesson-promotion-tricks-tip = Ask what stops the pawn, and what it would cost to remove that.
-lesson-promotion-tricks-1 = A pawn near the end is worth a sacrifice, because a new queen pays for nearly anything. The rook is all that stops yours. Drive it off, or take it.
-lesson-promotion-tricks-2 = Both pawns are two steps from promoting, and it is your turn. Your king guards the way for yours.
+lesson-promotion-tricks-tip = Cherche ce qui arrête le pion, et ce qu’il coûterait de l’éliminer.
+lesson-promotion-tricks-1 = Un pion près du but mérite un sacrifice, car une nouvelle dame rembourse presque tout. Seule la tour arrête le tien. Chasse-la, ou prends-la.
+lesson-promotion-tricks-2 = Les deux pions sont à deux pas de la promotion, et c’est à toi. Ton roi garde le chemin du tien.
 
-lesson-perpetual-tip = When all is lost, look for endless checks, or for stalemate.
-lesson-perpetual-1 = When you are losing, a draw is a prize. If the enemy king can never escape your checks, the position repeats. This is perpetual check.
-lesson-perpetual-1-done = The king has nowhere to hide, so the game is drawn.
-lesson-perpetual-2 = Your king has no move. Make Black take your queen, and it is stalemate.
-lesson-perpetual-3 = A rook and a knight can do it too.
+lesson-perpetual-tip = Quand tout est perdu, cherche des échecs sans fin, ou le pat.
+lesson-perpetual-1 = Quand tu perds, la nulle est une belle récompense. Si le roi ennemi ne peut jamais échapper à tes échecs, la position se répète. C’est l’échec perpétuel.
+lesson-perpetual-1-done = Le roi n’a nulle part où se cacher : la partie est nulle.
+lesson-perpetual-2 = Ton roi n’a aucun coup. Force les Noirs à prendre ta dame, et c’est pat.
+lesson-perpetual-3 = Une tour et un cavalier y arrivent aussi.
 
-lesson-see-combination-tip = Ask what would be left hanging if a protector were taken or driven off.
-lesson-see-combination-1 = A piece with one protector is only as safe as that protector. Black is ready to trade off your knight and then take the bishop. Put that right now.
+lesson-see-combination-tip = Demande-toi ce qui resterait en prise si un défenseur était pris ou chassé.
+lesson-see-combination-1 = Une pièce qui n’a qu’un défenseur n’est pas plus en sécurité que lui. Les Noirs sont prêts à échanger ton cavalier, puis à prendre le fou. Règle cela maintenant.

@@ -1,37 +1,37 @@
-lesson-worst-piece-tip = No threats and no captures? Improve the piece that does least.
-lesson-worst-piece-1 = When there is nothing to take and nothing to stop, you need a plan. The simplest is to find the piece that does least, and give it a better square. Your knight is stuck on the edge.
-lesson-worst-piece-2 = See how little a knight does on the edge. In the centre it would have eight moves.
-lesson-worst-piece-3 = Some pieces have not played at all yet. They are the worst ones.
-lesson-worst-piece-6 = In an ending, the idle piece is often the king.
+lesson-worst-piece-tip = Ni menace ni prise ? Améliore la pièce qui en fait le moins.
+lesson-worst-piece-1 = Quand il n’y a rien à prendre ni à parer, il te faut un plan. Le plus simple : trouver la pièce qui en fait le moins et lui donner une meilleure case. Ton cavalier est coincé au bord.
+lesson-worst-piece-2 = Vois comme un cavalier fait peu de choses au bord. Au centre, il aurait huit coups.
+lesson-worst-piece-3 = Certaines pièces n’ont pas encore joué du tout. Ce sont les pires.
+lesson-worst-piece-6 = En finale, la pièce inactive est souvent le roi.
 
-lesson-open-file-tip = Rooks belong on files with no pawns.
-lesson-open-file-1 = A file with no pawns on it is open. Rooks need open files, as bishops need diagonals. Put yours there before Black does.
-lesson-open-file-2 = Two rooks on one file protect each other. Move the first one up, to make room for the second.
+lesson-open-file-tip = Les tours vont sur les colonnes sans pion.
+lesson-open-file-1 = Une colonne sans pion est ouverte. Les tours ont besoin de colonnes ouvertes, comme les fous de diagonales. Mets-y la tienne avant les Noirs.
+lesson-open-file-2 = Deux tours sur une même colonne se protègent. Avance la première pour faire de la place à la seconde.
 
-lesson-seventh-rank-tip = Use the open file to get a rook in among their pawns.
-lesson-seventh-rank-1 = An open file leads to the rank where the enemy pawns start. Players call that the seventh rank, counting from their own side. A rook there attacks pawns and shuts in the king.
-lesson-seventh-rank-2 = Two rooks there can mate by themselves. Take the pawns along the rank, with check each time.
+lesson-seventh-rank-tip = Sers-toi de la colonne ouverte pour glisser une tour parmi les pions adverses.
+lesson-seventh-rank-1 = Une colonne ouverte mène à la rangée d’où partent les pions ennemis. On l’appelle la septième rangée, en comptant depuis son camp. Une tour y attaque les pions et enferme le roi.
+lesson-seventh-rank-2 = Là, deux tours peuvent mater seules. Prends les pions de la rangée, avec échec à chaque fois.
 
-lesson-outpost-tip = Look for a square that their pawns have passed by, and put a knight on it.
-lesson-outpost-1 = An outpost is a square in the enemy half that your pawn protects, and that no enemy pawn can ever attack. A knight there is very hard to drive away.
-lesson-outpost-2 = Black's d-pawn and f-pawn have both gone too far to guard one square.
+lesson-outpost-tip = Cherche une case que les pions adverses ont dépassée, et mets-y un cavalier.
+lesson-outpost-1 = Un avant-poste est une case de la moitié ennemie que ton pion protège, et qu’aucun pion ennemi ne pourra jamais attaquer. Un cavalier y est très dur à chasser.
+lesson-outpost-2 = Les pions noirs d et f sont tous deux allés trop loin pour garder une certaine case.
 
-lesson-weak-pawns-tip = Find the pawn that no pawn can protect, and attack it with more pieces.
-lesson-weak-pawns-1 = A pawn with no friendly pawn on either file beside it is isolated. No pawn can ever protect it, so pieces have to. That makes it a good target.
-lesson-weak-pawns-2 = The rook attacks it already. Bring a second attacker.
+lesson-weak-pawns-tip = Trouve le pion qu’aucun pion ne peut protéger, et attaque-le avec plus de pièces.
+lesson-weak-pawns-1 = Un pion sans pion ami sur les colonnes voisines est isolé. Aucun pion ne pourra le protéger : ce sont donc des pièces qui doivent le faire. Cela en fait une bonne cible.
+lesson-weak-pawns-2 = La tour l’attaque déjà. Amène un deuxième attaquant.
 
-lesson-passed-pawn-tip = Push your passed pawn, and block theirs.
-lesson-passed-pawn-1 = A passed pawn grows stronger with every step, because an enemy piece must stay to watch it. Push yours when it is safe. Stop theirs by standing in front of it.
-lesson-passed-pawn-2 = A knight is the best blocker, since it can still jump from behind the pawn.
+lesson-passed-pawn-tip = Pousse ton pion passé, et bloque celui d’en face.
+lesson-passed-pawn-1 = Un pion passé se renforce à chaque pas, car une pièce ennemie doit rester le surveiller. Pousse le tien quand c’est sans risque. Arrête celui de l’adversaire en te plaçant devant.
+lesson-passed-pawn-2 = Le cavalier est le meilleur bloqueur, car il peut encore sauter par-dessus le pion.
 
-lesson-king-shelter-tip = Count their attackers near your king, and bring as many defenders.
-lesson-king-shelter-1 = The pawns in front of your king are his walls, and they cannot move back, so move one only when you must. Here you must. The black queen and knight both aim at h2.
+lesson-king-shelter-tip = Compte les attaquants près de ton roi, et amène autant de défenseurs.
+lesson-king-shelter-1 = Les pions devant ton roi sont ses remparts, et ils ne reculent pas : n’en bouge un que s’il le faut. Ici, il le faut. La dame et le cavalier noirs visent h2.
 
-lesson-open-the-king-tip = Sacrifice only when you can see the pieces that will follow.
-lesson-open-the-king-1 = When you have more pieces near the king than he has defenders, a sacrifice can tear his pawns away. Give up the bishop by taking h7. Your knight and queen follow.
-lesson-open-the-king-1-done = This is the Greek gift. You threaten mate on h7, and Black has no good answer.
-lesson-open-the-king-2 = Only one rook still guards Black's back rank. Sacrifice your queen to bring it where you can take it.
+lesson-open-the-king-tip = Ne sacrifie que si tu vois les pièces qui vont suivre.
+lesson-open-the-king-1 = Quand tu as plus de pièces près du roi qu’il n’a de défenseurs, un sacrifice peut lui arracher ses pions. Donne le fou en prenant en h7. Ton cavalier et ta dame suivent.
+lesson-open-the-king-1-done = C’est le sacrifice grec. Tu menaces de mater en h7, et les Noirs n’ont pas de bonne réponse.
+lesson-open-the-king-2 = Une seule tour garde encore la rangée de départ des Noirs. Sacrifie ta dame pour l’attirer là où tu peux la prendre.
 
-lesson-bring-more-tip = Before you check, ask whether one more attacker would decide it.
-lesson-bring-more-1 = A queen alone only gives checks. An attack works when a second piece joins her. Look for a move that is not a check or a capture, but brings one up and threatens mate.
-lesson-bring-more-2 = Find the move that threatens mate, so that your opponent must give up material to stop it.
+lesson-bring-more-tip = Avant de faire échec, demande-toi si un attaquant de plus serait décisif.
+lesson-bring-more-1 = Une dame seule ne fait que des échecs. Une attaque réussit quand une deuxième pièce la rejoint. Cherche un coup sans échec ni prise, qui en amène une et menace de mater.
+lesson-bring-more-2 = Trouve le coup qui menace de mater, pour que l’adversaire doive donner du matériel pour le parer.

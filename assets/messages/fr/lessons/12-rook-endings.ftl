@@ -1,39 +1,39 @@
-lesson-active-rook-tip = Attack with your rook. Do not let it sit and guard.
-lesson-active-rook-1 = Rooks are traded last, so rook endings come up more than any other. The first rule is to keep yours busy. A rook that attacks pawns is worth far more than one that only guards them.
-lesson-active-rook-2 = The white rook guards the rank where its pawns start. Here your way onto that rank is to trade rooks.
-lesson-active-rook-4 = The king must be active too.
+lesson-active-rook-tip = Attaque avec ta tour. Ne la laisse pas monter la garde.
+lesson-active-rook-1 = Les tours s’échangent en dernier : leurs finales sont donc les plus fréquentes. La première règle est de garder la tienne active. Une tour qui attaque des pions vaut bien plus qu’une tour qui se contente de les garder.
+lesson-active-rook-2 = La tour blanche garde la rangée d’où partent ses pions. Ici, pour y entrer, tu dois échanger les tours.
+lesson-active-rook-4 = Le roi aussi doit être actif.
 
-lesson-cut-off-tip = Use your rook as a wall, along a file or a rank, to keep their king from the pawn.
-lesson-cut-off-1 = A king cannot cross a line that a rook guards: he is cut off. Put your rook on a file between the enemy king and your pawn. Then he can only watch.
-lesson-cut-off-2 = A rank works too. Guard the rank that the pawn stands on, so that its king cannot follow it. If it runs alone, your rook will win it.
+lesson-cut-off-tip = Fais de ta tour un mur, sur une colonne ou une rangée, pour tenir le roi adverse loin du pion.
+lesson-cut-off-1 = Un roi ne peut pas franchir une ligne gardée par une tour : il est coupé. Mets ta tour sur une colonne entre le roi ennemi et ton pion. Il ne pourra plus que regarder.
+lesson-cut-off-2 = Une rangée marche aussi. Garde celle où se trouve le pion, pour que son roi ne puisse pas le suivre. S’il court seul, ta tour le gagnera.
 
-lesson-behind-pawn-tip = Put your rook behind the passed pawn, yours or theirs.
-lesson-behind-pawn-1 = A rook belongs behind a passed pawn, whoever owns it. With each step that the pawn takes, a rook behind it gains room. A rook in front of it loses room.
-lesson-behind-pawn-2 = Now the pawn is Black's. The rule is the same.
+lesson-behind-pawn-tip = Mets ta tour derrière le pion passé, qu’il soit à toi ou non.
+lesson-behind-pawn-1 = La place d’une tour est derrière un pion passé, quel que soit son camp. À chaque pas du pion, une tour derrière lui gagne de l’espace. Une tour devant lui en perd.
+lesson-behind-pawn-2 = Cette fois, le pion est noir. La règle est la même.
 
-lesson-rook-v-pawn-tip = Rook behind the pawn, and king back as fast as he can go.
-lesson-rook-v-pawn-1 = A rook can always give itself up for a pawn, but that is only a draw. To win, your king must help. Keep the rook behind the pawn, and hurry your king towards it.
-lesson-rook-v-pawn-2 = Here your king is a long way off.
-lesson-rook-v-pawn-3 = You cannot win this one, so make sure that you do not lose it.
+lesson-rook-v-pawn-tip = La tour derrière le pion, et le roi revient au plus vite.
+lesson-rook-v-pawn-1 = Une tour peut toujours se sacrifier contre un pion, mais cela ne fait que nulle. Pour gagner, ton roi doit aider. Garde la tour derrière le pion, et ramène vite ton roi vers lui.
+lesson-rook-v-pawn-2 = Ici, ton roi est très loin.
+lesson-rook-v-pawn-3 = Tu ne peux pas gagner celle-ci : veille à ne pas la perdre.
 
-lesson-lucena-tip = Rook to the fourth rank. Walk the king out towards it, and block the last check.
-lesson-lucena-1 = This is the Lucena position, and it wins. Your king needs shelter from checks when he steps out of the pawn's way. Put your rook on the fourth rank to block them later: this is called building a bridge.
-lesson-lucena-2 = Your king has walked down to the fifth rank. Now finish the bridge: block the check with your rook.
-lesson-lucena-2-done = The checks are over, and the pawn will promote.
-lesson-lucena-3 = The rook is in place. Walk the king out.
-lesson-lucena-4 = Their king is too close. First drive him further away with a check.
+lesson-lucena-tip = La tour sur la quatrième rangée. Sors le roi vers elle, et bloque le dernier échec.
+lesson-lucena-1 = C’est la position de Lucena, et elle gagne. Il faut à ton roi un abri contre les échecs quand il laissera passer le pion. Mets ta tour sur la quatrième rangée pour les bloquer plus tard : c’est construire un pont.
+lesson-lucena-2 = Ton roi est descendu sur la cinquième rangée. Termine le pont : bloque l’échec avec ta tour.
+lesson-lucena-2-done = Les échecs sont finis, et le pion va être promu.
+lesson-lucena-3 = La tour est en place. Fais sortir le roi.
+lesson-lucena-4 = Le roi adverse est trop près. Repousse-le d’abord par un échec.
 
-lesson-philidor-tip = Hold your third rank. When the pawn steps onto it, go to the far end and check from behind.
-lesson-philidor-1 = A pawn down, you can still draw: this is the Philidor position. Keep your king in front of the pawn, and your rook on your third rank. The enemy king cannot cross it.
-lesson-philidor-2 = The pawn has advanced, so the black king has lost his shelter from checks. Take your rook far up the board, ready to check him from behind.
-lesson-philidor-3 = Black threatens mate. Start checking.
+lesson-philidor-tip = Tiens ta troisième rangée. Quand le pion y arrive, va tout au fond et fais échec par-derrière.
+lesson-philidor-1 = Avec un pion de moins, tu peux encore faire nulle : c’est la position de Philidor. Garde ton roi devant le pion, et ta tour sur ta troisième rangée. Le roi ennemi ne peut pas la franchir.
+lesson-philidor-2 = Le pion a avancé : le roi noir n’a plus d’abri contre les échecs. Envoie ta tour loin vers le haut, prête à faire échec par-derrière.
+lesson-philidor-3 = Les Noirs menacent de mater. Lance les échecs.
 
-lesson-rook-skewer-tip = With a pawn on the seventh, look for a check or a skewer that frees your rook.
-lesson-rook-skewer-1 = Your rook is stuck in front of its own pawn, but the black king has strayed. Move the rook along its rank to h8. If Black takes the pawn, a check skewers king and rook.
-lesson-rook-skewer-2 = Move your rook away with check. Black must answer it, and the corner is free for your pawn.
-lesson-rook-skewer-3 = Now defend. Black threatens the same skewer, so get your king to where it does not work.
+lesson-rook-skewer-tip = Avec un pion sur la septième, cherche un échec ou une enfilade qui libère ta tour.
+lesson-rook-skewer-1 = Ta tour est coincée devant son pion, mais le roi noir s’est égaré. Joue la tour sur sa rangée jusqu’en h8. Si les Noirs prennent le pion, un échec prend roi et tour en enfilade.
+lesson-rook-skewer-2 = Écarte ta tour avec échec. Les Noirs doivent y répondre, et le coin est libre pour ton pion.
+lesson-rook-skewer-3 = À toi de défendre. Les Noirs menacent la même enfilade : mets ton roi là où elle ne marche pas.
 
-lesson-rook-trade-tip = Before you trade rooks, work out who would win with only kings and pawns.
-lesson-rook-trade-1 = Trading rooks leaves a pawn ending, and there is no way back. Work that ending out first. Here your pawn would be out of the king's reach.
-lesson-rook-trade-2 = Suppose that a trade would leave this position.
-lesson-rook-trade-5 = A trade of rooks would lose for you here. Keep them on.
+lesson-rook-trade-tip = Avant d’échanger les tours, calcule qui gagnerait avec seulement les rois et les pions.
+lesson-rook-trade-1 = Échanger les tours mène à une finale de pions, sans retour possible. Calcule d’abord cette finale. Ici, ton pion serait hors de portée du roi.
+lesson-rook-trade-2 = Suppose qu’un échange laisse cette position.
+lesson-rook-trade-5 = Ici, l’échange des tours te ferait perdre. Garde-les.
