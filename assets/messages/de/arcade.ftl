@@ -1,2 +1,2 @@
-arcade-play-for-more = Play a match for +{ $percent }% gems
-arcade-how-to-play = How to play
+arcade-play-for-more = Spiele eine Partie: +{ $percent } % Juwelen
+arcade-how-to-play = Anleitung

@@ -1,626 +1,608 @@
-# The coach's words, for a player who reads no notation and knows no jargon.
-#
-# $who and $owner are "you", "white" or "black". $piece and the other arguments of NAME are pieces, and a language
-# with genders can select on them. $move is a move's name, from the first group: like notation, it is never inflected.
+# A move's name is never inflected, so it follows a colon or stands in quotation marks.
 
-## The names of moves
-
-coach-move = { NAME($piece) } to { $square }
-coach-move-take = { NAME($piece) } takes { $square }
-coach-move-en-passant = pawn takes { $square } en passant
-coach-move-promote = pawn to { $square } for a { NAME($piece) }
-coach-move-take-and-promote = pawn takes { $square } for a { NAME($piece) }
-coach-move-castle-short = castling short
-coach-move-castle-long = castling long
-
-## The title of a move
+coach-move = { NAME($piece) } nach { $square }
+coach-move-take = { NAME($piece) } schlägt { $square }
+coach-move-en-passant = Bauer schlägt { $square } en passant
+coach-move-promote = Bauer nach { $square }, wird { NAME($piece) }
+coach-move-take-and-promote = Bauer schlägt { $square }, wird { NAME($piece) }
+coach-move-castle-short = kurze Rochade
+coach-move-castle-long = lange Rochade
 
 coach-title-blunder =
     { $who ->
-        [you] Blunder: { $move }
-       *[other] { NAME($who) }'s blunder: { $move }
+        [you] Patzer: { $move }
+       *[other] Patzer von { NAME($who) }: { $move }
     }
 coach-title-mistake =
     { $who ->
-        [you] Mistake: { $move }
-       *[other] { NAME($who) }'s mistake: { $move }
+        [you] Fehler: { $move }
+       *[other] Fehler von { NAME($who) }: { $move }
     }
 coach-title-inaccuracy =
     { $who ->
-        [you] Inaccuracy: { $move }
-       *[other] { NAME($who) }'s inaccuracy: { $move }
+        [you] Ungenau: { $move }
+       *[other] Ungenau von { NAME($who) }: { $move }
     }
 coach-title-slip =
     { $who ->
-        [you] Slip: { $move }
-       *[other] { NAME($who) }'s slip: { $move }
+        [you] Fehlgriff: { $move }
+       *[other] Fehlgriff, { NAME($who) }: { $move }
     }
-coach-title-loose = Risky: { $move }
-coach-title-no-defence = No way out: { $move }
-coach-title-good = Good: { $move }
-coach-title-theory = Book move: { $move }
-coach-title-best = Best: { $move }
-coach-title-find = Great move: { $move }
-coach-title-forced = Forced: { $move }
-
-## A move with nothing wrong
+coach-title-loose = Riskant: { $move }
+coach-title-no-defence = Kein Ausweg: { $move }
+coach-title-good = Gut: { $move }
+coach-title-theory = Buchzug: { $move }
+coach-title-best = Optimal: { $move }
+coach-title-find = Starker Zug: { $move }
+coach-title-forced = Erzwungen: { $move }
 
 coach-only-good-move =
     { $who ->
-        [you] You found the only good move.
-       *[other] { NAME($who) } found the only good move.
+        [you] Du hast den einzigen guten Zug gefunden.
+       *[other] { NAME($who) } hat den einzigen guten Zug gefunden.
     }
-coach-only-legal-move = It was the only legal move.
-coach-known-move = This is a well-known opening move.
-coach-sound-move = There is nothing wrong with it.
-coach-no-defence = The game was lost, whatever was played.
-
-## Who stands better
+coach-only-legal-move = Das war der einzige erlaubte Zug.
+coach-known-move = Das ist ein bekannter Eröffnungszug.
+coach-sound-move = Daran ist nichts falsch.
+coach-no-defence = Die Partie war mit jedem Zug verloren.
 
 coach-standing-won =
     { $who ->
-        [you] Checkmate: you won.
-       *[other] Checkmate: { NAME($who) } won.
+        [you] Schachmatt: Du hast gewonnen.
+       *[other] Schachmatt: { NAME($who) } hat gewonnen.
     }
 coach-standing-mates =
     { $who ->
         [you]
             { $moves ->
-                [one] You can give checkmate next move.
-               *[other] You can force checkmate in { $moves } moves.
+                [one] Du kannst im nächsten Zug mattsetzen.
+               *[other] Du kannst Matt in { $moves } Zügen erzwingen.
             }
        *[other]
             { $moves ->
-                [one] { NAME($who) } can give checkmate next move.
-               *[other] { NAME($who) } can force checkmate in { $moves } moves.
+                [one] { NAME($who) } kann im nächsten Zug mattsetzen.
+               *[other] { NAME($who) } kann Matt in { $moves } Zügen erzwingen.
             }
     }
 coach-standing-winning =
     { $who ->
-        [you] You are winning.
-       *[other] { NAME($who) } is winning.
+        [you] Du stehst auf Gewinn.
+       *[other] { NAME($who) } steht auf Gewinn.
     }
 coach-standing-much-better =
     { $who ->
-        [you] You are doing much better.
-       *[other] { NAME($who) } is doing much better.
+        [you] Du stehst viel besser.
+       *[other] { NAME($who) } steht viel besser.
     }
 coach-standing-better =
     { $who ->
-        [you] You are doing a little better.
-       *[other] { NAME($who) } is doing a little better.
+        [you] Du stehst etwas besser.
+       *[other] { NAME($who) } steht etwas besser.
     }
-coach-standing-level = The game is about level.
+coach-standing-level = Die Partie ist etwa ausgeglichen.
 coach-chances-fell =
     { $who ->
-        [you] Your winning chances fell from { $was }% to { $is }%.
-       *[other] { NAME($who) }'s winning chances fell from { $was }% to { $is }%.
+        [you] Deine Siegchancen sanken von { $was } % auf { $is } %.
+       *[other] Die Siegchancen für { NAME($who) } sanken von { $was } % auf { $is } %.
     }
 coach-chances-rose =
     { $who ->
-        [you] Your winning chances rose from { $was }% to { $is }%.
-       *[other] { NAME($who) }'s winning chances rose from { $was }% to { $is }%.
+        [you] Deine Siegchancen stiegen von { $was } % auf { $is } %.
+       *[other] Die Siegchancen für { NAME($who) } stiegen von { $was } % auf { $is } %.
     }
-
-## A slip in a game that was decided
 
 coach-lost-already =
     { $who ->
-        [you] You were losing already, but there was a better try.
-       *[other] { NAME($who) } was losing already, but there was a better try.
+        [you] Du standest schon auf Verlust, aber es gab einen besseren Versuch.
+       *[other] { NAME($who) } stand schon auf Verlust, aber es gab einen besseren Versuch.
     }
 coach-lost-already-drops =
     { $who ->
-        [you] You were losing already, but this loses the { NAME($piece) }.
-       *[other] { NAME($who) } was losing already, but this loses the { NAME($piece) }.
+        [you] Du standest schon auf Verlust, aber das verliert { NAME($piece, form: "den") }.
+       *[other] { NAME($who) } stand schon auf Verlust, aber das verliert { NAME($piece, form: "den") }.
     }
 coach-still-winning =
     { $who ->
-        [you] You are still winning, but this makes it harder.
-       *[other] { NAME($who) } is still winning, but this makes it harder.
+        [you] Du stehst noch auf Gewinn, aber so wird es schwerer.
+       *[other] { NAME($who) } steht noch auf Gewinn, aber so wird es schwerer.
     }
-
-## What the other side can now do
 
 coach-can-mate =
     { $who ->
         [you]
             { $moves ->
-                [one] You can now give checkmate with { $move }.
-               *[other] You can now force checkmate in { $moves } moves, starting with { $move }.
+                [one] Du kannst jetzt mattsetzen: { $move }.
+               *[other] Du kannst jetzt Matt in { $moves } Zügen erzwingen. Erster Zug: { $move }.
             }
        *[other]
             { $moves ->
-                [one] { NAME($who) } can now give checkmate with { $move }.
-               *[other] { NAME($who) } can now force checkmate in { $moves } moves, starting with { $move }.
+                [one] { NAME($who) } kann jetzt mattsetzen: { $move }.
+               *[other] { NAME($who) } kann jetzt Matt in { $moves } Zügen erzwingen. Erster Zug: { $move }.
             }
     }
 coach-can-mate-slowly =
     { $who ->
-        [you] You can now force checkmate, starting with { $move }.
-       *[other] { NAME($who) } can now force checkmate, starting with { $move }.
+        [you] Du kannst jetzt Matt erzwingen. Erster Zug: { $move }.
+       *[other] { NAME($who) } kann jetzt Matt erzwingen. Erster Zug: { $move }.
     }
 coach-unprotected =
     { $owner ->
-        [you] Your { NAME($piece) } on { $square } is not protected, and the { NAME($taker) } on { $from } can take it.
-       *[other] { NAME($owner) }'s { NAME($piece) } on { $square } is not protected, and the { NAME($taker) } on { $from } can take it.
+        [you] { NAME($piece, form: "dein-cap") } auf { $square } ist ungedeckt, und { NAME($taker, form: "der") } auf { $from } kann { NAME($piece, form: "ihn") } schlagen.
+       *[other] { NAME($piece, form: "article-cap") } { NAME($owner, form: "stem") }e { NAME($piece) } auf { $square } ist ungedeckt, und { NAME($taker, form: "der") } auf { $from } kann { NAME($piece, form: "ihn") } schlagen.
     }
 coach-worth-more =
     { $owner ->
-        [you] Your { NAME($piece) } on { $square } can be taken by the { NAME($taker) } on { $from }, which is worth less.
-       *[other] { NAME($owner) }'s { NAME($piece) } on { $square } can be taken by the { NAME($taker) } on { $from }, which is worth less.
+        [you] { NAME($piece, form: "dein-cap") } auf { $square } kann { NAME($taker, form: "vom") } auf { $from } geschlagen werden, { $taker ->
+                [queen] die
+               *[other] der
+            } weniger wert ist.
+       *[other] { NAME($piece, form: "article-cap") } { NAME($owner, form: "stem") }e { NAME($piece) } auf { $square } kann { NAME($taker, form: "vom") } auf { $from } geschlagen werden, { $taker ->
+                [queen] die
+               *[other] der
+            } weniger wert ist.
     }
 coach-outnumbered =
     { $owner ->
-        [you] Your { NAME($piece) } on { $square } is not protected well enough, and the { NAME($taker) } on { $from } can take it.
-       *[other] { NAME($owner) }'s { NAME($piece) } on { $square } is not protected well enough, and the { NAME($taker) } on { $from } can take it.
+        [you] { NAME($piece, form: "dein-cap") } auf { $square } ist nicht gut genug gedeckt, und { NAME($taker, form: "der") } auf { $from } kann { NAME($piece, form: "ihn") } schlagen.
+       *[other] { NAME($piece, form: "article-cap") } { NAME($owner, form: "stem") }e { NAME($piece) } auf { $square } ist nicht gut genug gedeckt, und { NAME($taker, form: "der") } auf { $from } kann { NAME($piece, form: "ihn") } schlagen.
     }
 coach-can-play =
     { $who ->
-        [you] You can now play { $move }.
-       *[other] { NAME($who) } can now play { $move }.
+        [you] Du kannst jetzt „{ $move }“ spielen.
+       *[other] { NAME($who) } kann jetzt „{ $move }“ spielen.
     }
 coach-can-promote =
     { $who ->
-        [you] After { $move }, your pawn from { $square } gets to become a queen.
-       *[other] After { $move }, { NAME($who) }'s pawn from { $square } gets to become a queen.
+        [you] Nach dem Zug „{ $move }“ schafft es dein Bauer von { $square }, zur Dame zu werden.
+       *[other] Nach dem Zug „{ $move }“ schafft es der { NAME($who, form: "stem") }e Bauer von { $square }, zur Dame zu werden.
     }
 coach-can-win-piece =
     { $who ->
-        [you] You can now play { $move }, and then win the { NAME($piece) } on { $square }.
-       *[other] { NAME($who) } can now play { $move }, and then win the { NAME($piece) } on { $square }.
+        [you] Du kannst jetzt „{ $move }“ spielen und dann { NAME($piece, form: "den") } auf { $square } gewinnen.
+       *[other] { NAME($who) } kann jetzt „{ $move }“ spielen und dann { NAME($piece, form: "den") } auf { $square } gewinnen.
     }
 coach-can-win-material =
     { $who ->
-        [you] You can now play { $move }. In the moves that I expect next, that wins material.
-       *[other] { NAME($who) } can now play { $move }. In the moves that I expect next, that wins material.
+        [you] Du kannst jetzt „{ $move }“ spielen. In der Zugfolge, die ich erwarte, gewinnt das Material.
+       *[other] { NAME($who) } kann jetzt „{ $move }“ spielen. In der Zugfolge, die ich erwarte, gewinnt das Material.
     }
 
-## How a move let that happen
-
-coach-ignores-threat = This does not deal with a threat.
-coach-leaves-post = The { NAME($piece) } was guarding { $square }, and now it has left.
-coach-opens-line = Moving the { NAME($piece) } opens a line for the other side's { NAME($attacker) }.
+coach-ignores-threat = Das lässt eine Drohung bestehen.
+coach-leaves-post = { NAME($piece, form: "der-cap") } hat { $square } bewacht und ist jetzt weg.
+coach-opens-line = Der Zug mit { NAME($piece, form: "dem") } öffnet eine Bahn für { NAME($attacker, form: "den") } der Gegenseite.
 coach-losing-trade =
     { $who ->
-        [you] The { NAME($taker) } can take back, so you lose a { NAME($given) } and get only a { NAME($taken) }.
-       *[other] The { NAME($taker) } can take back, so { NAME($who) } loses a { NAME($given) } and gets only a { NAME($taken) }.
+        [you] { NAME($taker, form: "der-cap") } kann zurückschlagen. So verlierst du { NAME($given, form: "einen") } und bekommst nur { NAME($taken, form: "einen") }.
+       *[other] { NAME($taker, form: "der-cap") } kann zurückschlagen. So verliert { NAME($who) } { NAME($given, form: "einen") } und bekommt nur { NAME($taken, form: "einen") }.
     }
 
-## How a tactic works
-
-coach-back-rank = The king is shut in on the back rank by its own pieces.
-coach-fork = That is a fork: the { NAME($piece) } attacks the { NAME($first) } on { $first_square } and the { NAME($second) } on { $second_square } at once.
-coach-pin = That uses a pin: the { NAME($pinned) } on { $square } is under attack, and stuck between the { NAME($piece) } and its own { NAME($behind) }.
-coach-pinned-guard = That uses a pin: the { NAME($guard) } on { $square } cannot take back, since the { NAME($piece) } would then attack its king.
-coach-skewer = That is a skewer: the { NAME($piece) } attacks the { NAME($front) }, and when it moves, takes the { NAME($behind) } behind it on { $square }.
-coach-discovery = That is a discovered attack: it clears the way for the { NAME($piece) }, which attacks the { NAME($target) } on { $square }.
-coach-removes-guard = That removes a defender: the { NAME($guard) } was protecting the { NAME($target) } on { $square }, which falls next.
-coach-overload = The { NAME($guard) } has too much to do: if it takes back, it stops protecting the { NAME($target) } on { $square }.
-coach-trapped = The { NAME($target) } on { $square } is then trapped: it is under attack, and has no safe square.
-
-## A missed chance
+coach-back-rank = Die eigenen Figuren sperren den König auf der Grundreihe ein.
+coach-fork = Das ist eine Gabel: { NAME($piece, form: "der-cap") } greift { NAME($first, form: "den") } auf { $first_square } und { NAME($second, form: "den") } auf { $second_square } zugleich an.
+coach-pin = Das nutzt eine Fesselung: { NAME($pinned, form: "der-cap") } auf { $square } ist angegriffen und steckt zwischen { NAME($piece, form: "dem") } und { $behind ->
+                [queen] der
+               *[other] dem
+            } eigenen { NAME($behind, form: "case") } fest.
+coach-pinned-guard = Das nutzt eine Fesselung: { NAME($guard, form: "der-cap") } auf { $square } kann nicht zurückschlagen, sonst greift { NAME($piece, form: "der") } den König an.
+coach-skewer = Das ist ein Spieß: { NAME($piece, form: "der-cap") } greift { NAME($front, form: "den") } an und schlägt nach { $front ->
+                [queen] deren
+               *[other] dessen
+            } Wegzug { NAME($behind, form: "den") } dahinter auf { $square }.
+coach-discovery = Das ist ein Abzugsangriff: Der Weg wird frei, und { NAME($piece, form: "der") } greift { NAME($target, form: "den") } auf { $square } an.
+coach-removes-guard = Das beseitigt einen Verteidiger: { NAME($guard, form: "der-cap") } deckte { NAME($target, form: "den") } auf { $square }, { $target ->
+                [queen] die
+               *[other] der
+            } als Nächstes fällt.
+coach-overload = { NAME($guard, form: "der-cap") } ist überlastet: Schlägt { NAME($guard, form: "er") } zurück, deckt { NAME($guard, form: "er") } { NAME($target, form: "den") } auf { $square } nicht mehr.
+coach-trapped = { NAME($target, form: "der-cap") } auf { $square } ist dann gefangen: angegriffen und ohne sicheres Feld.
 
 coach-missed-mate =
     { $who ->
         [you]
             { $moves ->
-                [one] You could have given checkmate.
-               *[other] You could have forced checkmate in { $moves } moves.
+                [one] Du hättest mattsetzen können.
+               *[other] Du hättest Matt in { $moves } Zügen erzwingen können.
             }
        *[other]
             { $moves ->
-                [one] { NAME($who) } could have given checkmate.
-               *[other] { NAME($who) } could have forced checkmate in { $moves } moves.
+                [one] { NAME($who) } hätte mattsetzen können.
+               *[other] { NAME($who) } hätte Matt in { $moves } Zügen erzwingen können.
             }
     }
 coach-missed-slow-mate =
     { $who ->
-        [you] You could have forced checkmate.
-       *[other] { NAME($who) } could have forced checkmate.
+        [you] Du hättest Matt erzwingen können.
+       *[other] { NAME($who) } hätte Matt erzwingen können.
     }
 coach-missed-piece =
     { $who ->
-        [you] You could have won a { NAME($piece) }.
-       *[other] { NAME($who) } could have won a { NAME($piece) }.
+        [you] Du hättest { NAME($piece, form: "einen") } gewinnen können.
+       *[other] { NAME($who) } hätte { NAME($piece, form: "einen") } gewinnen können.
     }
 coach-missed-promotion =
     { $who ->
-        [you] You could have got a pawn through to become a queen.
-       *[other] { NAME($who) } could have got a pawn through to become a queen.
+        [you] Du hättest einen Bauern zur Dame durchbringen können.
+       *[other] { NAME($who) } hätte einen Bauern zur Dame durchbringen können.
     }
 coach-missed-material =
     { $who ->
-        [you] You had a strong move, which I expect would have won material.
-       *[other] { NAME($who) } had a strong move, which I expect would have won material.
+        [you] Du hattest einen starken Zug, der wohl Material gewonnen hätte.
+       *[other] { NAME($who) } hatte einen starken Zug, der wohl Material gewonnen hätte.
     }
 coach-missed-fork =
     { $who ->
-        [you] You could have won material with a fork.
-       *[other] { NAME($who) } could have won material with a fork.
+        [you] Du hättest mit einer Gabel Material gewinnen können.
+       *[other] { NAME($who) } hätte mit einer Gabel Material gewinnen können.
     }
 coach-missed-pin =
     { $who ->
-        [you] You could have won material with a pin.
-       *[other] { NAME($who) } could have won material with a pin.
+        [you] Du hättest mit einer Fesselung Material gewinnen können.
+       *[other] { NAME($who) } hätte mit einer Fesselung Material gewinnen können.
     }
 coach-missed-skewer =
     { $who ->
-        [you] You could have won material with a skewer.
-       *[other] { NAME($who) } could have won material with a skewer.
+        [you] Du hättest mit einem Spieß Material gewinnen können.
+       *[other] { NAME($who) } hätte mit einem Spieß Material gewinnen können.
     }
 coach-missed-discovery =
     { $who ->
-        [you] You could have won material with a discovered attack.
-       *[other] { NAME($who) } could have won material with a discovered attack.
+        [you] Du hättest mit einem Abzugsangriff Material gewinnen können.
+       *[other] { NAME($who) } hätte mit einem Abzugsangriff Material gewinnen können.
     }
 coach-missed-defender =
     { $who ->
-        [you] You could have won material by getting rid of a defender.
-       *[other] { NAME($who) } could have won material by getting rid of a defender.
+        [you] Du hättest einen Verteidiger ausschalten und Material gewinnen können.
+       *[other] { NAME($who) } hätte einen Verteidiger ausschalten und Material gewinnen können.
     }
 coach-missed-trap =
     { $who ->
-        [you] You could have trapped a piece.
-       *[other] { NAME($who) } could have trapped a piece.
+        [you] Du hättest eine Figur fangen können.
+       *[other] { NAME($who) } hätte eine Figur fangen können.
     }
-coach-wrong-capturer = It is right to take there, but not with this { NAME($piece) }.
+coach-wrong-capturer = Dort zu schlagen ist richtig, aber nicht mit { NAME($piece, form: "diesem") }.
 coach-missed-draw =
     { $who ->
-        [you] You could have saved the game by forcing a draw.
-       *[other] { NAME($who) } could have saved the game by forcing a draw.
+        [you] Du hättest ein Remis erzwingen und so die Partie retten können.
+       *[other] { NAME($who) } hätte ein Remis erzwingen und so die Partie retten können.
     }
-
-## Draws
 
 coach-stalemates =
     { $who ->
-        [you] You are not in check and have no move. That is stalemate, a draw.
-       *[other] { NAME($who) } is not in check and has no move. That is stalemate, a draw.
+        [you] Du stehst nicht im Schach und hast keinen Zug. Das ist Patt, also Remis.
+       *[other] { NAME($who) } steht nicht im Schach und hat keinen Zug. Das ist Patt, also Remis.
     }
-coach-repeats = The same position has now come up three times. That is a draw by repetition.
-coach-dead-draw = Too little is left to give checkmate, so the game is a draw.
-coach-fifty-moves = Fifty moves have passed with no capture and no pawn move, so the game is a draw.
+coach-repeats = Dieselbe Stellung gab es jetzt dreimal. Das ist Remis durch Wiederholung.
+coach-dead-draw = Zum Mattsetzen ist zu wenig übrig, also ist die Partie remis.
+coach-fifty-moves = Fünfzig Züge lang wurde nichts geschlagen und kein Bauer gezogen, also ist die Partie remis.
 coach-allows-stalemate =
     { $who ->
-        [you] You can now force a draw by stalemate, starting with { $move }.
-       *[other] { NAME($who) } can now force a draw by stalemate, starting with { $move }.
+        [you] Du kannst jetzt Remis durch Patt erzwingen. Erster Zug: { $move }.
+       *[other] { NAME($who) } kann jetzt Remis durch Patt erzwingen. Erster Zug: { $move }.
     }
 coach-allows-repetition =
     { $who ->
-        [you] You can now force a draw by repetition, starting with { $move }.
-       *[other] { NAME($who) } can now force a draw by repetition, starting with { $move }.
+        [you] Du kannst jetzt Remis durch Wiederholung erzwingen. Erster Zug: { $move }.
+       *[other] { NAME($who) } kann jetzt Remis durch Wiederholung erzwingen. Erster Zug: { $move }.
     }
 coach-allows-perpetual =
     { $who ->
-        [you] You can now draw by giving check again and again, starting with { $move }.
-       *[other] { NAME($who) } can now draw by giving check again and again, starting with { $move }.
+        [you] Du kannst jetzt immer wieder Schach geben und so Remis erreichen. Erster Zug: { $move }.
+       *[other] { NAME($who) } kann jetzt immer wieder Schach geben und so Remis erreichen. Erster Zug: { $move }.
     }
 coach-allows-dead-draw =
     { $who ->
-        [you] You can now draw by leaving too little to give checkmate, starting with { $move }.
-       *[other] { NAME($who) } can now draw by leaving too little to give checkmate, starting with { $move }.
+        [you] Du kannst jetzt Remis erreichen, weil zum Matt zu wenig bleibt. Erster Zug: { $move }.
+       *[other] { NAME($who) } kann jetzt Remis erreichen, weil zum Matt zu wenig bleibt. Erster Zug: { $move }.
     }
 coach-allows-fifty-moves =
     { $who ->
-        [you] You can now draw by the fifty-move rule, starting with { $move }.
-       *[other] { NAME($who) } can now draw by the fifty-move rule, starting with { $move }.
+        [you] Du kannst jetzt Remis durch die 50-Züge-Regel erreichen. Erster Zug: { $move }.
+       *[other] { NAME($who) } kann jetzt Remis durch die 50-Züge-Regel erreichen. Erster Zug: { $move }.
     }
-
-## The king
 
 coach-loses-castling =
     { $who ->
-        [you] You can no longer castle, so the king is harder to keep safe.
-       *[other] { NAME($who) } can no longer castle, so the king is harder to keep safe.
+        [you] Du kannst nicht mehr rochieren, also ist der König schwerer zu schützen.
+       *[other] { NAME($who) } kann nicht mehr rochieren, also ist der König schwerer zu schützen.
     }
 coach-king-in-centre =
     { $who ->
-        [you] This leaves your king in the middle, where it is easier to attack.
-       *[other] This leaves { NAME($who) }'s king in the middle, where it is easier to attack.
+        [you] So bleibt dein König in der Mitte, wo er leichter anzugreifen ist.
+       *[other] So bleibt der { NAME($who, form: "stem") }e König in der Mitte, wo er leichter anzugreifen ist.
     }
 coach-opens-shelter =
     { $who ->
-        [you] That pawn was sheltering your king, which is now easier to attack.
-       *[other] That pawn was sheltering { NAME($who) }'s king, which is now easier to attack.
+        [you] Dieser Bauer schützte deinen König, der jetzt leichter anzugreifen ist.
+       *[other] Dieser Bauer schützte den { NAME($who, form: "stem") }en König, der jetzt leichter anzugreifen ist.
     }
 coach-exposes-king =
     { $who ->
-        [you] You can now chase the king with checks, starting with { $move }.
-       *[other] { NAME($who) } can now chase the king with checks, starting with { $move }.
+        [you] Du kannst den König jetzt mit Schachs jagen. Erster Zug: { $move }.
+       *[other] { NAME($who) } kann den König jetzt mit Schachs jagen. Erster Zug: { $move }.
     }
-
-## The opening
 
 coach-early-queen =
     { $who ->
-        [you] The queen comes out early, while your smaller pieces are still at home.
-       *[other] The queen comes out early, while { NAME($who) }'s smaller pieces are still at home.
+        [you] Die Dame kommt früh heraus, während deine kleineren Figuren noch daheim stehen.
+       *[other] Die Dame kommt früh heraus, während die kleineren { NAME($who, form: "stem") }en Figuren noch daheim stehen.
     }
-coach-same-piece-twice = The { NAME($piece) } moves again, while other pieces have not come out yet.
-coach-pawns-before-pieces = This spends a move on a pawn, while pieces are still waiting to come out.
+coach-same-piece-twice = { NAME($piece, form: "der-cap") } zieht schon wieder, während andere Figuren noch nicht im Spiel sind.
+coach-pawns-before-pieces = Das verbraucht einen Zug für einen Bauern, während Figuren noch auf ihren Einsatz warten.
 coach-loses-time =
     { $who ->
-        [you] You can attack the { NAME($piece) } with { $move }, and gain time while it runs away.
-       *[other] { NAME($who) } can attack the { NAME($piece) } with { $move }, and gain time while it runs away.
+        [you] Du kannst { NAME($piece, form: "den") } angreifen und Zeit gewinnen, während { NAME($piece, form: "er") } flieht: { $move }.
+       *[other] { NAME($who) } kann { NAME($piece, form: "den") } angreifen und Zeit gewinnen, während { NAME($piece, form: "er") } flieht: { $move }.
     }
-coach-trap-scholars-mate = This allows Scholar's mate: the queen, protected by the bishop, gives checkmate on { $square }.
-coach-trap-fools-mate = This allows Fool's mate: the queen gives checkmate from { $square }, along the open diagonal to the king.
-coach-trap-legals-mate = This falls for Légal's mate: the queen was bait, and { $move } leads to checkmate.
-coach-trap-fried-liver = This allows the Fried Liver Attack: { $move } gives up a knight to drag the king into the open.
-coach-trap-blackburne-shilling = This falls for the Blackburne Shilling trap: the pawn was bait, and { $move } starts a strong attack.
-coach-trap-noahs-ark = This falls for the Noah's Ark trap: { $move } chases the queen, and then the pawns shut in the bishop.
-coach-trap-elephant = This falls for the Elephant trap: after { $move } the queen can be taken, but a bishop check wins it back with a piece to spare.
-coach-trap-lasker = This falls for the Lasker trap: { $move } gives check, and if the king takes that pawn, the queen is lost.
-coach-trap-englund = This falls for the Englund Gambit trap: { $move } pins the bishop to the king, and wins material.
-coach-trap-petrov-copycat = This falls for the Copycat trap: { $move } uncovers a check and attacks the queen.
-coach-trap-damiano = This falls for Damiano's trap: { $move } gives check, and wins the rook or hunts the king.
+coach-trap-scholars-mate = Das erlaubt das Schäfermatt: Die Dame setzt, vom Läufer gedeckt, auf { $square } matt.
+coach-trap-fools-mate = Das erlaubt das Narrenmatt: Die Dame setzt von { $square } aus matt, über die offene Diagonale zum König.
+coach-trap-legals-mate = Das fällt auf das Seekadettenmatt herein: Die Dame war ein Köder, und „{ $move }“ führt zum Matt.
+coach-trap-fried-liver = Das erlaubt den Fegatello-Angriff: „{ $move }“ opfert einen Springer, um den König ins Freie zu zerren.
+coach-trap-blackburne-shilling = Das tappt in die Blackburne-Falle: Der Bauer war ein Köder, und „{ $move }“ startet einen starken Angriff.
+coach-trap-noahs-ark = Das tappt in die Arche-Noah-Falle: „{ $move }“ vertreibt die Dame, dann sperren die Bauern den Läufer ein.
+coach-trap-elephant = Das tappt in die Elefantenfalle: Nach „{ $move }“ kann die Dame geschlagen werden, doch ein Läuferschach holt sie mit einer Figur mehr zurück.
+coach-trap-lasker = Das tappt in die Lasker-Falle: „{ $move }“ gibt Schach, und schlägt der König diesen Bauern, ist die Dame verloren.
+coach-trap-englund = Das tappt in die Falle des Englund-Gambits: „{ $move }“ fesselt den Läufer an den König und gewinnt Material.
+coach-trap-petrov-copycat = Das tappt in die Nachahmer-Falle: „{ $move }“ gibt ein Abzugsschach und greift die Dame an.
+coach-trap-damiano = Das tappt in die Damiano-Falle: „{ $move }“ gibt Schach und gewinnt den Turm oder jagt den König.
 
-## The ending
-
-coach-loses-opposition = This loses the opposition: when the kings face each other, the one that has to move must give way.
+coach-loses-opposition = Das verliert die Opposition: Stehen sich die Könige gegenüber, muss weichen, wer am Zug ist.
 coach-leaves-square =
     { $who ->
-        [you] Your king is now too far away to catch the pawn on { $square }.
-       *[other] { NAME($who) }'s king is now too far away to catch the pawn on { $square }.
+        [you] Dein König ist jetzt zu weit weg, um den Bauern auf { $square } einzuholen.
+       *[other] Der { NAME($who, form: "stem") }e König ist jetzt zu weit weg, um den Bauern auf { $square } einzuholen.
     }
 coach-gives-passed-pawn =
     { $who ->
-        [you] You get a passed pawn on { $square }: no pawn can stop it from becoming a queen.
-       *[other] { NAME($who) } gets a passed pawn on { $square }: no pawn can stop it from becoming a queen.
+        [you] Du bekommst einen Freibauern auf { $square }: Kein Bauer kann ihn hindern, zur Dame zu werden.
+       *[other] { NAME($who) } bekommt einen Freibauern auf { $square }: Kein Bauer kann ihn hindern, zur Dame zu werden.
     }
 coach-idle-king =
     { $who ->
-        [you] This leaves your king out of play. With so few pieces left, it should join in.
-       *[other] This leaves { NAME($who) }'s king out of play. With so few pieces left, it should join in.
+        [you] So bleibt dein König im Abseits. Bei so wenigen Figuren sollte er mitspielen.
+       *[other] So bleibt der { NAME($who, form: "stem") }e König im Abseits. Bei so wenigen Figuren sollte er mitspielen.
     }
 coach-trades-when-behind =
     { $who ->
-        [you] You are behind in material, and trading pieces leaves less to fight back with.
-       *[other] { NAME($who) } is behind in material, and trading pieces leaves less to fight back with.
+        [you] Du hast weniger Material, und nach einem Abtausch bleibt weniger zur Gegenwehr.
+       *[other] { NAME($who) } hat weniger Material, und nach einem Abtausch bleibt weniger zur Gegenwehr.
     }
 coach-trades-into-pawn-ending =
     { $who ->
-        [you] This trades off the last pieces, and with only pawns left you do worse.
-       *[other] This trades off the last pieces, and with only pawns left { NAME($who) } does worse.
+        [you] Das tauscht die letzten Figuren ab, und nur mit Bauern stehst du schlechter da.
+       *[other] Das tauscht die letzten Figuren ab, und nur mit Bauern steht { NAME($who) } schlechter da.
     }
 coach-avoids-trade =
     { $who ->
-        [you] You are ahead in material, and pass up a trade that would make winning easier.
-       *[other] { NAME($who) } is ahead in material, and passes up a trade that would make winning easier.
+        [you] Du hast mehr Material und lässt einen Abtausch aus, der den Sieg erleichtern würde.
+       *[other] { NAME($who) } hat mehr Material und lässt einen Abtausch aus, der den Sieg erleichtern würde.
     }
-
-## The line on the board, where no reason is proved
 
 coach-line-wins =
     { $who ->
-        [you] The best answer is { $move }. In the moves that I expect next, you win material.
-       *[other] The best answer is { $move }. In the moves that I expect next, { NAME($who) } wins material.
+        [you] Die beste Antwort: { $move }. In der Zugfolge, die ich erwarte, gewinnst du Material.
+       *[other] Die beste Antwort: { $move }. In der Zugfolge, die ich erwarte, gewinnt { NAME($who) } Material.
     }
-coach-line-even = The best answer is { $move }. In the moves that I expect next, neither side wins material.
+coach-line-even = Die beste Antwort: { $move }. In der Zugfolge, die ich erwarte, gewinnt keine Seite Material.
 coach-line-costly =
     { $who ->
-        [you] The best answer is { $move }. In the moves that I expect next, you gain material, but at a price.
-       *[other] The best answer is { $move }. In the moves that I expect next, { NAME($who) } gains material, but at a price.
+        [you] Die beste Antwort: { $move }. In der Zugfolge, die ich erwarte, gewinnst du Material, doch das hat seinen Preis.
+       *[other] Die beste Antwort: { $move }. In der Zugfolge, die ich erwarte, gewinnt { NAME($who) } Material, doch das hat seinen Preis.
     }
 coach-lead-shrinks =
     { $who ->
-        [you] You are still doing better, but by less than before.
-       *[other] { NAME($who) } is still doing better, but by less than before.
+        [you] Du stehst noch besser, aber nicht mehr so deutlich.
+       *[other] { NAME($who) } steht noch besser, aber nicht mehr so deutlich.
     }
-coach-its-line-wins = In the moves that I expect next, it wins material.
-coach-its-line-holds = It leaves a better position, and loses nothing in the moves that I expect next.
-coach-its-line-costs = It may cost some material, but it leaves a better position than the move played.
+coach-its-line-wins = In der Zugfolge, die ich erwarte, gewinnt dieser Zug Material.
+coach-its-line-holds = Das ergibt eine bessere Stellung und verliert nichts in der Zugfolge, die ich erwarte.
+coach-its-line-costs = Das kostet vielleicht Material, ergibt aber eine bessere Stellung als der gespielte Zug.
 
-## What a good move does
-
-coach-better-was = Better was { $move }.
+coach-better-was = Besser war: { $move }.
 coach-it-mates =
     { $moves ->
-        [one] That is checkmate.
-       *[other] It forces checkmate in { $moves } moves.
+        [one] Das ist Schachmatt.
+       *[other] Das erzwingt Matt in { $moves } Zügen.
     }
 coach-it-mates-on-back-rank =
     { $moves ->
-        [one] That is checkmate: the king is shut in on the back rank.
-       *[other] It forces checkmate on the back rank in { $moves } moves.
+        [one] Das ist Schachmatt: Der König ist auf der Grundreihe eingesperrt.
+       *[other] Das erzwingt ein Grundreihenmatt in { $moves } Zügen.
     }
-coach-it-mates-slowly = It forces checkmate.
-coach-it-takes-free = It takes a { NAME($piece) } that nothing protects.
-coach-it-takes-dearer = It takes a { NAME($piece) } with a { NAME($taker) }, which is worth less.
-coach-it-wins-piece = It wins the { NAME($piece) } on { $square }.
-coach-it-promotes = The pawn reaches the last rank and becomes a piece.
-coach-it-will-promote = The pawn from { $square } goes on to become a queen.
-coach-it-wins-material = In the moves that I expect next, it wins material.
-coach-it-takes-back = It takes back, capturing the { NAME($piece) }.
-coach-it-forces-stalemate = It leads to a draw by stalemate.
-coach-it-checks-for-ever = It draws by giving check again and again.
-coach-it-repeats = It leads to a draw by repetition.
-coach-it-leaves-too-little = It leads to a draw, with too little left to give checkmate.
-coach-it-reaches-fifty-moves = It leads to a draw by the fifty-move rule.
-coach-it-stops-mate = It defends against the checkmate on { $square }.
-coach-it-escapes = It moves the { NAME($piece) } out of danger.
-coach-it-defends = It protects the { NAME($piece) } on { $square }.
-coach-it-blocks-check = It blocks the check.
-coach-it-blocks = It blocks the attack on the { NAME($piece) } on { $square }.
-coach-it-takes-attacker = It takes what was attacking the { NAME($piece) }.
-coach-it-leaves-check = It gets the king out of check.
-coach-it-threatens-mate = It threatens checkmate on { $square }.
-coach-it-attacks = It attacks the { NAME($piece) } on { $square }.
-coach-it-trades = It is an even trade: a { NAME($given) } for a { NAME($taken) }.
-coach-it-takes = It takes the { NAME($piece) } on { $square }.
-coach-it-castles = It tucks the king away and brings a rook into play.
-coach-it-develops = It brings a { NAME($piece) } into play.
-coach-it-pushes-passed-pawn = It pushes a passed pawn, which no pawn can stop.
-coach-it-takes-opposition = It takes the opposition: the kings face each other, and the other side has to move.
-coach-it-activates-king = It brings the king towards the middle, where it can help.
-coach-it-takes-centre = It puts a pawn in the middle of the board.
-coach-it-takes-open-file = It puts the rook on a file with no pawns in its way.
-coach-it-takes-otherwise = It makes the same capture, and that { NAME($piece) } is the better one to do it.
-coach-it-finds-better-square = That is a better square for the { NAME($piece) }.
-coach-it-checks = It gives check.
-coach-it-keeps-safe = It keeps the { NAME($piece) } safe.
-
-## A retry or a drill
+coach-it-mates-slowly = Das erzwingt Matt.
+coach-it-takes-free = Das schlägt { $piece ->
+                [queen] eine ungedeckte
+               *[other] einen ungedeckten
+            } { NAME($piece, form: "case") }.
+coach-it-takes-dearer = Das schlägt { NAME($piece, form: "einen") } mit { NAME($taker, form: "einem") }, { $taker ->
+                [queen] die
+               *[other] der
+            } weniger wert ist.
+coach-it-wins-piece = Das gewinnt { NAME($piece, form: "den") } auf { $square }.
+coach-it-promotes = Der Bauer erreicht die letzte Reihe und wird umgewandelt.
+coach-it-will-promote = Der Bauer von { $square } wird später zur Dame.
+coach-it-wins-material = In der Zugfolge, die ich erwarte, gewinnt dieser Zug Material.
+coach-it-takes-back = Das schlägt zurück und nimmt { NAME($piece, form: "den") }.
+coach-it-forces-stalemate = Das führt zum Remis durch Patt.
+coach-it-checks-for-ever = Das erreicht Remis durch immer neue Schachs.
+coach-it-repeats = Das führt zum Remis durch Wiederholung.
+coach-it-leaves-too-little = Das führt zum Remis, weil zum Matt zu wenig bleibt.
+coach-it-reaches-fifty-moves = Das führt zum Remis durch die 50-Züge-Regel.
+coach-it-stops-mate = Das wehrt das Matt auf { $square } ab.
+coach-it-escapes = Das bringt { NAME($piece, form: "den") } außer Gefahr.
+coach-it-defends = Das deckt { NAME($piece, form: "den") } auf { $square }.
+coach-it-blocks-check = Das blockt das Schach.
+coach-it-blocks = Das blockt den Angriff auf { NAME($piece, form: "den") } auf { $square }.
+coach-it-takes-attacker = Das schlägt die Figur, die { NAME($piece, form: "den") } angriff.
+coach-it-leaves-check = Das holt den König aus dem Schach.
+coach-it-threatens-mate = Das droht Matt auf { $square }.
+coach-it-attacks = Das greift { NAME($piece, form: "den") } auf { $square } an.
+coach-it-trades = Das ist ein gleichwertiger Tausch: { NAME($given) } gegen { NAME($taken) }.
+coach-it-takes = Das schlägt { NAME($piece, form: "den") } auf { $square }.
+coach-it-castles = Das bringt den König in Deckung und einen Turm ins Spiel.
+coach-it-develops = Das bringt { NAME($piece, form: "einen") } ins Spiel.
+coach-it-pushes-passed-pawn = Das zieht einen Freibauern vor, den kein Bauer aufhalten kann.
+coach-it-takes-opposition = Das nimmt die Opposition: Die Könige stehen sich gegenüber, und die Gegenseite muss ziehen.
+coach-it-activates-king = Das bringt den König Richtung Mitte, wo er helfen kann.
+coach-it-takes-centre = Das stellt einen Bauern in die Brettmitte.
+coach-it-takes-open-file = Das stellt den Turm auf eine Linie, auf der ihm kein Bauer im Weg steht.
+coach-it-takes-otherwise = Das schlägt dasselbe, und mit { NAME($piece, form: "diesem") } ist es besser.
+coach-it-finds-better-square = Das ist ein besseres Feld für { NAME($piece, form: "den") }.
+coach-it-checks = Das gibt Schach.
+coach-it-keeps-safe = So bleibt { NAME($piece, form: "der") } in Sicherheit.
 
 coach-task-mate =
     { $moves ->
-        [one] Find the checkmate.
-       *[other] Find the checkmate in { $moves } moves.
+        [one] Finde das Matt.
+       *[other] Finde das Matt in { $moves } Zügen.
     }
-coach-task-stop-mate = { NAME($side) } threatens checkmate. Stop it.
-coach-task-save = Your { NAME($piece) } on { $square } is in danger. Save it.
-coach-task-win-material = Find the move that wins material.
-coach-task-improve = Find a better move for { NAME($side) }.
-coach-try-solved = You found it.
-coach-try-continue = Yes. Now finish it.
-coach-try-costly = That does it, but at too high a price.
+coach-task-stop-mate = { NAME($side) } droht Matt. Verhindere es.
+coach-task-save = { NAME($piece, form: "dein-cap") } auf { $square } ist in Gefahr. Rette { NAME($piece, form: "ihn") }.
+coach-task-win-material = Finde den Zug, der Material gewinnt.
+coach-task-improve = Finde einen besseren Zug für { NAME($side) }.
+coach-try-solved = Gefunden!
+coach-try-continue = Ja. Bring es zu Ende.
+coach-try-costly = Das klappt, aber der Preis ist zu hoch.
 coach-try-no-mate =
     { $moves ->
-        [one] That is not checkmate.
-       *[other] That does not force checkmate in { $moves } moves.
+        [one] Das ist kein Matt.
+       *[other] Das erzwingt kein Matt in { $moves } Zügen.
     }
-coach-try-still-mate = That does not stop checkmate.
-coach-try-not-saved = That does not save the { NAME($piece) }.
-coach-try-wins-too-little = There is more to be won.
-coach-try-not-best = There is a better move.
-coach-answer = The answer is { $move }.
-
-## A hint
+coach-try-still-mate = Das verhindert das Matt nicht.
+coach-try-not-saved = Das rettet { NAME($piece, form: "den") } nicht.
+coach-try-wins-too-little = Da ist mehr zu holen.
+coach-try-not-best = Es gibt einen besseren Zug.
+coach-answer = Die Lösung: { $move }.
 
 coach-look-mate =
     { $moves ->
-        [one] Look for checkmate.
-       *[other] You can force checkmate. Look at the squares around the king.
+        [one] Suche ein Matt.
+       *[other] Du kannst Matt erzwingen. Sieh dir die Felder um den König an.
     }
-coach-look-capture = Look at everything that you can take.
-coach-look-forcing = There may be material to win. Look at checks, captures and attacks.
-coach-look-pawn = Look for a pawn that could become a queen.
-coach-look-fork = Look for a move that attacks two pieces at once.
-coach-look-pin = Look for a piece that is stuck in front of a more important one.
-coach-look-skewer = Look for two pieces on one line.
-coach-look-discovery = Look for a piece of yours that stands in the way of another.
-coach-look-defender = Look for a piece that has only one protector.
-coach-look-trap = Look for a piece that has nowhere to run.
-coach-look-take-back = Something of yours was just taken. Can you take back?
-coach-look-draw = Look for a way to force a draw.
-coach-look-stop-mate = Your opponent threatens checkmate. Look for a defence.
-coach-look-check = You are in check. You may move the king, block, or take the attacker.
-coach-look-danger = Something of yours is under attack. Find it.
-coach-look-attack = Look for a move that your opponent has to answer.
-coach-look-trade = Look at your captures.
-coach-look-castle = Think about making your king safe.
-coach-look-develop = Look for a piece that has not come out yet.
-coach-look-king = With so few pieces left, your king can join in.
-coach-look-centre = Think about the middle of the board.
-coach-look-open-file = Look for a file with no pawns on it.
-coach-look-quiet = The best move here is a quiet one. What could stand on a better square?
-coach-hint-piece = Move the { NAME($piece) } on { $square }.
-coach-hint-move = Play { $move }.
-
-## The threat
+coach-look-capture = Sieh dir alles an, was du schlagen kannst.
+coach-look-forcing = Vielleicht ist Material zu holen. Prüfe Schachs, Schlagzüge und Angriffe.
+coach-look-pawn = Suche einen Bauern, der zur Dame werden könnte.
+coach-look-fork = Suche einen Zug, der zwei Figuren zugleich angreift.
+coach-look-pin = Suche eine Figur, die vor einer wichtigeren feststeckt.
+coach-look-skewer = Suche zwei Figuren auf einer Bahn.
+coach-look-discovery = Suche eine deiner Figuren, die einer anderen im Weg steht.
+coach-look-defender = Suche eine Figur, die nur einmal gedeckt ist.
+coach-look-trap = Suche eine Figur, die nicht fliehen kann.
+coach-look-take-back = Bei dir wurde gerade etwas geschlagen. Kannst du zurückschlagen?
+coach-look-draw = Suche einen Weg, Remis zu erzwingen.
+coach-look-stop-mate = Dein Gegner droht Matt. Suche eine Verteidigung.
+coach-look-check = Du stehst im Schach. Ziehe den König, blocke oder schlage den Angreifer.
+coach-look-danger = Bei dir ist etwas angegriffen. Finde es.
+coach-look-attack = Suche einen Zug, auf den dein Gegner reagieren muss.
+coach-look-trade = Sieh dir deine Schlagzüge an.
+coach-look-castle = Denk an die Sicherheit deines Königs.
+coach-look-develop = Suche eine Figur, die noch nicht im Spiel ist.
+coach-look-king = Bei so wenigen Figuren kann dein König mitspielen.
+coach-look-centre = Denk an die Mitte des Bretts.
+coach-look-open-file = Suche eine Linie ohne Bauern.
+coach-look-quiet = Der beste Zug ist hier ein stiller. Was könnte auf einem besseren Feld stehen?
+coach-hint-piece = Ziehe { NAME($piece, form: "den") } von { $square }.
+coach-hint-move = Spiele: { $move }.
 
 coach-threat =
     { $who ->
-        [you] You have a threat: { $move }.
-       *[other] { NAME($who) } has a threat: { $move }.
+        [you] Du hast eine Drohung: { $move }.
+       *[other] { NAME($who) } hat eine Drohung: { $move }.
     }
 coach-threat-check =
     { $who ->
-        [you] You are in check, and that comes first.
-       *[other] { NAME($who) } is in check, and that comes first.
+        [you] Du stehst im Schach, und das geht vor.
+       *[other] { NAME($who) } steht im Schach, und das geht vor.
     }
 coach-threat-none =
     { $who ->
-        [you] I see no threat of yours to give checkmate or to win something at once.
-       *[other] I see no threat by { NAME($who) } to give checkmate or to win something at once.
+        [you] Ich sehe keine Drohung von dir, mattzusetzen oder sofort etwas zu gewinnen.
+       *[other] Ich sehe keine Drohung von { NAME($who) }, mattzusetzen oder sofort etwas zu gewinnen.
     }
 
-## Key moments
-
-coach-moment-find = A great move
-coach-moment-turn = A turning point
-coach-moment-mate-allowed = Checkmate allowed
-coach-moment-mate-missed = A missed checkmate
-coach-moment-piece-left = A { NAME($piece) } left to be taken
-coach-moment-piece-missed = A { NAME($piece) } was there to take
-coach-moment-chance-missed = A missed chance
+coach-moment-find = Ein starker Zug
+coach-moment-turn = Ein Wendepunkt
+coach-moment-mate-allowed = Matt zugelassen
+coach-moment-mate-missed = Matt verpasst
+coach-moment-piece-left = { NAME($piece) } hängen gelassen
+coach-moment-piece-missed = { NAME($piece) } war zu holen
+coach-moment-chance-missed = Chance verpasst
 coach-moment-repeats =
     { $moves ->
-        [one] The same thing came up on one more move.
-       *[other] The same thing came up on { $moves } more moves.
+        [one] Dasselbe kam bei einem weiteren Zug vor.
+       *[other] Dasselbe kam bei { $moves } weiteren Zügen vor.
     }
 
-## The takeaway
-
-coach-takeaway-clean = A careful game
-coach-advice-clean = You made no big mistake. Keep checking each move before you play it.
-coach-takeaway-unnamed = Compare two moves
-coach-advice-unnamed = When you see a good move, look for one more, and picture the best answer to each.
+coach-takeaway-clean = Sauber gespielt
+coach-advice-clean = Du hast keinen großen Fehler gemacht. Prüfe weiter jeden Zug, bevor du ihn spielst.
+coach-takeaway-unnamed = Vergleiche zwei Züge
+coach-advice-unnamed = Siehst du einen guten Zug, suche noch einen und stell dir zu beiden die beste Antwort vor.
 coach-takeaway-count =
     { $moves ->
-        [one] A mistake of this kind cost you most in this game.
-       *[other] { $moves } mistakes of this kind cost you most in this game.
+        [one] Ein Fehler dieser Art hat dich in dieser Partie am meisten gekostet.
+       *[other] { $moves } Fehler dieser Art haben dich in dieser Partie am meisten gekostet.
     }
-coach-topic-hanging-pieces = Keeping pieces safe
-coach-advice-hanging-pieces = Before you let go of a piece, ask what your opponent could take next.
-coach-topic-threats = Seeing threats
-coach-advice-threats = After each of your opponent's moves, ask what it attacks.
-coach-topic-free-pieces = Taking free pieces
-coach-advice-free-pieces = On every turn, look at everything that you can take.
-coach-topic-counting-trades = Counting a trade
-coach-advice-counting-trades = Count before you take: a pawn is 1, a knight or bishop 3, a rook 5 and the queen 9.
-coach-topic-stopping-mate = Stopping checkmate
-coach-advice-stopping-mate = Before you move, look at every check that your opponent would have.
-coach-topic-back-rank = The back rank
-coach-advice-back-rank = Before your rooks leave the back rank, give your king a square to step to.
-coach-topic-finding-mate = Finding checkmate
-coach-advice-finding-mate = When the other king has few squares, try every check first.
-coach-topic-forks = Forks
-coach-advice-forks = Watch for squares from which one piece attacks two.
-coach-topic-pins = Pins
-coach-advice-pins = Watch for pieces that stand in line with a king or queen.
-coach-topic-skewers = Skewers
-coach-advice-skewers = Watch for a king or queen with another piece behind it.
-coach-topic-discovered-attacks = Discovered attacks
-coach-advice-discovered-attacks = See what a bishop, rook or queen would hit if a piece stepped aside.
-coach-topic-defenders = Attacking the defender
-coach-advice-defenders = When a piece has only one protector, ask whether that can be taken or drawn away.
-coach-topic-trapped-pieces = Trapped pieces
-coach-advice-trapped-pieces = Count the safe squares of any piece that is hemmed in, yours or theirs.
-coach-topic-forcing-lines = Looking one move further
-coach-advice-forcing-lines = Follow each check, capture and attack to its end before you choose.
-coach-topic-passed-pawns = Passed pawns
-coach-advice-passed-pawns = When no pawn can stop a pawn, count its steps to the last rank.
-coach-topic-avoiding-draws = Not letting a win slip
-coach-advice-avoiding-draws = When you are winning, leave the other king a move and do not repeat the position.
-coach-topic-saving-draws = Saving a draw
-coach-advice-saving-draws = When you are losing, look for endless checks or a stalemate.
-coach-topic-king-safety = A safe king
-coach-advice-king-safety = Castle early, and leave the pawns in front of your king where they are.
-coach-topic-development = Bringing pieces out
-coach-advice-development = Bring out each knight and bishop once, to a square where it cannot be chased.
-coach-topic-opening-traps = Opening traps
-coach-advice-opening-traps = In the first moves, watch f7 and f2, and think twice about a free pawn.
-coach-topic-opposition = The opposition
-coach-advice-opposition = With only pawns left, face the other king with one square between, so that it must give way.
-coach-topic-active-king = Using the king
-coach-advice-active-king = Once the queens are gone, walk your king towards the middle.
-coach-topic-when-to-trade = When to trade
-coach-advice-when-to-trade = Trade pieces when you are ahead, and keep them when you are behind.
+coach-topic-hanging-pieces = Figuren schützen
+coach-advice-hanging-pieces = Frag dich, bevor du eine Figur loslässt, was dein Gegner dann schlagen könnte.
+coach-topic-threats = Drohungen sehen
+coach-advice-threats = Frag dich nach jedem Zug des Gegners, was er angreift.
+coach-topic-free-pieces = Schlagen, was hängt
+coach-advice-free-pieces = Sieh dir in jedem Zug alles an, was du schlagen kannst.
+coach-topic-counting-trades = Abtausch berechnen
+coach-advice-counting-trades = Zähle vor dem Schlagen: Bauer 1, Springer oder Läufer 3, Turm 5, Dame 9.
+coach-topic-stopping-mate = Matt abwehren
+coach-advice-stopping-mate = Prüfe vor deinem Zug jedes Schach, das dein Gegner dann hätte.
+coach-topic-back-rank = Die Grundreihe
+coach-advice-back-rank = Gib deinem König ein Fluchtfeld, bevor deine Türme die Grundreihe verlassen.
+coach-topic-finding-mate = Matt finden
+coach-advice-finding-mate = Hat der andere König wenige Felder, prüfe zuerst jedes Schach.
+coach-topic-forks = Gabeln
+coach-advice-forks = Achte auf Felder, von denen aus eine Figur zwei angreift.
+coach-topic-pins = Fesselung
+coach-advice-pins = Achte auf Figuren, die mit König oder Dame auf einer Bahn stehen.
+coach-topic-skewers = Spieße
+coach-advice-skewers = Achte darauf, ob hinter König oder Dame eine weitere Figur steht.
+coach-topic-discovered-attacks = Abzugsangriffe
+coach-advice-discovered-attacks = Prüfe, was Läufer, Turm oder Dame träfen, wenn eine Figur beiseiteginge.
+coach-topic-defenders = Verteidiger angreifen
+coach-advice-defenders = Hat eine Figur nur einen Verteidiger, prüfe, ob er sich schlagen oder ablenken lässt.
+coach-topic-trapped-pieces = Gefangene Figuren
+coach-advice-trapped-pieces = Zähle die sicheren Felder jeder eingeengten Figur, bei dir wie beim Gegner.
+coach-topic-forcing-lines = Einen Zug weiter denken
+coach-advice-forcing-lines = Denk jedes Schach, jeden Schlagzug und jeden Angriff zu Ende, bevor du wählst.
+coach-topic-passed-pawns = Freibauern
+coach-advice-passed-pawns = Kann kein Bauer einen Bauern aufhalten, zähle seine Schritte bis zur letzten Reihe.
+coach-topic-avoiding-draws = Den Sieg festhalten
+coach-advice-avoiding-draws = Stehst du auf Gewinn, lass dem anderen König einen Zug und wiederhole die Stellung nicht.
+coach-topic-saving-draws = Ein Remis retten
+coach-advice-saving-draws = Stehst du auf Verlust, suche ein Dauerschach oder ein Patt.
+coach-topic-king-safety = Sicherer König
+coach-advice-king-safety = Rochiere früh und lass die Bauern vor deinem König stehen.
+coach-topic-development = Figuren entwickeln
+coach-advice-development = Ziehe jeden Springer und Läufer einmal, auf ein Feld, von dem ihn nichts vertreibt.
+coach-topic-opening-traps = Eröffnungsfallen
+coach-advice-opening-traps = Achte in den ersten Zügen auf f7 und f2, und misstraue geschenkten Bauern.
+coach-topic-opposition = Die Opposition
+coach-advice-opposition = Sind nur Bauern übrig, stell dich dem anderen König mit einem Feld Abstand gegenüber, damit er weichen muss.
+coach-topic-active-king = Den König nutzen
+coach-advice-active-king = Sind die Damen weg, geh mit deinem König Richtung Mitte.
+coach-topic-when-to-trade = Wann tauschen?
+coach-advice-when-to-trade = Tausche Figuren, wenn du vorn liegst, und behalte sie, wenn du zurückliegst.
 
-## An impossible position in the editor
+coach-setup-no-king = { NAME($side) } braucht einen König.
+coach-setup-extra-king = { NAME($side) } darf nur einen König haben.
+coach-setup-pawn-on-back-rank = Ein Bauer darf weder auf { $square } noch sonst auf der ersten oder letzten Reihe stehen.
+coach-setup-too-many-pieces = { NAME($side) } hat mehr Figuren, als selbst mit Umwandlungen möglich wäre.
+coach-setup-waiting-side-in-check = { NAME($side) } steht im Schach, also muss { NAME($side) } am Zug sein.
+coach-setup-impossible-check = Kein Zug hätte all diese Schachs zugleich geben können.
 
-coach-setup-no-king = { NAME($side) } needs a king.
-coach-setup-extra-king = { NAME($side) } can have only one king.
-coach-setup-pawn-on-back-rank = A pawn cannot stand on { $square }, or anywhere on the first or last rank.
-coach-setup-too-many-pieces = { NAME($side) } has more pieces than could be had, even by promoting pawns.
-coach-setup-waiting-side-in-check = { NAME($side) } is in check, so it must be { NAME($side) }'s move.
-coach-setup-impossible-check = No move could have given all of those checks at once.
-
-## How common a move is, by the human model
-
-coach-crowd-errs = About { $tenths } in 10 players rated { NUMBER($rating, useGrouping: "false") } would play this too.
-coach-crowd-finds = Only about { $tenths } in 10 players rated { NUMBER($rating, useGrouping: "false") } would find this.
-coach-crowd-misses = Few players rated { NUMBER($rating, useGrouping: "false") } would find this.
-coach-try-answered = There is a better move. { NAME($side, form: "capital") } answers this one with { $move }.
+coach-crowd-errs =
+    { $tenths ->
+        [one] Etwa { $tenths } von 10 Spielern mit Wertung { NUMBER($rating, useGrouping: "false") } würde das auch spielen.
+       *[other] Etwa { $tenths } von 10 Spielern mit Wertung { NUMBER($rating, useGrouping: "false") } würden das auch spielen.
+    }
+coach-crowd-finds =
+    { $tenths ->
+        [one] Nur etwa { $tenths } von 10 Spielern mit Wertung { NUMBER($rating, useGrouping: "false") } würde das finden.
+       *[other] Nur etwa { $tenths } von 10 Spielern mit Wertung { NUMBER($rating, useGrouping: "false") } würden das finden.
+    }
+coach-crowd-misses = Wenige Spieler mit Wertung { NUMBER($rating, useGrouping: "false") } würden das finden.
+coach-try-answered = Es gibt einen besseren Zug. Auf diesen antwortet { NAME($side) }: { $move }.

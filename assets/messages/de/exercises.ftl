@@ -1,208 +1,202 @@
-puzzle-title = Puzzles
+puzzle-title = Aufgaben
 drill-count-due =
     { $drills ->
-        [one] { $drills } drill due
-       *[other] { $drills } drills due
+        [one] { $drills } Übung fällig
+       *[other] { $drills } Übungen fällig
     }
-exercise-well-done = Well done!
-drill-retry = Retry
-drill-title = Drill { $number } of { $count }
-drill-early-title = Practice { $number } of { $count }
-drill-source = From your game with { $opponent }
-drill-next = Next drill
-drill-back = Back to the review
-drill-judging-title = Let me see…
-drill-judging = Checking your move.
-drill-also-works = That works. The coach's own choice was { $best }.
-drill-right = Right: { $played }
-drill-your-mistake = Your mistake was { $mistake }.
-drill-mistake = { NAME($side, form: "capital") }'s mistake was { $mistake }.
-drill-task = Find a better move for { NAME($side) }
-exercise-threat = What do they threaten?
-exercise-threat-how = See what their last move attacks
-exercise-force = What can you force?
-exercise-force-how = Try each check and capture
-exercise-safety = Is your move safe?
-exercise-safety-how = Find their best answer to it
-exercise-method = Before you move
-puzzle-reveal = Solution
-puzzle-next = Next puzzle
-drill-reveal = Show the answer
-puzzle-themes = Themes
+exercise-well-done = Gut gemacht!
+drill-retry = Nochmal
+drill-title = Übung { $number } von { $count }
+drill-early-title = Training { $number } von { $count }
+drill-source = Aus deiner Partie gegen { $opponent }
+drill-next = Nächste Übung
+drill-back = Zurück zum Rückblick
+drill-judging-title = Mal sehen …
+drill-judging = Ich prüfe deinen Zug.
+drill-also-works = Das geht auch. Die Wahl des Coachs war: { $best }.
+drill-right = Richtig: { $played }
+drill-your-mistake = Dein Fehler war: { $mistake }.
+drill-mistake = Der Fehler von { NAME($side) } war: { $mistake }.
+drill-task = Finde einen besseren Zug für { NAME($side) }
+exercise-threat = Was droht der Gegner?
+exercise-threat-how = Was greift sein letzter Zug an?
+exercise-force = Was kannst du erzwingen?
+exercise-force-how = Prüfe alle Schachs und Schlagzüge
+exercise-safety = Ist dein Zug sicher?
+exercise-safety-how = Finde die beste Antwort darauf
+exercise-method = Bevor du ziehst
+puzzle-reveal = Lösung
+puzzle-next = Nächste Aufgabe
+drill-reveal = Lösung zeigen
+puzzle-themes = Themen
 puzzle-analyse = Analyse
-puzzle-set-aside = That puzzle waits for you under { $theme }.
-exercise-wrong = Not { $played }
-puzzle-notation = In notation: { $line }
-puzzle-wrong = Try again, or take a hint.
-puzzle-solved-late = You got there
-puzzle-solution = The solution
-puzzle-right-so-far = Right so far
-puzzle-go-on = Find { NAME($side) }'s next move.
-puzzle-last-move = { NAME($side, form: "capital") } just moved the { NAME($piece) } to { $square }.
-puzzle-side = You play { NAME($side) }
-puzzle-task = Find the strongest answer.
-puzzle-rated = Rated about { NUMBER($rating, useGrouping: "false") }
-puzzle-new-rating = Rating { $rating }
-puzzle-idea-mate-1 = Checkmate: the king is attacked and has no escape.
-puzzle-idea-mate-2 = Checkmate in two moves, against any defence.
-puzzle-idea-mate-3 = Checkmate in three moves, against any defence.
-puzzle-idea-back-rank = Back-rank mate: the king is shut in by his own pieces.
-puzzle-idea-hanging = A piece was left unprotected.
-puzzle-idea-promotion = Promotion: a pawn reaches the far side.
-puzzle-idea-sacrifice = Sacrifice: give something up to get more.
-puzzle-idea-mate = A forced checkmate, against any defence.
-puzzle-idea-advantage = One move comes out well ahead.
-theme-all = All themes
-theme-mate = Mate in { $moves }
-theme-back-rank = Back-rank mate
-theme-fork = Fork
-theme-pin = Pin
-theme-skewer = Skewer
-theme-discovered-attack = Discovered attack
-theme-hanging = Hanging piece
-theme-promotion = Promotion
-theme-sacrifice = Sacrifice
-theme-advantage = Winning move
-theme-endgame = Endgame
-theme-title = Practise a theme
+puzzle-set-aside = Diese Aufgabe wartet unter „{ $theme }“ auf dich.
+exercise-wrong = Nicht { $played }
+puzzle-notation = In Notation: { $line }
+puzzle-wrong = Probier weiter oder nimm einen Tipp.
+puzzle-solved-late = Doch geschafft
+puzzle-solution = Die Lösung
+puzzle-right-so-far = Bisher richtig
+puzzle-go-on = Finde den nächsten Zug für { NAME($side) }.
+puzzle-last-move = { NAME($side) } zog gerade { NAME($piece, form: "den") } nach { $square }.
+puzzle-side = Du spielst { NAME($side) }
+puzzle-task = Finde die stärkste Antwort.
+puzzle-rated = Wertung etwa { NUMBER($rating, useGrouping: "false") }
+puzzle-new-rating = Wertung { $rating }
+puzzle-idea-mate-1 = Schachmatt: Der König ist angegriffen und hat keinen Ausweg.
+puzzle-idea-mate-2 = Matt in zwei Zügen, gegen jede Verteidigung.
+puzzle-idea-mate-3 = Matt in drei Zügen, gegen jede Verteidigung.
+puzzle-idea-back-rank = Grundreihenmatt: Die eigenen Figuren sperren den König ein.
+puzzle-idea-hanging = Eine Figur blieb ungedeckt.
+puzzle-idea-promotion = Umwandlung: Ein Bauer erreicht die letzte Reihe.
+puzzle-idea-sacrifice = Opfer: Gib etwas her, um mehr zu bekommen.
+puzzle-idea-mate = Ein erzwungenes Matt, gegen jede Verteidigung.
+puzzle-idea-advantage = Ein Zug bringt klaren Vorteil.
+theme-all = Alle Themen
+theme-mate = Matt in { $moves }
+theme-back-rank = Grundreihenmatt
+theme-fork = Gabel
+theme-pin = Fesselung
+theme-skewer = Spieß
+theme-discovered-attack = Abzugsangriff
+theme-hanging = Hängende Figur
+theme-promotion = Umwandlung
+theme-sacrifice = Opfer
+theme-advantage = Gewinnzug
+theme-endgame = Endspiel
+theme-title = Ein Thema üben
 puzzle-rating-change = { NUMBER($rating, useGrouping: "false") } ({ $change })
-puzzle-rating = Puzzle rating
-puzzle-streak = Solved in a row
-puzzle-count = Solved in all
-drill-learned = You have learned this one
-drill-due = Solve it unaided to earn a tick
-drill-tomorrow = It comes back tomorrow
+puzzle-rating = Aufgabenwertung
+puzzle-streak = In Folge gelöst
+puzzle-count = Insgesamt gelöst
+drill-learned = Diese Übung sitzt
+drill-due = Ohne Hilfe gelöst gibt es einen Haken
+drill-tomorrow = Sie kommt morgen wieder
 drill-later =
     { $days ->
-        [one] It comes back in { $days } day
-       *[other] It comes back in { $days } days
+        [one] Sie kommt in { $days } Tag wieder
+       *[other] Sie kommt in { $days } Tagen wieder
     }
 drill-interval =
     { $days ->
-        [one] { $days } day
-       *[other] { $days } days
+        [one] { $days } Tag
+       *[other] { $days } Tage
     }
-drill-mated = That is checkmate.
-puzzle-idea-fork = Fork: one piece attacks two at once.
-puzzle-idea-pin = Pin: a piece is stuck in front of a greater one.
-puzzle-idea-skewer = Skewer: a piece must flee, and the one behind it falls.
-puzzle-idea-discovered = Discovered attack: one piece clears the way for another.
-puzzle-task-defence = { NAME($side, form: "capital") } has a threat. Find the one move that meets it.
-puzzle-idea-defence = Defence: see the threat, and meet it without losing anything else.
-puzzle-repeat = You missed this one before. It does not change your rating.
-theme-defence = Defence
-theme-opening = Opening
-theme-pawn-endgame = Pawn ending
-theme-rook-endgame = Rook ending
+drill-mated = Das ist Schachmatt.
+puzzle-idea-fork = Gabel: Eine Figur greift zwei zugleich an.
+puzzle-idea-pin = Fesselung: Eine Figur steckt vor einer wertvolleren fest.
+puzzle-idea-skewer = Spieß: Eine Figur muss fliehen, und die dahinter fällt.
+puzzle-idea-discovered = Abzugsangriff: Eine Figur macht einer anderen den Weg frei.
+puzzle-task-defence = { NAME($side) } droht etwas. Finde den einzigen Zug, der das abwehrt.
+puzzle-idea-defence = Verteidigung: Sieh die Drohung und wehre sie ab, ohne anderes zu verlieren.
+puzzle-repeat = Hier lagst du schon mal falsch. Deine Wertung ändert sich nicht.
+theme-defence = Abwehr
+theme-opening = Eröffnung
+theme-pawn-endgame = Bauernendspiel
+theme-rook-endgame = Turmendspiel
 
-## Any exercise
-
-exercise-best = Find the best move
-exercise-you-play = You play { NAME($side) }.
-exercise-last-move = { NAME($side, form: "capital") } played { $played }.
-exercise-proposed = You are { NAME($side) }, and thinking of { $played }.
-exercise-how-to-tap = Tap each square in turn.
-exercise-how-to-step = Tap a marked square to move there.
-exercise-how-to-move = Tap a white piece, and then where it should go.
-exercise-cannot-go = That piece cannot go there.
+exercise-best = Finde den besten Zug
+exercise-you-play = Du spielst { NAME($side) }.
+exercise-last-move = { NAME($side) } spielte: { $played }.
+exercise-proposed = Du hast { NAME($side) } und überlegst: { $played }.
+exercise-how-to-tap = Tippe die Felder nacheinander an.
+exercise-how-to-step = Tippe auf ein markiertes Feld, um dorthin zu ziehen.
+exercise-how-to-move = Tippe auf eine weiße Figur und dann auf ihr Ziel.
+exercise-cannot-go = Dorthin kann diese Figur nicht.
 exercise-moves-left =
     { $moves ->
-        [one] { $moves } move left
-       *[other] { $moves } moves left
+        [one] Noch { $moves } Zug
+       *[other] Noch { $moves } Züge
     }
-exercise-pass = I don't know
-exercise-not-that = Not that one
-exercise-again = Try again. The task: { $task }
-exercise-unmet = That does not do what is asked.
-exercise-no-check = That is not check, so it cannot be checkmate.
-exercise-escapes-taking = That is check, but the { NAME($piece) } takes your piece.
-exercise-escapes-walking = That is check, but the king gets away to { $square }.
-exercise-escapes = That is check, but { NAME($side) } gets out of it with { $reply }.
-exercise-stalemate = { NAME($side, form: "capital") } has no move and is not in check. That is stalemate, and only a draw.
-exercise-barred = An enemy attacks that square, so your king may not go there.
-exercise-taken = The black { NAME($taker) } can take your { NAME($piece) } then.
-exercise-too-slow = From there, you cannot finish in the moves that are left.
-exercise-outrun = After Black's answer, you can no longer win in time.
-exercise-hint-square = The ring marks one of them.
-exercise-hint-piece = Move the piece in the ring.
-exercise-hint-threat = { NAME($side, form: "capital") } threatens { $threat }.
-exercise-hint-arrow = Follow the arrow.
-exercise-mated = Checkmate!
-exercise-mated-why = The king is attacked, and has no way out.
+exercise-pass = Keine Ahnung
+exercise-not-that = Das nicht
+exercise-again = Versuch es nochmal. Die Aufgabe: { $task }
+exercise-unmet = Das erfüllt die Aufgabe nicht.
+exercise-no-check = Das ist kein Schach, also auch kein Matt.
+exercise-escapes-taking = Das ist Schach, aber { NAME($piece, form: "der") } schlägt deine Figur.
+exercise-escapes-walking = Das ist Schach, aber der König entkommt nach { $square }.
+exercise-escapes = Das ist Schach, aber { NAME($side) } wehrt es ab: { $reply }.
+exercise-stalemate = { NAME($side) } hat keinen Zug und steht nicht im Schach. Das ist Patt und nur ein Remis.
+exercise-barred = Dieses Feld ist angegriffen, also darf dein König nicht dorthin.
+exercise-taken = { NAME($taker, form: "article-cap") } schwarze { NAME($taker) } kann dann { NAME($piece, form: "deinen") } schlagen.
+exercise-too-slow = Von dort schaffst du es mit den übrigen Zügen nicht.
+exercise-outrun = Nach der Antwort von Schwarz gewinnst du nicht mehr rechtzeitig.
+exercise-hint-square = Der Ring markiert eines davon.
+exercise-hint-piece = Ziehe die Figur im Ring.
+exercise-hint-threat = { NAME($side) } droht: { $threat }.
+exercise-hint-arrow = Folge dem Pfeil.
+exercise-mated = Schachmatt!
+exercise-mated-why = Der König ist angegriffen und hat keinen Ausweg.
 exercise-gain =
     { $points ->
-        [one] That wins { $points } point of material.
-       *[other] That wins { $points } points of material.
+        [one] Das gewinnt { $points } Punkt an Material.
+       *[other] Das gewinnt { $points } Punkte an Material.
     }
-exercise-held = You have kept the game from being lost.
-exercise-converted = From here the win is simple.
-exercise-threat-met = You stopped { NAME($side) }'s threat: { $threat }.
-exercise-answer-is = The answer: { $answer }
-exercise-answer-was = The move to find was { $played }.
-exercise-answer-shown = The board shows the answer.
+exercise-held = Du hast die Niederlage abgewendet.
+exercise-converted = Ab hier ist der Sieg einfach.
+exercise-threat-met = Du hast die Drohung von { NAME($side) } abgewehrt: { $threat }.
+exercise-answer-is = Die Lösung: { $answer }
+exercise-answer-was = Gesucht war: { $played }.
+exercise-answer-shown = Das Brett zeigt die Lösung.
 
-## Play-outs
+playout-restart = Von vorn
+playout-next = Neue Stellung
+playout-out-title = Keine Züge mehr
+playout-out = Fang von vorn an und nimm einen Tipp, wenn du den nächsten Schritt nicht weißt.
+playout-repeated = Dieselbe Stellung entsteht zum dritten Mal. Das ist Remis.
+playout-taken = { NAME($side) } schlägt { NAME($piece, form: "deinen") }.
+playout-promoted = { NAME($side) } wandelt einen Bauern um, und du kannst ihn nicht schlagen.
+playout-loses = Danach steht { NAME($side) } auf Gewinn.
+playout-drawn = So kann { NAME($side) } Remis halten.
+method-mate = Es gibt ein Matt in einem Zug.
+method-save-piece = Der König greift eine ungedeckte Figur an. Bring sie in Sicherheit.
+method-shrink-box = Die getönten Felder sind der Käfig des Königs. Verkleinere ihn, ohne Schach zu geben.
+method-check = Jetzt ist der Moment für ein Schach.
+method-bring-king = Bring deinen König näher an den anderen.
+method-wait = Mach einen Wartezug, der den getönten Käfig so lässt. Dann muss der König ziehen.
+method-opposition = Nimm die Opposition: dem anderen König gegenüber, mit einem Feld dazwischen.
+method-king-first = Jetzt zieht der König, die Bauern warten.
+method-push-pawn = Es ist Zeit für einen Bauernzug.
+method-stay-in-front = Bleib mit dem König vor dem Bauern, auf seiner Linie.
+method-take = Es gibt etwas zu schlagen.
 
-playout-restart = Start again
-playout-next = Another start
-playout-out-title = Out of moves
-playout-out = Start again, and take a hint whenever you are unsure of the next step.
-playout-repeated = The same position comes up for the third time, which is a draw.
-playout-taken = { NAME($side, form: "capital") } takes your { NAME($piece) }.
-playout-promoted = { NAME($side, form: "capital") } promotes a pawn, and you cannot take it.
-playout-loses = { NAME($side, form: "capital") } is winning after that.
-playout-drawn = That lets { NAME($side) } hold a draw.
-method-mate = There is checkmate in one move.
-method-save-piece = The king attacks a piece that nothing protects. Move it to safety.
-method-shrink-box = The shaded squares are the king's box. Make it smaller, without giving check.
-method-check = This is the moment for a check.
-method-bring-king = Bring your king closer to the other king.
-method-wait = Make a waiting move that keeps the shaded box as it is. Then the king has to move.
-method-opposition = Take the opposition: face the other king, with one square between.
-method-king-first = The king moves now, and the pawns wait.
-method-push-pawn = It is time to move a pawn.
-method-stay-in-front = Keep your king on the pawn's file, in front of it.
-method-take = There is something to take.
-
-## The trainers
-
-train-title = Train
-train-daily = Daily puzzle
-train-daily-about = A new one every day
-train-daily-done = Done for today
-train-strikes = Three strikes
-train-strikes-about = Harder and harder, until you miss three
-train-endings = Endings
-train-endings-about = Play them out from random starts
-train-openings = Openings
-train-openings-about = Choose a few, and learn each move
-train-openings-chosen = { $openings } chosen
-strikes-solved = { $puzzles } solved
-strikes-over = Three strikes
-strikes-record = A new best!
-strikes-this-run = Solved
-strikes-again = Run again
-openings-how = Choose one for each job. Its lines join your daily plan, and come back until you know them.
-openings-as-white = As White
-openings-against = As Black, against { $opening }
-openings-seen = { $seen } of { $lines } lines played
-openings-due = { $lines } due
-openings-learn = Learn this one
-openings-drop = Put aside
-opening-new = A new move
-opening-recall = What do you play here?
-opening-play = Play { $played }.
-opening-other = That is not the move in your repertoire.
-opening-why = Why { $played }?
-opening-line-done = That is the whole line
-opening-next = Next line
-repertoire-italian = Italian Game
-repertoire-italian-about = Pawn to e4, quick development, and a bishop aimed at f7. Open, natural play.
-repertoire-london = London System
-repertoire-london-about = Pawn to d4, and much the same safe setup whatever Black does.
-repertoire-open-game = Open Game
-repertoire-open-game-about = Answer with pawn to e5, and keep an equal share of the centre.
-repertoire-caro-kann = Caro-Kann Defense
-repertoire-caro-kann-about = Pawns to c6 and d5. Solid, with few early traps to fear.
-repertoire-queens-gambit = Queen's Gambit Declined
-repertoire-queens-gambit-about = Hold d5 with pawn to e6, develop, and castle early.
+train-title = Üben
+train-daily = Tagesaufgabe
+train-daily-about = Jeden Tag eine neue
+train-daily-done = Für heute erledigt
+train-strikes = Drei Fehler
+train-strikes-about = Immer schwerer, bis zum dritten Fehler
+train-endings = Endspiele
+train-endings-about = Aus Zufallsstellungen ausspielen
+train-openings = Eröffnungen
+train-openings-about = Wähle ein paar und lerne jeden Zug
+train-openings-chosen = { $openings } gewählt
+strikes-solved = { $puzzles } gelöst
+strikes-over = Drei Fehler
+strikes-record = Neuer Rekord!
+strikes-this-run = Gelöst
+strikes-again = Neuer Lauf
+openings-how = Wähle für jeden Fall eine. Ihre Varianten kommen in deinen Tagesplan, bis du sie kannst.
+openings-as-white = Mit Weiß
+openings-against = Mit Schwarz, gegen { $opening }
+openings-seen = { $seen } von { $lines } Varianten gespielt
+openings-due = { $lines } fällig
+openings-learn = Diese lernen
+openings-drop = Weglegen
+opening-new = Ein neuer Zug
+opening-recall = Was spielst du hier?
+opening-play = Spiele: { $played }.
+opening-other = Das ist nicht der Zug aus deinem Repertoire.
+opening-why = Warum { $played }?
+opening-line-done = Das ist die ganze Variante
+opening-next = Nächste
+repertoire-italian = Italienisch
+repertoire-italian-about = Bauer nach e4, schnelle Entwicklung und ein Läufer, der auf f7 zielt. Offenes, natürliches Spiel.
+repertoire-london = Londoner System
+repertoire-london-about = Bauer nach d4 und fast derselbe sichere Aufbau, egal was Schwarz tut.
+repertoire-open-game = Offenes Spiel
+repertoire-open-game-about = Antworte mit Bauer nach e5 und behalte gleich viel vom Zentrum.
+repertoire-caro-kann = Caro-Kann
+repertoire-caro-kann-about = Bauern nach c6 und d5. Solide, mit wenigen frühen Fallen.
+repertoire-queens-gambit = Abgelehntes Damengambit
+repertoire-queens-gambit-about = Halte d5 mit Bauer nach e6, entwickle dich und rochiere früh.

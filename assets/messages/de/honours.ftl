@@ -1,140 +1,134 @@
-## Achievements. Each counts only matches against the characters from the usual position, unless it says otherwise.
-
 feat-matches =
     { $count ->
-        [1] Finish a match
-       *[other] Finish { $count } matches
+        [1] Beende eine Partie
+       *[other] Beende { $count } Partien
     }
 feat-wins =
     { $count ->
-        [1] Win a match
-       *[other] Win { $count } matches
+        [1] Gewinne eine Partie
+       *[other] Gewinne { $count } Partien
     }
-feat-black-wins = Win 5 matches as Black
+feat-black-wins = Gewinne 5 Partien mit Schwarz
 feat-early-castles =
     { $count ->
-        [1] Castle by move 10
-       *[other] Castle by move 10 in { $count } matches
+        [1] Rochiere bis Zug 10
+       *[other] Rochiere in { $count } Partien bis Zug 10
     }
-feat-long-castle = Castle on the queen's side
-feat-en-passant = Capture en passant
+feat-long-castle = Rochiere zum Damenflügel
+feat-en-passant = Schlage en passant
 feat-promotions =
     { $count ->
-        [1] Promote a pawn
-       *[other] Promote { $count } pawns
+        [1] Wandle einen Bauern um
+       *[other] Wandle { $count } Bauern um
     }
 feat-forks =
     { $count ->
-        [1] Fork two pieces and win one
-       *[other] Win a piece by a fork { $count } times
+        [1] Gable zwei Figuren und gewinne eine
+       *[other] Gewinne { $count }-mal eine Figur per Gabel
     }
-feat-royal-fork = Fork king and queen, and take the queen
+feat-royal-fork = Gable König und Dame und schlage die Dame
 feat-pins =
     { $count ->
-        [1] Pin a piece to its king and win it
-       *[other] Win { $count } pieces by pinning them to the king
+        [1] Fessle eine Figur an den König und gewinne sie
+       *[other] Gewinne { $count } Figuren durch Fesselung an den König
     }
-feat-skewer = Skewer the king and take what stood behind it
-feat-discovered-check = Give a discovered check
-feat-double-check = Give a double check
-feat-mate-with = Checkmate with a { NAME($piece) }
-feat-back-rank-mate = Give a back-rank mate
-feat-lone-king-mate = Checkmate a lone king
-feat-quick-mate = Checkmate within 20 moves
-feat-long-win = Win a match of 60 moves or more
-feat-comeback = Win after being 5 points behind
-feat-saved-draw = Draw when 5 points behind
+feat-skewer = Spieße den König auf und schlage, was dahinter stand
+feat-discovered-check = Gib ein Abzugsschach
+feat-double-check = Gib ein Doppelschach
+feat-mate-with = Setze mit { NAME($piece, form: "einem") } matt
+feat-back-rank-mate = Gib ein Grundreihenmatt
+feat-lone-king-mate = Setze einen blanken König matt
+feat-quick-mate = Setze bis Zug 20 matt
+feat-long-win = Gewinne eine Partie mit 60 oder mehr Zügen
+feat-comeback = Gewinne nach 5 Punkten Rückstand
+feat-saved-draw = Hol ein Remis bei 5 Punkten Rückstand
 feat-nothing-hung =
     { $count ->
-        [1] Play a match of 10 moves or more with no piece hung
-       *[other] Play { $count } matches with no piece hung
+        [1] Spiele eine Partie ab 10 Zügen, ohne eine Figur einzustellen
+       *[other] Spiele { $count } Partien, ohne eine Figur einzustellen
     }
 feat-no-blunder =
     { $count ->
-        [1] Play a match of 10 moves or more with no blunder
-       *[other] Play { $count } matches with no blunder
+        [1] Spiele eine Partie ab 10 Zügen ohne Patzer
+       *[other] Spiele { $count } Partien ohne Patzer
     }
-feat-accurate = Play a match of 10 moves or more with 85% accuracy
-feat-upset = Win a rated match against someone 200 points above you
-feat-characters = Beat { $count } different characters
-feat-rating = Reach a settled rating of { NUMBER($rating, useGrouping: "false") }
-feat-lessons = Finish { $count } lessons
-feat-perfect-lessons = Earn three stars in 25 lessons
+feat-accurate = Spiele eine Partie ab 10 Zügen mit 85 % Genauigkeit
+feat-upset = Gewinne eine gewertete Partie gegen jemanden 200 Punkte über dir
+feat-characters = Besiege { $count } verschiedene Gegner
+feat-rating = Erreiche eine gefestigte Wertung von { NUMBER($rating, useGrouping: "false") }
+feat-lessons = Beende { $count } Lektionen
+feat-perfect-lessons = Hol drei Sterne in 25 Lektionen
 feat-tests =
     { $count ->
-        [1] Pass a chapter's test
-       *[other] Pass { $count } chapters' tests
+        [1] Bestehe einen Kapiteltest
+       *[other] Bestehe { $count } Kapiteltests
     }
-feat-puzzles = Solve { $count } rated puzzles
-feat-strikes = Solve 10 puzzles before three strikes
-feat-drills = Learn 5 drills from your own mistakes
-feat-rogue-win = Promote your pawn in Rogue Pawn
+feat-puzzles = Löse { $count } gewertete Aufgaben
+feat-strikes = Löse 10 Aufgaben in „Drei Fehler“
+feat-drills = Lerne 5 Übungen aus eigenen Fehlern
+feat-rogue-win = Wandle deinen Bauern in Bauernrebell um
 feat-weeks =
     { $count ->
-        [1] Complete a weekly challenge
-       *[other] Complete { $count } weekly challenges
+        [1] Schaffe eine Wochen-Challenge
+       *[other] Schaffe { $count } Wochen-Challenges
     }
-honour-achievement = Achievement: { $deed }
-honour-new = New in your Collection: { $name }
+honour-achievement = Erfolg: { $deed }
+honour-new = Neu in deiner Sammlung: { $name }
 honour-many =
     { $count ->
-        [one] { $count } new reward in your Collection
-       *[other] { $count } new rewards in your Collection
+        [one] { $count } neue Belohnung in deiner Sammlung
+       *[other] { $count } neue Belohnungen in deiner Sammlung
     }
-honour-achievements = Achievements
-honour-achieved = { $done } of { $all } achieved. Matches count when they are against a bot, from the usual start.
-honour-to-earn = It is earned, never summoned. { $deed }.
-honour-earned-set = Earned
-
-## Places, tunes and flourishes
+honour-achievements = Erfolge
+honour-achieved = { $done } von { $all } erreicht. Es zählen Partien gegen einen Bot aus der Grundstellung.
+honour-to-earn = Wird verdient, nie beschworen. { $deed }.
+honour-earned-set = Verdient
 
 collection-skins = Skins
-collection-keepsakes = Keepsakes
-keepsake-places = Places
-keepsake-places-about = Wear one to meet every opponent there.
-keepsake-tunes = Tunes
-keepsake-tunes-about = Wear one to hear it at home and in matches.
-keepsake-flourishes = Victory flourishes
-keepsake-flourishes-about = The one that you wear marks your wins.
-keepsake-tune = Tune: { $place }
-keepsake-place-locked = Pass the test of chapter { $number }
-keepsake-tune-locked = Beat { $bot }
-keepsake-flourish-locked = Earn { $count } achievements
-flourish-confetti = Confetti
-flourish-bubbles = Bubbles
-flourish-petals = Petals
-flourish-fireworks = Fireworks
-flourish-starfall = Starfall
+collection-keepsakes = Andenken
+keepsake-places = Orte
+keepsake-places-about = Wähle einen, um alle Gegner dort zu treffen.
+keepsake-tunes = Melodien
+keepsake-tunes-about = Wähle eine für die Startseite und deine Partien.
+keepsake-flourishes = Siegeseffekte
+keepsake-flourishes-about = Der gewählte Effekt feiert deine Siege.
+keepsake-tune = Melodie: { $place }
+keepsake-place-locked = Bestehe den Test von Kapitel { $number }
+keepsake-tune-locked = Besiege { $bot }
+keepsake-flourish-locked = Erreiche { $count } Erfolge
+flourish-confetti = Konfetti
+flourish-bubbles = Blasen
+flourish-petals = Blüten
+flourish-fireworks = Feuerwerk
+flourish-starfall = Sternregen
 flourish-triumph = Triumph
 
-## The weekly challenge
+weekly-title = Wochen-Challenge
+weekly-about = Jeden Montag kommt eine neue, frühere bleiben offen. Jede bezahlt dir eine Ziehung.
+weekly-this-week = Diese Woche
+weekly-week-of = Woche ab { $date }
+weekly-done = Fertig
+weekly-goal-odds = Besiege einen stärkeren Gegner, der mit weniger Figuren startet.
+weekly-goal-ride = Hol mindestens zwei Sterne in diesem Springerritt.
+weekly-goal-famous = Weiß kann in dieser berühmten Partie Matt erzwingen. Gewinne sie von hier aus.
+weekly-no-queen = Ohne Dame
+weekly-no-rooks = Ohne beide Türme
+weekly-no-knights = Ohne Springer
+weekly-no-bishops = Ohne Läufer
+weekly-no-rook = Ein Turm mehr
+weekly-no-minors = Ohne Springer und Läufer
+weekly-pawns = Ein Feld voll Bauern
+weekly-knights = Springer-Rivalen
+weekly-bishops = Läufer-Kreuzfeuer
+weekly-rooks = Die Turmtreppe
+weekly-queens = Vier Damen
+weekly-rim = Am Rand entlang
+weekly-legal = Seekadettenmatt
+weekly-opera = Die Opernpartie, 1858
+weekly-reti = Réti gegen Tartakower, 1910
+weekly-evergreen = Die Immergrüne Partie, 1852
+weekly-immortal = Die Unsterbliche Partie, 1851
+weekly-king-hunt = Edward Laskers Königsjagd, 1912
 
-weekly-title = Weekly challenge
-weekly-about = A new one comes each Monday, and past weeks stay open. Each pays for one pull.
-weekly-this-week = This week
-weekly-week-of = Week of { $date }
-weekly-done = Done
-weekly-goal-odds = Beat a stronger opponent who starts with fewer pieces.
-weekly-goal-ride = Earn at least two stars on this Knight Ride.
-weekly-goal-famous = White has a forced mate in this famous game. Win it from here.
-weekly-no-queen = Without the queen
-weekly-no-rooks = Without both rooks
-weekly-no-knights = Without knights
-weekly-no-bishops = Without bishops
-weekly-no-rook = A rook ahead
-weekly-no-minors = Without knights or bishops
-weekly-pawns = A field of pawns
-weekly-knights = Rival knights
-weekly-bishops = Bishops' crossfire
-weekly-rooks = A stair of rooks
-weekly-queens = Four queens
-weekly-rim = Round the rim
-weekly-legal = Légal's mate
-weekly-opera = The Opera Game, 1858
-weekly-reti = Réti against Tartakower, 1910
-weekly-evergreen = The Evergreen Game, 1852
-weekly-immortal = The Immortal Game, 1851
-weekly-king-hunt = Edward Lasker's king hunt, 1912
-
-collection-upgrade = Upgrade
-collection-choice-limit = It can be any 3★ or 4★ skin.
+collection-upgrade = Veredeln
+collection-choice-limit = Jeder Skin mit 3★ oder 4★ ist möglich.

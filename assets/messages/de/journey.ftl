@@ -1,95 +1,85 @@
-## The map
-
-journey-title = Journey
-journey-chapter = Chapter { $number }
-journey-chapter-named = Chapter { $number }: { $title }
+journey-title = Reise
+journey-chapter = Kapitel { $number }
+journey-chapter-named = Kapitel { $number }: { $title }
 journey-numbered = { $number }. { $title }
-journey-host = with { $bot }
-journey-chapters = Chapters
-journey-previous = Previous chapter
-journey-next = Next chapter
-journey-to-current = Back to chapter { $number }
-journey-test = Chapter test
-journey-test-out = Test out of this chapter
-journey-again = Again
-journey-lessons-done = { $done } of { $lessons } lessons done
-journey-match-first = Finish this match first.
-journey-rogue-stars = Your best: one star for crossing, one for no strike, and one for par.
+journey-host = mit { $bot }
+journey-chapters = Kapitel
+journey-previous = Voriges Kapitel
+journey-next = Nächstes Kapitel
+journey-to-current = Zurück zu Kapitel { $number }
+journey-test = Kapiteltest
+journey-test-out = Per Test überspringen
+journey-again = Nochmal
+journey-lessons-done = { $done } von { $lessons } Lektionen fertig
+journey-match-first = Beende erst diese Partie.
+journey-rogue-stars = Dein Rekord: je ein Stern fürs Durchkommen, für null Treffer und für Par.
 
-## Lessons, tests and the placement
+lesson-once-more = Diese nochmal
+lesson-host-tip = Tipp von { $bot }
+lesson-done = Lektion geschafft
+lesson-score = { $right } von { $exercises } auf Anhieb richtig
+test-rules = Je ein Versuch, keine Tipps. Mit { $wrong } falschen bestehst du noch.
+test-failed = Noch nicht
+test-needs = Zum Bestehen brauchst du { $right }. Wiederhole eine Lektion und versuch es wieder, wann du magst.
+placement-title = Dein Niveau
+placement-place = { $number } von bis zu { $most }
+placement-stop = Stopp
+placement-rules = Je ein Versuch. Wenn du unsicher bist, sag es: Es geht nur darum, wo du startest.
+placement-result = Du startest in Kapitel { $number }
+placement-open = Auf der Karte stehen dir auch alle anderen Kapitel offen.
 
-lesson-once-more = This one again
-lesson-host-tip = { $bot }'s tip
-lesson-done = Lesson complete
-lesson-score = { $right } of { $exercises } right the first time
-test-rules = One try each, and no hints. You can get { $wrong } wrong and still pass.
-test-failed = Not yet
-test-needs = It takes { $right } to pass. Go over a lesson, and try again when you like.
-placement-title = Your level
-placement-place = { $number } of up to { $most }
-placement-stop = Stop
-placement-rules = One try each. If you are not sure, say so: it only decides where you start.
-placement-result = You start at chapter { $number }
-placement-open = Every other chapter is open to you too, on the map.
-
-## The day's plan
-
-plan-minutes = { $minutes } min
-plan-done = Done for today
+plan-minutes = { $minutes } Min.
+plan-done = Fertig für heute
 plan-start = Start
-plan-more = One more
-plan-next = Next: { $step }
-plan-begin = Find where to start
-plan-begin-why = The first step of your Journey
-plan-drills = Put your mistakes right
-plan-lines = Your openings
-plan-lines-why = A line or two to learn or recall
-plan-refresher-why = Your games call for: { $skill }
+plan-more = Noch eins
+plan-next = Weiter: { $step }
+plan-begin = Finde deinen Einstieg
+plan-begin-why = Der erste Schritt deiner Reise
+plan-drills = Korrigiere deine Fehler
+plan-lines = Deine Eröffnungen
+plan-lines-why = Ein, zwei Varianten lernen oder üben
+plan-refresher-why = Deine Partien verlangen: { $skill }
 plan-puzzles =
     { $puzzles ->
-        [one] { $puzzles } puzzle
-       *[other] { $puzzles } puzzles
+        [one] { $puzzles } Aufgabe
+       *[other] { $puzzles } Aufgaben
     }
-plan-puzzles-why = To practise: { $skill }
-plan-match-why = Your opponent: { $bot }
-plan-review = Review your match
-plan-review-why = See what decided it
+plan-puzzles-why = Zum Üben: { $skill }
+plan-match-why = Du spielst gegen { $bot }
+plan-review = Partie auswerten
+plan-review-why = Sieh, was sie entschied
 
-## Progress
-
-skills-title = Your skills
-skills-how = From your lessons, your puzzles and your last five games
-skills-trouble = This keeps going wrong in your games, so your plan brings it back.
+skills-title = Dein Können
+skills-how = Aus deinen Lektionen, Aufgaben und letzten fünf Partien
+skills-trouble = Das geht in deinen Partien immer wieder schief, darum greift dein Plan es auf.
 week-played =
     { $days ->
-        [0] No day played yet this week
-        [one] { $days } day played this week
-       *[other] { $days } days played this week
+        [0] Diese Woche noch nicht gespielt
+        [one] Diese Woche an { $days } Tag gespielt
+       *[other] Diese Woche an { $days } Tagen gespielt
     }
 week-day =
     { $day ->
         [1] Mo
-        [2] Tu
-        [3] We
-        [4] Th
+        [2] Di
+        [3] Mi
+        [4] Do
         [5] Fr
         [6] Sa
-       *[7] Su
+       *[7] So
     }
-week-hung = You hung { NUMBER($first, minimumFractionDigits: 1) } pieces a game in your first week, and { NUMBER($now, minimumFractionDigits: 1) } in the last seven days.
-week-hung-first = You hung { NUMBER($first, minimumFractionDigits: 1) } pieces a game in your first week.
-week-missed = You missed { NUMBER($first, minimumFractionDigits: 1) } good captures a game in your first week, and { NUMBER($now, minimumFractionDigits: 1) } lately.
-week-missed-first = You missed { NUMBER($first, minimumFractionDigits: 1) } good captures a game in your first week.
-week-blunders = You made { NUMBER($first, minimumFractionDigits: 1) } blunders a game in your first week, and { NUMBER($now, minimumFractionDigits: 1) } lately.
-week-blunders-first = You made { NUMBER($first, minimumFractionDigits: 1) } blunders a game in your first week.
-weakness-opening = The opening
-weakness-opening-advice = Take the centre, bring out each piece once, and castle.
-weakness-endings = Endings
-weakness-endings-advice = Bring your king into play, and count the moves of every passed pawn.
+week-hung = Eingestellte Figuren pro Partie: { NUMBER($first, minimumFractionDigits: 1) } in deiner ersten Woche, { NUMBER($now, minimumFractionDigits: 1) } in den letzten sieben Tagen.
+week-hung-first = Eingestellte Figuren pro Partie: { NUMBER($first, minimumFractionDigits: 1) } in deiner ersten Woche.
+week-missed = Verpasste gute Schlagzüge pro Partie: { NUMBER($first, minimumFractionDigits: 1) } in deiner ersten Woche, zuletzt { NUMBER($now, minimumFractionDigits: 1) }.
+week-missed-first = Verpasste gute Schlagzüge pro Partie: { NUMBER($first, minimumFractionDigits: 1) } in deiner ersten Woche.
+week-blunders = Patzer pro Partie: { NUMBER($first, minimumFractionDigits: 1) } in deiner ersten Woche, zuletzt { NUMBER($now, minimumFractionDigits: 1) }.
+week-blunders-first = Patzer pro Partie: { NUMBER($first, minimumFractionDigits: 1) } in deiner ersten Woche.
+weakness-opening = Die Eröffnung
+weakness-opening-advice = Besetze das Zentrum, ziehe jede Figur einmal und rochiere.
+weakness-endings = Endspiele
+weakness-endings-advice = Bring deinen König ins Spiel und zähle die Züge jedes Freibauern.
 
-## In a review
-
-review-lesson = Lesson: { $title }
-review-left-own = { $name }: you left it on move { $number }, where it has { $book }.
-review-left-theirs = { $name }: { NAME($side) } left your lines on move { $number }.
-review-left-never = { $name }: the game kept to your lines up to move { $number }.
+review-lesson = Lektion: { $title }
+review-left-own = { $name }: Du bist in Zug { $number } abgewichen. Vorgesehen ist: { $book }.
+review-left-theirs = { $name }: { NAME($side) } verließ deine Varianten in Zug { $number }.
+review-left-never = { $name }: Die Partie folgte deinen Varianten bis Zug { $number }.

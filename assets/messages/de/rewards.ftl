@@ -1,85 +1,85 @@
 pay-good-moves =
     { $count ->
-        [one] { $count } good move
-       *[other] { $count } good moves
+        [one] { $count } guter Zug
+       *[other] { $count } gute Züge
     }
 pay-easy-good-moves =
     { $count ->
-        [one] { $count } routine move
-       *[other] { $count } routine moves
+        [one] { $count } Routinezug
+       *[other] { $count } Routinezüge
     }
-pay-match = Match played
-pay-to-the-end = Played to the end
-pay-win = Win
-pay-easy-win = Win, easy opponent
-pay-draw = Draw
-pay-easy-draw = Draw, easy opponent
-pay-momentum = Warm-up bonus +{ $percent }%
-pay-first-win = First win
-pay-time = Time at the board
-pay-review = Reviewed your game
-pay-drill = Drill solved
-pay-puzzle = Puzzle solved
-pay-flag = Flag reached
+pay-match = Partie gespielt
+pay-to-the-end = Zu Ende gespielt
+pay-win = Sieg
+pay-easy-win = Sieg, leichter Gegner
+pay-draw = Remis
+pay-easy-draw = Remis, leichter Gegner
+pay-momentum = Aufwärmbonus +{ $percent } %
+pay-first-win = Erster Sieg
+pay-time = Zeit am Brett
+pay-review = Partie ausgewertet
+pay-drill = Übung gelöst
+pay-puzzle = Aufgabe gelöst
+pay-flag = Flagge erreicht
 pay-stars =
     { $stars ->
-        [one] { $stars } star
-       *[other] { $stars } stars
+        [one] { $stars } Stern
+       *[other] { $stars } Sterne
     }
-pay-golden = Golden level
-pay-board = Board crossed
-pay-par = Par met
-pay-promotion = Promoted
+pay-golden = Goldenes Level
+pay-board = Brett geschafft
+pay-par = Par erzielt
+pay-promotion = Umgewandelt
 pay-quest = Quest: { $quest }
-pay-past-limit = Past today's { $gems } gems
-pay-light-easy = A stronger opponent pays more
-pay-light-short = Playing on to the end pays more
-pay-light-quick = More time on each move pays more
-pay-light-few = More good moves pay more
-pay-light-chance = Keeping your pieces safe pays more
-pay-too-few-moves = { $moves } moves or a mate pay more
-pay-drill-limit = { $drills } drills a day pay gems
-pay-unaided-only = Quests count only unaided good moves
-quest-castle = Castle by move 10
-quest-sound = Play 15 good moves
-quest-develop = Develop 3 pieces by move 10
-quest-careful = 15 moves without a blunder
-quest-centre = Open with a centre pawn
-quest-run = Play 4 good moves in a row
-quest-queen = Keep the queen home 6 moves
-quest-review = Review a match
-quest-puzzles = Solve 3 puzzles
-quest-reviews = Review 2 matches
-quest-forks = Solve 2 fork puzzles
-quest-practice = Solve 4 drills or puzzles
-quest-stars = Earn 6 Knight Ride stars
-quest-boards = Cross 3 Rogue Pawn boards
-quest-streak = Ride a streak of 3 captures
-quest-par = Match par in Knight Ride
-quest-unhurt = Cross 2 Rogue boards unhurt
-quest-clean = Take every piece on a Ride
-milestone-blunders = Blunders under { $percent }% of moves
-milestone-promotion = Your first promotion
+pay-past-limit = Über { $gems } Juwelen heute
+pay-light-easy = Stärkere Gegner bringen mehr
+pay-light-short = Zu Ende spielen bringt mehr
+pay-light-quick = Mehr Zeit pro Zug bringt mehr
+pay-light-few = Mehr gute Züge bringen mehr
+pay-light-chance = Auf Figuren aufpassen bringt mehr
+pay-too-few-moves = { $moves } Züge oder ein Matt bringen mehr
+pay-drill-limit = { $drills } Übungen am Tag bringen Juwelen
+pay-unaided-only = Quests zählen nur gute Züge ohne Hilfe
+quest-castle = Rochiere bis Zug 10
+quest-sound = Spiele 15 gute Züge
+quest-develop = Entwickle 3 Figuren bis Zug 10
+quest-careful = 15 Züge ohne Patzer
+quest-centre = Eröffne mit Zentrumsbauer
+quest-run = Spiele 4 gute Züge in Folge
+quest-queen = Lass die Dame 6 Züge daheim
+quest-review = Werte 1 Partie aus
+quest-puzzles = Löse 3 Aufgaben
+quest-reviews = Werte 2 Partien aus
+quest-forks = Löse 2 Gabel-Aufgaben
+quest-practice = Löse 4 Übungen oder Aufgaben
+quest-stars = Hol 6 Sterne im Springerritt
+quest-boards = Schaffe 3 Bauernrebell-Bretter
+quest-streak = Reite eine 3er-Schlagserie
+quest-par = Schaffe Par im Springerritt
+quest-unhurt = 2 Rebell-Bretter ohne Treffer
+quest-clean = Schlage alles in einem Ritt
+milestone-blunders = Patzer in unter { $percent } % der Züge
+milestone-promotion = Deine erste Umwandlung
 receipt-said =
     { $gems ->
-        [one] You earned { $gems } gem.
-       *[other] You earned { $gems } gems.
+        [one] Du hast { $gems } Juwel verdient.
+       *[other] Du hast { $gems } Juwelen verdient.
     }
-milestone-reached = { $milestone }: a free skin
-milestone-advice = Choose any 3★ or 4★ skin in your Collection
-pay-lesson = Lesson finished
-pay-refresher = Refresher finished
-pay-test = Test passed
+milestone-reached = { $milestone }: ein Gratis-Skin
+milestone-advice = Wähle in deiner Sammlung einen Skin mit 3★ oder 4★
+pay-lesson = Lektion beendet
+pay-refresher = Auffrischung beendet
+pay-test = Test bestanden
 pay-new-stars =
     { $stars ->
-        [one] { $stars } new star
-       *[other] { $stars } new stars
+        [one] { $stars } neuer Stern
+       *[other] { $stars } neue Sterne
     }
-pay-ending = Ending played cleanly
-pay-helped-ending = Ending played with help
-pay-opening-line = Opening line
-pay-weekly = Weekly challenge
-quest-lesson = Finish a lesson
-quest-ending = Play out an ending
-quest-line = Learn an opening line
-receipt-details = What it was for
+pay-ending = Endspiel sauber gespielt
+pay-helped-ending = Endspiel mit Hilfe gespielt
+pay-opening-line = Eröffnung geübt
+pay-weekly = Wochen-Challenge
+quest-lesson = Beende eine Lektion
+quest-ending = Spiele ein Endspiel aus
+quest-line = Lerne eine Variante
+receipt-details = Wofür es das gab

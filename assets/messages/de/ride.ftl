@@ -1,142 +1,137 @@
-ride-title = Knight Ride
-ride-best = Best { $score }
-ride-daily-ridden = You have ridden today's five levels. New ones come at midnight.
-ride-daily-spent = Today's try ended with { $done } of { $levels } levels done. New ones come at midnight.
-ride-copy = Copy result
-ride-copied = Your result is copied.
-ride-shared = Gachamate Daily Ride { $date }: { $score } { $levels }
-ride-score-said = You scored { $score } of a possible { $par }: { $stars } of 3 stars.
-ride-at-par = Par! No route scores more.
-ride-life-lost = { $percent }% of par was not enough: a life lost
-ride-share-of-par = { $percent }% of par, the best possible { $par }
+ride-title = Springerritt
+ride-best = Rekord { $score }
+ride-daily-ridden = Du hast die fünf Level von heute geritten. Neue kommen um Mitternacht.
+ride-daily-spent = Der heutige Versuch endete mit { $done } von { $levels } Leveln. Neue kommen um Mitternacht.
+ride-copy = Kopieren
+ride-copied = Ergebnis kopiert.
+ride-shared = Gachamate Tagesritt { $date }: { $score } { $levels }
+ride-score-said = Du hast { $score } von { $par } möglichen Punkten: { $stars } von 3 Sternen.
+ride-at-par = Par! Keine Route bringt mehr.
+ride-life-lost = { $percent } % von Par reichten nicht: ein Leben weg
+ride-share-of-par = { $percent } % von Par, dem Bestwert { $par }
 ride-times-moves =
     { $moves ->
-        [one] × { $moves } move
-       *[other] × { $moves } moves
+        [one] × { $moves } Zug
+       *[other] × { $moves } Züge
     }
-ride-times-two = × 2 all taken
-ride-guide-capture = Your knight jumps in an L. Tap the pawn to capture it.
-ride-guide-streak = A capture gives your move back. Take the bishop to make a streak.
-ride-guide-danger = Striped squares are attacked, and cost a point. Land on one without stripes.
-ride-guide-queen = The queen is worth 9. Take her, and the board is clean.
-ride-guide-flag = Now ride to the flag. Every move left multiplies your points.
-ride-guide-done = Well ridden!
-ride-gift = A gift for you
-ride-gift-how = Reach the flag to open it
-ride-first = Your first ride
-ride-open-gift = Open your gift
-ride-scored = Scored: { $score }
-ride-forecast = Score if you finish now: { $score }
-ride-forecast-range = Score if you finish now: { $least }–{ $most }
-ride-must-capture = Capture to finish
-ride-out-of-reach = Flag out of reach
-ride-points = Points
-ride-moves-left = Moves left
-ride-streak = Streak
-ride-need = Need { $quota }
-ride-stake = Score { $quota } or more, or lose a life.
-ride-golden-short = A golden level: double gems.
-ride-golden = A golden level: its stars pay double gems.
+ride-times-two = × 2 abgeräumt
+ride-guide-capture = Dein Springer springt im L. Tippe auf den Bauern, um ihn zu schlagen.
+ride-guide-streak = Schlagen gibt dir den Zug zurück. Schlage den Läufer für eine Serie.
+ride-guide-danger = Gestreifte Felder sind angegriffen und kosten einen Punkt. Lande auf einem ohne Streifen.
+ride-guide-queen = Die Dame zählt 9. Schlage sie, und das Brett ist leer.
+ride-guide-flag = Reite jetzt zur Flagge. Deine Punkte zählen mal die übrigen Züge.
+ride-guide-done = Gut geritten!
+ride-gift = Ein Geschenk
+ride-gift-how = Erreiche die Flagge zum Öffnen
+ride-first = Dein erster Ritt
+ride-open-gift = Geschenk öffnen
+ride-scored = Ergebnis: { $score }
+ride-forecast = Jetzt ins Ziel bringt: { $score }
+ride-forecast-range = Jetzt ins Ziel bringt: { $least }–{ $most }
+ride-must-capture = Schlagen nötig
+ride-out-of-reach = Flagge unerreichbar
+ride-points = Punkte
+ride-moves-left = Züge übrig
+ride-streak = Serie
+ride-need = Nötig: { $quota }
+ride-stake = Hol mindestens { $quota }, oder ein Leben ist weg.
+ride-golden-short = Goldenes Level: doppelte Juwelen.
+ride-golden = Goldenes Level: Sterne bringen doppelte Juwelen.
 ride-flag-away =
     { $moves ->
-        [one] The flag is { $moves } move away.
-       *[other] The flag is { $moves } moves away.
+        [one] Die Flagge ist { $moves } Zug entfernt.
+       *[other] Die Flagge ist { $moves } Züge entfernt.
     }
 ride-far-piece =
     { $points ->
-        [one] The { NAME($piece) } on { $square } is worth { $points } point. It is not a knight's move away.
-       *[other] The { NAME($piece) } on { $square } is worth { $points } points. It is not a knight's move away.
+        [one] { NAME($piece, form: "der-cap") } auf { $square } zählt { $points } Punkt, ist aber nicht mit einem Sprung erreichbar.
+       *[other] { NAME($piece, form: "der-cap") } auf { $square } zählt { $points } Punkte, ist aber nicht mit einem Sprung erreichbar.
     }
-ride-far-square = A knight moves in an L. Tap a square with a white edge.
-ride-no-moves = No moves are left.
-ride-arrived = You reached the flag.
-ride-running-out = Running out ends the run.
-ride-clean = A clean board scores double.
-ride-keep-streak = Capture again for a streak bonus of { $bonus }.
+ride-far-square = Ein Springer zieht im L. Tippe auf ein Feld mit weißem Rand.
+ride-no-moves = Keine Züge mehr übrig.
+ride-arrived = Du hast die Flagge erreicht.
+ride-running-out = Ohne Züge endet der Lauf.
+ride-clean = Ein leeres Brett zählt doppelt.
+ride-keep-streak = Schlage weiter für einen Serienbonus von { $bonus }.
 ride-pieces-left =
     { $pieces ->
-        [one] { $pieces } piece left to take.
-       *[other] { $pieces } pieces left to take.
+        [one] Noch { $pieces } Figur zu schlagen.
+       *[other] Noch { $pieces } Figuren zu schlagen.
     }
-ride-reminder-capture = A capture gives the move back
-ride-reminder-streak = Captures in a row add 2, 3, 4…
-ride-reminder-attack = An attacked square costs 1 point
-ride-reminder-flag = The flag scores points × moves left
-ride-reminder-clean = Taking every piece doubles it
-ride-scoring = Scoring
-ride-gauntlet-about = Three lives. Each level asks for more of its best possible score, from 30% to 90%.
-ride-classic-about = No lives to lose. Ride until you run out of moves, or retire with your score.
-ride-daily-tab = Daily
-ride-daily-about = Five levels, the same for everyone today. You get one try.
-ride-todays-score = Today's score
-ride-todays-ride = Today's ride
-ride-high-score = High score
-ride-other-day = Your ride of { $date } is unfinished. Today has five new levels.
-ride-other-run = Another run is in progress. Finish it or retire from it to start this one.
-ride-finish-old = Finish { $date }
-ride-resume = Resume { $kind }, level { $level }
-ride-start-today = Ride today's
-ride-start = Ride
-ride-gauntlet = Gauntlet
-ride-classic = Classic
-ride-daily = Daily Ride
-ride-dealing = Laying out the level…
-ride-level-of = Level { $level } of { $levels }
-ride-daily-of = Daily Ride, { $date }
-ride-retire = Retire
-ride-danger = Danger
-ride-rules = Rules
-ride-modes = Modes
-ride-see-run = See the run
-ride-next-level = Next level
-ride-level-said = Level { $level }. Ride from { $from } to { $to }.
-ride-watch = Watch the best route
+ride-reminder-capture = Schlagen gibt den Zug zurück
+ride-reminder-streak = Schlagen in Serie: +2, +3, +4 …
+ride-reminder-attack = Angegriffene Felder kosten 1 Punkt
+ride-reminder-flag = Flagge: Punkte × übrige Züge
+ride-reminder-clean = Alles zu schlagen verdoppelt das
+ride-scoring = Punkte
+ride-gauntlet-about = Drei Leben. Jedes Level verlangt mehr von seinem Bestwert, von 30 % bis 90 %.
+ride-classic-about = Keine Leben zu verlieren. Reite, bis dir die Züge ausgehen, oder hör mit deinen Punkten auf.
+ride-daily-tab = Täglich
+ride-daily-about = Fünf Level, heute für alle gleich. Du hast einen Versuch.
+ride-todays-score = Punkte heute
+ride-todays-ride = Heutiger Ritt
+ride-high-score = Rekord
+ride-other-day = Dein Ritt vom { $date } ist nicht beendet. Heute gibt es fünf neue Level.
+ride-other-run = Ein anderer Lauf ist noch offen. Beende ihn oder hör dort auf, um diesen zu starten.
+ride-finish-old = { $date } beenden
+ride-resume = Weiter: { $kind }, Level { $level }
+ride-start-today = Heutiger Ritt
+ride-start = Los
+ride-gauntlet = Härtetest
+ride-classic = Klassik
+ride-daily = Tagesritt
+ride-dealing = Level wird aufgebaut …
+ride-level-of = Level { $level } von { $levels }
+ride-daily-of = Tagesritt, { $date }
+ride-retire = Aufhören
+ride-danger = Gefahr
+ride-rules = Regeln
+ride-modes = Modi
+ride-see-run = Lauf ansehen
+ride-next-level = Nächstes Level
+ride-level-said = Level { $level }. Reite von { $from } nach { $to }.
+ride-watch = Beste Route ansehen
 ride-replay =
-    The best route scores { $par }.
-    Move { $made } of { $moves }
-ride-retire-old = The ride of { $date } ends with { $done } of { $levels } levels done and a score of { $score }.
-ride-retire-daily = This is today's only try. It ends with { $done } of { $levels } levels done and a score of { $score }, and new levels come at midnight.
-ride-retire-run = The run ends, and you keep its score of { $score }. This level does not count.
-ride-retire-title = Retire?
-ride-on = Ride on
-ride-replace-title = Start today's ride?
-ride-replace-text = Your unfinished ride of { $date } ends here.
-ride-replace-yes = Start
-ride-replace-no = Not yet
-ride-rule-capture-title = Capture for points
-ride-rule-capture = Pawn 1, knight or bishop 3, rook 5, queen 9. Each capture gives its move back.
-ride-rule-streak-title = Keep a streak going
-ride-rule-streak = The second capture in a row adds 2 more, the third adds 3, and so on.
-ride-rule-attacks-title = Mind the attacks
-ride-rule-attacks = Enemies never move, but landing where one attacks costs a point.
-ride-rule-flag-title = Finish on the flag
-ride-rule-flag = Score points × moves left, doubled if no piece remains. Run out of moves and the run ends.
-ride-end-said = { $reason }. The run scored { $score }.
-ride-new-high-score = A new { $kind } high score
-ride-old-high-score = { $kind } high score: { $score }
-ride-levels = Levels
-ride-stars = Stars
-ride-pars = At par
-ride-end-moves = Out of moves
-ride-end-lives = Out of lives
-ride-end-daily = All five levels ridden
-ride-end-retired = Retired
-ride-again = Ride again
-ride-try-gauntlet = Try the Gauntlet
-ride-streak-bonus = Streak +{ $bonus }
-ride-move-back = +1 move
-ride-hop-said = Knight to { $to }.
-ride-capture-said = Knight takes the { NAME($piece) } on { $to }.
+    Die beste Route bringt { $par }.
+    Zug { $made } von { $moves }
+ride-retire-old = Der Ritt vom { $date } endet mit { $done } von { $levels } Leveln und dem Ergebnis { $score }.
+ride-retire-daily = Das ist heute dein einziger Versuch. Er endet mit { $done } von { $levels } Leveln und dem Ergebnis { $score }. Neue Level kommen um Mitternacht.
+ride-retire-run = Der Lauf endet, und du behältst sein Ergebnis von { $score }. Dieses Level zählt nicht.
+ride-retire-title = Aufhören?
+ride-on = Weiter
+ride-replace-title = Heutigen Ritt starten?
+ride-replace-text = Dein offener Ritt vom { $date } endet damit.
+ride-replace-yes = Starten
+ride-replace-no = Noch nicht
+ride-rule-capture-title = Schlagen bringt Punkte
+ride-rule-capture = Bauer 1, Springer oder Läufer 3, Turm 5, Dame 9. Jedes Schlagen gibt den Zug zurück.
+ride-rule-streak-title = Halte die Serie
+ride-rule-streak = Der zweite Schlagzug in Folge bringt 2 extra, der dritte 3 und so weiter.
+ride-rule-attacks-title = Achte auf Angriffe
+ride-rule-attacks = Feinde ziehen nie, aber auf einem angegriffenen Feld zu landen kostet einen Punkt.
+ride-rule-flag-title = Die Flagge ist das Ziel
+ride-rule-flag = Es zählen Punkte × übrige Züge, bei leerem Brett doppelt. Gehen dir die Züge aus, endet der Lauf.
+ride-end-said = { $reason }. Ergebnis des Laufs: { $score }.
+ride-new-high-score = Neuer Rekord: { $kind }
+ride-old-high-score = { $kind }-Rekord: { $score }
+ride-levels = Level
+ride-stars = Sterne
+ride-pars = Mit Par
+ride-end-moves = Keine Züge mehr
+ride-end-lives = Keine Leben mehr
+ride-end-daily = Alle fünf Level geritten
+ride-end-retired = Aufgehört
+ride-again = Neuer Ritt
+ride-try-gauntlet = Wag den Härtetest
+ride-streak-bonus = Serie +{ $bonus }
+ride-move-back = +1 Zug
+ride-hop-said = Springer nach { $to }.
+ride-capture-said = Springer schlägt { NAME($piece, form: "den") } auf { $to }.
 ride-standing-said =
     { $points ->
-        [one]
-            { $moves ->
-                [one] { $points } point, { $moves } move left.
-               *[other] { $points } point, { $moves } moves left.
-            }
-       *[other]
-            { $moves ->
-                [one] { $points } points, { $moves } move left.
-               *[other] { $points } points, { $moves } moves left.
-            }
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }, { $moves ->
+        [one] noch { $moves } Zug.
+       *[other] noch { $moves } Züge.
     }

@@ -1,178 +1,178 @@
-rogue-title = Rogue Pawn
-boon-leap = Knight's Leap
-boon-leap-effect = Move or capture like a knight.
-boon-dash = Rook's Dash
-boon-dash-effect = Slide or capture up to three squares straight.
-boon-slip = Bishop's Slip
-boon-slip-effect = Slide or capture up to three squares diagonally.
-boon-swap = Swap
-boon-swap-effect = Trade places with a foe up to three squares away.
-boon-sling = Sling
-boon-sling-effect = Fell a foe within two squares, unless it is an elite.
-boon-wait = Wait
-boon-wait-effect = Stand still for a turn.
+rogue-title = Bauernrebell
+boon-leap = Rösselsprung
+boon-leap-effect = Ziehe oder schlage wie ein Springer.
+boon-dash = Turmspurt
+boon-dash-effect = Ziehe oder schlage bis zu drei Felder gerade.
+boon-slip = Läuferhaken
+boon-slip-effect = Ziehe oder schlage bis zu drei Felder diagonal.
+boon-swap = Tausch
+boon-swap-effect = Tausche den Platz mit einem bis zu drei Felder fernen Feind.
+boon-sling = Zwille
+boon-sling-effect = Fälle einen Feind bis zwei Felder weit, außer er ist Elite.
+boon-wait = Warten
+boon-wait-effect = Bleib einen Zug lang stehen.
 boon-frost = Frost
-boon-frost-effect = Freeze the foes for two turns. They can still strike.
-boon-rewind = Rewind
-boon-rewind-effect = Take back a turn in which no foe struck.
-boon-heart = Heart
-boon-heart-effect = Gain a heart.
-boon-shield = Shield
-boon-shield-effect = The next two strikes cost no heart.
-boon-spear = Spear
-boon-spear-effect = Capture along ranks and files too.
-boon-lodestone = Lodestone
-boon-lodestone-effect = The key flies to you from up to two squares away.
-boon-lantern = Lantern
-boon-lantern-effect = Steps that lead into a trap are marked.
-boon-trophy = Trophy
-boon-trophy-effect = Every third capture wins a heart.
-boon-leap-short = Leap
-boon-dash-short = Dash
-boon-slip-short = Slip
-rogue-promotion = Promotion
-rogue-promotion-effect = Slip past the queen, and become one.
-boon-two-uses = Two uses.
+boon-frost-effect = Friere die Feinde zwei Züge ein. Treffen können sie trotzdem.
+boon-rewind = Zeitdreh
+boon-rewind-effect = Nimm einen Zug zurück, in dem kein Feind traf.
+boon-heart = Herz
+boon-heart-effect = Erhalte ein Herz.
+boon-shield = Schild
+boon-shield-effect = Die nächsten zwei Treffer kosten kein Herz.
+boon-spear = Speer
+boon-spear-effect = Schlage auch auf Reihen und Linien.
+boon-lodestone = Magnet
+boon-lodestone-effect = Der Schlüssel fliegt aus bis zu zwei Feldern zu dir.
+boon-lantern = Laterne
+boon-lantern-effect = Schritte, die in eine Falle führen, sind markiert.
+boon-trophy = Trophäe
+boon-trophy-effect = Jedes dritte Schlagen bringt ein Herz.
+boon-leap-short = Sprung
+boon-dash-short = Spurt
+boon-slip-short = Haken
+rogue-promotion = Umwandlung
+rogue-promotion-effect = Husch an der Dame vorbei und werde eine.
+boon-two-uses = Gilt zweimal.
 boon-held = { $boon } ×{ $uses }
-rogue-foes-chase = Foes chase you
-rogue-foes-block = Foes block your way
-rogue-courtyard-hint = Walk onto a board, or choose its prize
-rogue-courtyard = Courtyard
-rogue-nothing-in-reach = { $power } has nothing in reach.
-rogue-wait-unsafe = If you stand still here, a foe strikes.
-rogue-through = You are through the gate.
-rogue-struck = The { NAME($piece) } attacked that square. It struck, and left the board.
-rogue-standoff-shield = A standoff. Provoke the nearest foe, and it takes a shield and leaves.
-rogue-standoff-last-heart = A standoff. Provoke the nearest foe, and it takes your last heart and leaves.
-rogue-standoff-heart = A standoff. Provoke the nearest foe, and it takes a heart and leaves.
-rogue-no-move = You have no move.
-rogue-can-capture = You can capture a foe: tap it.
-rogue-frozen = The foes are frozen, but still strike.
-rogue-all-attacked = Trapped: every step is attacked.
-rogue-trapped = Trapped.
-rogue-strike-shield = A strike takes a shield.
-rogue-strike-last-heart = A strike takes your last heart.
-rogue-strike-heart = A strike takes a heart.
-rogue-way-out = { $power } can get you out.
-rogue-elite = The crowned foe is an elite. It keeps out of your reach.
-rogue-par-explained = Win in { $par } turns for par and its bonus. A strike or a power forfeits it.
-rogue-first-step = Step to a marked square beside you. Fetch the key, then reach the gate.
-rogue-gate-open = The gate is open. Nothing can strike you there.
-rogue-reared = A knight reared for a turn, to get in step with you.
-rogue-stripes-shield = Small dots and stripes mark attacked squares. Ending a move there costs a shield.
-rogue-stripes-last-heart = Small dots and stripes mark attacked squares. Ending a move there costs your last heart.
-rogue-stripes-heart = Small dots and stripes mark attacked squares. Ending a move there costs a heart.
-rogue-to-the-gate = Head for the gate, and leave yourself a way out.
-rogue-to-the-key = Head for the key. The foes move after each of your steps.
-rogue-board-said = You are on { $pawn }. The key is on { $key } and the gate on { $gate }.
-rogue-key-taken = The key!
+rogue-foes-chase = Feinde jagen dich
+rogue-foes-block = Feinde sperren den Weg
+rogue-courtyard-hint = Betritt ein Brett oder wähle seinen Preis
+rogue-courtyard = Burghof
+rogue-nothing-in-reach = { $power }: nichts in Reichweite.
+rogue-wait-unsafe = Bleibst du hier stehen, trifft dich ein Feind.
+rogue-through = Du bist durchs Tor.
+rogue-struck = { NAME($piece, form: "der-cap") } griff dieses Feld an, traf dich und verließ das Brett.
+rogue-standoff-shield = Stillstand. Reizt du den nächsten Feind, nimmt er einen Schild und geht.
+rogue-standoff-last-heart = Stillstand. Reizt du den nächsten Feind, nimmt er dein letztes Herz und geht.
+rogue-standoff-heart = Stillstand. Reizt du den nächsten Feind, nimmt er ein Herz und geht.
+rogue-no-move = Du hast keinen Zug.
+rogue-can-capture = Ein Feind ist schlagbar: Tippe ihn an.
+rogue-frozen = Die Feinde sind eingefroren, treffen aber noch.
+rogue-all-attacked = Gefangen: Jeder Schritt ist bedroht.
+rogue-trapped = Gefangen.
+rogue-strike-shield = Ein Treffer kostet einen Schild.
+rogue-strike-last-heart = Ein Treffer kostet dein letztes Herz.
+rogue-strike-heart = Ein Treffer kostet ein Herz.
+rogue-way-out = „{ $power }“ kann dich befreien.
+rogue-elite = Der Feind mit Krone ist Elite. Er hält sich außer Reichweite.
+rogue-par-explained = Gewinne in { $par } Zügen für Par samt Bonus. Mit Treffer oder Kraft verfällt es.
+rogue-first-step = Geh auf ein markiertes Feld neben dir. Hol den Schlüssel und geh dann zum Tor.
+rogue-gate-open = Das Tor ist offen. Dort trifft dich nichts.
+rogue-reared = Ein Springer bäumte sich einen Zug lang auf, um in deinen Takt zu kommen.
+rogue-stripes-shield = Kleine Punkte und Streifen zeigen angegriffene Felder. Dort zu landen kostet einen Schild.
+rogue-stripes-last-heart = Kleine Punkte und Streifen zeigen angegriffene Felder. Dort zu landen kostet dein letztes Herz.
+rogue-stripes-heart = Kleine Punkte und Streifen zeigen angegriffene Felder. Dort zu landen kostet ein Herz.
+rogue-to-the-gate = Geh zum Tor und halte dir einen Ausweg frei.
+rogue-to-the-key = Geh zum Schlüssel. Die Feinde ziehen nach jedem deiner Schritte.
+rogue-board-said = Du stehst auf { $pawn }. Der Schlüssel ist auf { $key }, das Tor auf { $gate }.
+rogue-key-taken = Schlüssel!
 rogue-par = Par
-rogue-heart-gained = +1 heart
-rogue-heart-lost = −1 heart
-rogue-shielded = Shielded
-rogue-pawn-said = You are on { $square }.
-rogue-foe-said = { NAME($piece, form: "capital") } on { $square }.
-rogue-foe-hunts = The { NAME($piece) } on { $square } is hunting you. Numbers count its moves.
-rogue-foe-blocks = The { NAME($piece) } on { $square } wants to block { $goal }. Numbers count its moves.
-rogue-foe-waits = The { NAME($piece) } on { $square } has no path to you, so it waits.
-rogue-step-here = Step here
-rogue-par-at-risk = Par: lost if used
-rogue-par-missed = Par missed
-rogue-par-forfeited = Par forfeited
-rogue-turns = Turns
-rogue-provoke = Provoke
-rogue-gate = Gate
-rogue-key = Key
-rogue-next-goal = Next goal
-rogue-use = Use
-rogue-pass = Pass
-rogue-paths = Paths
-rogue-no-powers = Powers that you win appear here
-rogue-prize = Prize: { $prize }
-rogue-this-prize = This board's prize
-rogue-boons = Your boons
-rogue-no-boons = None just now. Each board that you cross wins one.
-rogue-tier-1 = Eight boards and three hearts, in about ten minutes.
-rogue-tier-2 = Foes block sooner, and an extra knight joins the last two boards.
-rogue-tier-3 = From the fourth board, an elite and an extra knight.
-rogue-tier-4 = An extra knight on every board, and a rook on the last two.
-rogue-tier-5 = An extra knight on every board, and a rook from the fourth.
-rogue-most-boards = Most boards crossed
+rogue-heart-gained = +1 Herz
+rogue-heart-lost = −1 Herz
+rogue-shielded = Abgewehrt
+rogue-pawn-said = Du stehst auf { $square }.
+rogue-foe-said = { NAME($piece) } auf { $square }.
+rogue-foe-hunts = { NAME($piece, form: "der-cap") } auf { $square } jagt dich. Die Zahlen zählen die Züge.
+rogue-foe-blocks = { NAME($piece, form: "der-cap") } auf { $square } will { $goal } sperren. Die Zahlen zählen die Züge.
+rogue-foe-waits = { NAME($piece, form: "der-cap") } auf { $square } hat keinen Weg zu dir und wartet.
+rogue-step-here = Hierher
+rogue-par-at-risk = Einsatz kostet Par
+rogue-par-missed = Par verfehlt
+rogue-par-forfeited = Par verfallen
+rogue-turns = Züge
+rogue-provoke = Reizen
+rogue-gate = Tor
+rogue-key = Schlüssel
+rogue-next-goal = Nächstes Ziel
+rogue-use = Nutzen
+rogue-pass = Passen
+rogue-paths = Wege
+rogue-no-powers = Gewonnene Kräfte erscheinen hier
+rogue-prize = Preis: { $prize }
+rogue-this-prize = Preis dieses Bretts
+rogue-boons = Deine Gaben
+rogue-no-boons = Gerade keine. Jedes geschaffte Brett bringt eine.
+rogue-tier-1 = Acht Bretter und drei Herzen, in etwa zehn Minuten.
+rogue-tier-2 = Feinde sperren früher, und auf den letzten zwei Brettern kommt ein Springer dazu.
+rogue-tier-3 = Ab dem vierten Brett ein Elite-Feind und ein Springer mehr.
+rogue-tier-4 = Ein Springer mehr auf jedem Brett, ein Turm auf den letzten zwei.
+rogue-tier-5 = Ein Springer mehr auf jedem Brett, ein Turm ab dem vierten.
+rogue-most-boards = Bretter-Rekord
 rogue-promotions =
     { $wins ->
-        [one] Promotion
-       *[other] Promotions
+        [one] Umwandlung
+       *[other] Umwandlungen
     }
-rogue-tier = Tier { $tier }
-rogue-start = Set out
-rogue-tier-locked = Win tier { $tier } first
-rogue-give-up-title = Give up?
-rogue-give-up-text = The run ends here. You keep the gems that it has earned.
-rogue-give-up = Give up
-rogue-last-provoke-title = Provoke, and fall?
-rogue-last-provoke-text = The strike takes your last heart, and the run ends. You keep the gems that it has earned.
-rogue-menu-title = This run
-rogue-not-on-board = No board is being played.
-rogue-not-in-courtyard = A board is entered from the courtyard.
-rogue-gate-locked = The gate is locked: take the key first.
-rogue-out-of-reach = The pawn steps one square straight, or captures one diagonally.
-rogue-must-move = The pawn can pass only when it has no move.
-rogue-no-standoff = A foe can be provoked only in a standoff.
-rogue-power-spent = That power has no use left.
-rogue-nothing-to-rewind = Only a turn without a strike can be taken back.
-rogue-already-frozen = The foes are frozen already.
-rogue-no-foes = No foe is left.
-rogue-courtyard-said = The courtyard before board { $board }.
-rogue-menu = Boons and rules
-rogue-subtitle = Rogue Pawn · tier { $tier }
-rogue-last-board = The queen's board
-rogue-board-of = Board { $board } of { $boards }
+rogue-tier = Stufe { $tier }
+rogue-start = Losziehen
+rogue-tier-locked = Gewinne erst Stufe { $tier }
+rogue-give-up-title = Aufgeben?
+rogue-give-up-text = Der Lauf endet hier. Die verdienten Juwelen behältst du.
+rogue-give-up = Aufgeben
+rogue-last-provoke-title = Reizen und fallen?
+rogue-last-provoke-text = Der Treffer kostet dein letztes Herz, und der Lauf endet. Die verdienten Juwelen behältst du.
+rogue-menu-title = Dieser Lauf
+rogue-not-on-board = Gerade wird kein Brett gespielt.
+rogue-not-in-courtyard = Ein Brett betrittst du vom Burghof aus.
+rogue-gate-locked = Das Tor ist zu: Hol erst den Schlüssel.
+rogue-out-of-reach = Der Bauer geht ein Feld gerade oder schlägt eins diagonal.
+rogue-must-move = Der Bauer darf nur passen, wenn er keinen Zug hat.
+rogue-no-standoff = Einen Feind kannst du nur bei Stillstand reizen.
+rogue-power-spent = Diese Kraft ist aufgebraucht.
+rogue-nothing-to-rewind = Nur ein Zug ohne Treffer lässt sich zurücknehmen.
+rogue-already-frozen = Die Feinde sind schon eingefroren.
+rogue-no-foes = Kein Feind ist übrig.
+rogue-courtyard-said = Der Burghof vor Brett { $board }.
+rogue-menu = Gaben und Regeln
+rogue-subtitle = Bauernrebell · Stufe { $tier }
+rogue-last-board = Das Brett der Dame
+rogue-board-of = Brett { $board } von { $boards }
 rogue-par-and-heart =
     { $turns ->
-        [one] { $turns } turn: par, and a heart for it
-       *[other] { $turns } turns: par, and a heart for it
+        [one] { $turns } Zug: Par, und ein Herz dafür
+       *[other] { $turns } Züge: Par, und ein Herz dafür
     }
 rogue-in-par =
     { $turns ->
-        [one] { $turns } turn: par
-       *[other] { $turns } turns: par
+        [one] { $turns } Zug: Par
+       *[other] { $turns } Züge: Par
     }
 rogue-strike-forfeited =
     { $turns ->
-        [one] { $turns } turn · a strike forfeited par
-       *[other] { $turns } turns · a strike forfeited par
+        [one] { $turns } Zug · ein Treffer kostete Par
+       *[other] { $turns } Züge · ein Treffer kostete Par
     }
 rogue-power-forfeited =
     { $turns ->
-        [one] { $turns } turn · a power forfeited par
-       *[other] { $turns } turns · a power forfeited par
+        [one] { $turns } Zug · eine Kraft kostete Par
+       *[other] { $turns } Züge · eine Kraft kostete Par
     }
 rogue-over-par =
     { $turns ->
-        [one] { $turns } turn · par is { $par }
-       *[other] { $turns } turns · par is { $par }
+        [one] { $turns } Zug · Par ist { $par }
+       *[other] { $turns } Züge · Par ist { $par }
     }
-rogue-crossed-said = Board crossed. You won { $prize }.
-rogue-promoted-said = The pawn is promoted. You have won the run.
-rogue-fallen = The pawn has fallen
-rogue-turned-back = The pawn turns back
-rogue-onward = Onward
-rogue-play-tier = Play tier { $tier }
-rogue-crossed = Board { $board } crossed
-rogue-promoted = Promoted!
-rogue-tier-won = Tier { $tier } won, with { $pars } of { $boards } boards in par
-rogue-boards = Boards
-rogue-pars = In par
-rogue-your-best = Your best
-rogue-rule-goal-title = Key, then gate
-rogue-rule-goal = Cross eight boards to be promoted. Each one's prize helps on the rest.
-rogue-rule-steps-title = Step and capture
-rogue-rule-steps = Step one square along a rank or file. Capture one square diagonally, in any direction.
-rogue-rule-attacks-title = Avoid attacked squares
-rogue-rule-attacks = End a move on one and that foe strikes. You lose a heart, and it leaves the board.
-rogue-rule-foes-title = Think one move ahead
-rogue-rule-foes = Foes hunt you, and later block your ways out. Every board can be won unhurt.
-rogue-rule-par-title = Meet par
-rogue-rule-par = Par is the fewest turns that win unaided. Meet it for gems and a heart, up to four. A strike or a power forfeits it.
-rogue-rule-standoff-title = Provoke in a standoff
-rogue-rule-standoff = When a position comes up a third time, you may provoke the nearest foe. It strikes, and leaves.
+rogue-crossed-said = Brett geschafft. Dein Preis: { $prize }.
+rogue-promoted-said = Der Bauer ist umgewandelt. Du hast den Lauf gewonnen.
+rogue-fallen = Der Bauer ist gefallen
+rogue-turned-back = Der Bauer kehrt um
+rogue-onward = Weiter
+rogue-play-tier = Stufe { $tier } spielen
+rogue-crossed = Brett { $board } geschafft
+rogue-promoted = Umgewandelt!
+rogue-tier-won = Stufe { $tier } gewonnen, { $pars } von { $boards } Brettern mit Par
+rogue-boards = Bretter
+rogue-pars = Mit Par
+rogue-your-best = Dein Rekord
+rogue-rule-goal-title = Schlüssel, dann Tor
+rogue-rule-goal = Schaffe acht Bretter bis zur Umwandlung. Jeder Preis hilft dir auf den übrigen.
+rogue-rule-steps-title = Gehen und schlagen
+rogue-rule-steps = Geh ein Feld auf einer Reihe oder Linie. Schlage ein Feld diagonal, in jede Richtung.
+rogue-rule-attacks-title = Meide angegriffene Felder
+rogue-rule-attacks = Landest du auf einem, trifft dich der Feind. Du verlierst ein Herz, und er verlässt das Brett.
+rogue-rule-foes-title = Denk einen Zug voraus
+rogue-rule-foes = Feinde jagen dich und sperren später deine Auswege. Jedes Brett ist ohne Treffer zu schaffen.
+rogue-rule-par-title = Schaffe Par
+rogue-rule-par = Par ist die kleinste Zugzahl für einen Sieg ohne Hilfe. Es bringt Juwelen und ein Herz, bis du vier hast. Mit Treffer oder Kraft verfällt es.
+rogue-rule-standoff-title = Reizen bei Stillstand
+rogue-rule-standoff = Entsteht eine Stellung zum dritten Mal, darfst du den nächsten Feind reizen. Er trifft dich und geht.

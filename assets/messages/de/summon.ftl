@@ -1,112 +1,105 @@
-summon-chance = { NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
-summon-exact-chance = { NUMBER($percent, minimumFractionDigits: 3) }%
-summon = Summon
-collection-piece = { $set } { NAME($piece) }
-collection-board = { $set } board
-finish-plain = no finish
-finish-inlaid = an inlaid ring
-finish-gilded = a gilded base
-finish-aura = an aura
+summon-chance = { NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) } %
+summon-exact-chance = { NUMBER($percent, minimumFractionDigits: 3) } %
+summon = Beschwören
+collection-piece = { NAME($piece) } „{ $set }“
+collection-board = Brett „{ $set }“
+# The finishes have no article, so that they fit any case.
+finish-plain = unveredelt
+finish-inlaid = Zierring
+finish-gilded = Goldsockel
+finish-aura = Aura
 summon-pulls-ready =
     { $pulls ->
-        [one] { $pulls } pull ready
-       *[other] { $pulls } pulls ready
+        [one] { $pulls } Ziehung bereit
+       *[other] { $pulls } Ziehungen bereit
     }
 summon-next-in =
     { $missing ->
-        [one] next in { $missing } gem
-       *[other] next in { $missing } gems
+        [one] noch { $missing } Juwel
+       *[other] noch { $missing } Juwelen
     }
-summon-next-pull = Next pull
+summon-next-pull = Ziehung
 summon-to-go =
     { $missing ->
-        [one] { $missing } gem to go
-       *[other] { $missing } gems to go
+        [one] noch { $missing } Juwel
+       *[other] noch { $missing } Juwelen
     }
 collection-free =
     { $count ->
-        [one] Choose a free skin
-       *[other] Choose { $count } free skins
+        [one] Gratis-Skin wählen
+       *[other] { $count } Gratis-Skins wählen
     }
-collection-choice-new = It is a { $stars }★ skin that you do not have yet.
-collection-choice-finish =
-    { $shards ->
-        [one] You already have it. Another copy gives { $finish } and { $shards } shard.
-       *[other] You already have it. Another copy gives { $finish } and { $shards } shards.
-    }
-collection-choice-duplicate =
-    { $shards ->
-        [one] You already have it. Another copy gives { $shards } shard, and counts toward a finish.
-       *[other] You already have it. Another copy gives { $shards } shards, and counts toward a finish.
-    }
-collection-choice-title = Choose the { $set } { NAME($piece) }?
-collection-choice-cost = This uses up a free choice.
-collection-choice-yes = Choose it
-collection-choice-no = Keep looking
-collection-turn = Turn the piece
+collection-choice-new = Diesen Skin mit { $stars }★ hast du noch nicht.
+collection-choice-finish = Du hast ihn schon. Ein weiterer bringt: { $finish } und { $shards } Splitter.
+collection-choice-duplicate = Du hast ihn schon. Ein weiterer bringt { $shards } Splitter und zählt für eine Veredelung.
+collection-choice-title = { NAME($piece, form: "case") } „{ $set }“ wählen?
+collection-choice-cost = Das verbraucht eine freie Wahl.
+collection-choice-yes = Wählen
+collection-choice-no = Weitersuchen
+collection-turn = Figur drehen
 collection-board-locked =
     { $missing ->
-        [one] Find { $missing } more piece to unlock it.
-       *[other] Find { $missing } more pieces to unlock it.
+        [one] Finde noch { $missing } Figur, um es freizuschalten.
+       *[other] Finde noch { $missing } Figuren, um es freizuschalten.
     }
-collection-missing = Not yours yet. Summon it, or craft it with { $shards } shards from duplicates.
+collection-missing = Fehlt dir noch. Beschwöre ihn oder baue ihn aus { $shards } Splittern von Duplikaten.
 collection-next-finish =
     { $count ->
-        [one] { $count } more duplicate for { $finish }.
-       *[other] { $count } more duplicates for { $finish }.
+        [one] Noch { $count } Duplikat bis: { $finish }.
+       *[other] Noch { $count } Duplikate bis: { $finish }.
     }
-collection-finished = It has every finish.
-collection-other-side = See the other side
-collection-locked = Locked
-collection-craft = Craft
-collection-count = { $owned } of { $all } skins
-collection-wear-set = Wear set
-collection-wearing = Wearing { $set }.
-collection-starter = Starter
-collection-title = Collection
-summon-prize-said = { $stars } stars: { $skin }
-collection-worn = Worn
-collection-equip = Equip
-summon-wear-rarest = Wear rarest
-summon-again = Pull again
-summon-ten = Your ten skins
-summon-new = New
-summon-shards = +{ $shards } shards
-summon-long-run = In the long run
-summon-rule-featured = It is from the featured set { $percent }% of the time, and always after one that was not.
-summon-rule-four-star = Rolled when a 5★ does not come.
-summon-rule-no-reset = A 5★ does not reset this count.
+collection-finished = Voll veredelt.
+collection-other-side = Andere Seite zeigen
+collection-locked = Gesperrt
+collection-craft = Bauen
+collection-count = { $owned } von { $all } Skins
+collection-wear-set = Set nutzen
+collection-wearing = Aktiv: { $set }.
+collection-starter = Startset
+collection-title = Sammlung
+summon-prize-said = { $stars } Sterne: { $skin }
+collection-worn = Aktiv
+collection-equip = Nutzen
+summon-wear-rarest = Rarsten nutzen
+summon-again = Nochmal
+summon-ten = Deine zehn Skins
+summon-new = Neu
+summon-shards = +{ $shards } Splitter
+summon-long-run = Auf lange Sicht
+summon-rule-featured = Er stammt zu { $percent } % aus dem Fokus-Set, und immer, wenn der vorige nicht daraus war.
+summon-rule-four-star = Wird ausgelost, wenn kein 5★ kommt.
+summon-rule-no-reset = Ein 5★ setzt diesen Zähler nicht zurück.
 summon-four-star = 4★
-summon-duplicates = Duplicates
-summon-rule-duplicates = In a 4★ or 5★ set, missing pieces come first. At 3★ / 4★ / 5★, a duplicate gives { $shards } shards, and a skin costs { $cost } to craft.
-summon-pool-title = In the pool
+summon-duplicates = Duplikate
+summon-rule-duplicates = In Sets mit 4★ oder 5★ kommen fehlende Figuren zuerst. Bei 3★ / 4★ / 5★ bringt ein Duplikat { $shards } Splitter, und einen Skin zu bauen kostet { $cost }.
+summon-pool-title = Im Lostopf
 summon-pool =
     5★  { $five }
     4★  { $four }
     3★  { $three }
-summon-rule-flat = { $base }% a pull, and certain by pull { $certain } since the last.
-summon-rule-rising = { $base }% a pull, rising by { $step }% each pull from pull { $from }, and certain by pull { $certain } since the last.
-summon-no-pulls-title = No pulls yet
-summon-no-pulls = Every pull that you make is listed here.
-summon-choose-featured = Choose the featured set
-summon-history = Pull history
-summon-odds = Odds
+summon-rule-flat = { $base } % pro Ziehung, spätestens aber bei Ziehung { $certain } seit dem letzten.
+summon-rule-rising = { $base } % pro Ziehung, ab Ziehung { $from } jedes Mal { $step } % dazu, spätestens aber bei Ziehung { $certain } seit dem letzten.
+summon-no-pulls-title = Keine Ziehungen
+summon-no-pulls = Hier steht jede deiner Ziehungen.
+summon-choose-featured = Fokus-Set wählen
+summon-history = Verlauf
+summon-odds = Chancen
 summon-short-title =
     { $missing ->
-        [one] You need { $missing } more gem
-       *[other] You need { $missing } more gems
+        [one] Dir fehlt noch { $missing } Juwel
+       *[other] Dir fehlen noch { $missing } Juwelen
     }
-summon-short-text = Gems are earned, never bought. Matches pay the most, win or lose, and Knight Ride is the quickest.
-summon-pull = Pull { $count }
-summon-owned = { $count } of 6 owned
-summon-featured-owed = Your next 5★ is certain to be { $set }.
-summon-featured-chance = Your next 5★ is { $set } { $percent }% of the time.
+summon-short-text = Juwelen werden verdient, nie gekauft. Partien bringen am meisten, ob Sieg oder nicht, und Springerritt geht am schnellsten.
+summon-pull = { $count }× ziehen
+summon-owned = Du hast { $count } von 6
+summon-featured-owed = Dein nächster 5★ ist sicher aus „{ $set }“.
+summon-featured-chance = Dein nächster 5★ ist zu { $percent } % aus „{ $set }“.
 summon-five-star = 5★
-summon-four-star-or-better = 4★ or better
-summon-certain-next = certain on the next pull
-summon-certain-within = certain within { $within } pulls
-summon-set-complete = Set complete
-summon-board-unlocked = Board unlocked
-summon-finish-earned = Earned { $finish }
-summon-duplicate = Duplicate
-summon-within = within { $within }
+summon-four-star-or-better = 4★ oder besser
+summon-certain-next = sicher bei der nächsten Ziehung
+summon-certain-within = sicher binnen { $within } Ziehungen
+summon-set-complete = Set komplett
+summon-board-unlocked = Brett erhalten
+summon-finish-earned = Erhalten: { $finish }
+summon-duplicate = Duplikat
+summon-within = binnen { $within }

@@ -1,60 +1,60 @@
-lesson-rook-tip = A rook goes in straight lines, and cannot jump.
-lesson-rook-1 = Your white piece is a rook. It moves any distance in a straight line: up, down or sideways. It takes, or captures, an enemy piece by landing on its square.
-lesson-rook-2 = One move cannot turn a corner. Go across first, then up.
-lesson-rook-3 = The small pieces are pawns. The rook must stop before your white ones, but it may take the black one. Tap each square that it could move to.
+lesson-rook-tip = Ein Turm zieht gerade und kann nicht springen.
+lesson-rook-1 = Deine weiße Figur ist ein Turm. Er zieht beliebig weit gerade: nach oben, unten oder zur Seite. Er schlägt eine gegnerische Figur, indem er auf ihrem Feld landet.
+lesson-rook-2 = Ein Zug geht nicht um die Ecke. Zieh erst zur Seite, dann nach oben.
+lesson-rook-3 = Die kleinen Figuren sind Bauern. Vor deinen weißen muss der Turm anhalten, den schwarzen darf er schlagen. Tippe auf jedes Feld, das er erreichen kann.
 
-lesson-bishop-tip = A bishop goes along diagonals, so it stays on squares of one colour.
-lesson-bishop-1 = A bishop moves any distance along a slanting line, called a diagonal. So it stays on squares of one colour for the whole game.
-lesson-bishop-2 = Follow one diagonal to the first pawn. Another diagonal leads on from there.
-lesson-bishop-6 = You start a game with two bishops: one on the light squares and one on the dark. Take each pawn with the bishop that can reach it.
+lesson-bishop-tip = Ein Läufer zieht diagonal und bleibt darum auf Feldern einer Farbe.
+lesson-bishop-1 = Ein Läufer zieht beliebig weit auf einer schrägen Bahn, der Diagonale. So bleibt er die ganze Partie auf Feldern einer Farbe.
+lesson-bishop-2 = Folge einer Diagonale zum ersten Bauern. Von dort führt eine andere weiter.
+lesson-bishop-6 = Du beginnst mit zwei Läufern: einem auf den hellen Feldern und einem auf den dunklen. Schlage jeden Bauern mit dem Läufer, der ihn erreicht.
 
-lesson-queen-tip = The queen goes straight or diagonally, as far as the way is clear.
-lesson-queen-1 = The queen moves like a rook or like a bishop, whichever she needs. That makes her your strongest piece.
-lesson-queen-2 = Take the nearest pawn along the diagonal. Then choose a straight line or a diagonal to reach the others.
-lesson-queen-3 = A piece attacks an enemy when it could take it on its next move. Tap each pawn that your queen attacks.
+lesson-queen-tip = Die Dame zieht gerade oder diagonal, so weit der Weg frei ist.
+lesson-queen-1 = Die Dame zieht wie ein Turm oder wie ein Läufer, ganz nach Bedarf. Das macht sie zu deiner stärksten Figur.
+lesson-queen-2 = Schlage den nächsten Bauern auf der Diagonale. Zieh dann gerade oder diagonal zu den anderen.
+lesson-queen-3 = Eine Figur greift eine gegnerische an, wenn sie sie im nächsten Zug schlagen könnte. Tippe auf jeden Bauern, den deine Dame angreift.
 
-lesson-knight-tip = Two squares one way, then one to the side.
-lesson-knight-1 = A knight moves in an L: two squares in a straight line, then one to the side. It is the only piece that can jump over others.
-lesson-knight-2 = Each pawn is one jump from the last. Every jump takes the knight from a light square to a dark one, or from dark to light.
-lesson-knight-3 = In a corner a knight has only two moves. The pawns beside it do not stop it.
-lesson-knight-4 = In the middle of the board a knight has eight moves. They make a ring around it.
+lesson-knight-tip = Zwei Felder gerade, dann eins zur Seite.
+lesson-knight-1 = Ein Springer zieht im L: zwei Felder gerade, dann eins zur Seite. Als einzige Figur kann er über andere springen.
+lesson-knight-2 = Jeder Bauer ist einen Sprung vom vorigen entfernt. Jeder Sprung führt von einem hellen Feld auf ein dunkles oder umgekehrt.
+lesson-knight-3 = In der Ecke hat ein Springer nur zwei Züge. Die Bauern neben ihm halten ihn nicht auf.
+lesson-knight-4 = In der Brettmitte hat ein Springer acht Züge. Sie bilden einen Ring um ihn.
 
-lesson-pawn-tip = Pawns walk straight ahead, and take diagonally.
-lesson-pawn-1 = Your pawns step one square forward, up the board, and never back. They take differently: one square diagonally forward. Take the knight that way.
-lesson-pawn-2 = On its very first move, a pawn may go one square or two. Going two is called the double step. This pawn has not moved yet.
-lesson-pawn-3 = A pawn cannot take what stands straight ahead. That blocks it.
-lesson-pawn-4 = You have only two moves. Start with the double step, and then take the knight.
+lesson-pawn-tip = Bauern ziehen geradeaus und schlagen diagonal.
+lesson-pawn-1 = Deine Bauern ziehen ein Feld vor, nach oben, und nie zurück. Sie schlagen anders: ein Feld schräg nach vorn. Schlage so den Springer.
+lesson-pawn-2 = In seinem allerersten Zug darf ein Bauer ein Feld oder zwei gehen. Zwei nennt man Doppelschritt. Dieser Bauer hat noch nicht gezogen.
+lesson-pawn-3 = Was direkt vor ihm steht, kann ein Bauer nicht schlagen. Es blockiert ihn.
+lesson-pawn-4 = Du hast nur zwei Züge. Beginne mit dem Doppelschritt und schlage dann den Springer.
 
-lesson-king-tip = One step at a time, and never into danger.
-lesson-king-1 = The king moves one square in any direction. The whole game is about keeping him safe, so he may never step where an enemy could take him.
-lesson-king-2 = Black pawns move down the board. The stripes show the squares next to your king that they attack.
-lesson-king-3 = The rook and the pawn each keep your king off some squares.
-lesson-king-5 = One pawn protects the other: it could take back, which means taking whatever takes its friend. Your king must take the protector first.
+lesson-king-tip = Schritt für Schritt, und nie in Gefahr.
+lesson-king-1 = Der König zieht ein Feld in jede Richtung. Im ganzen Spiel geht es um seine Sicherheit, also darf er nie dorthin, wo ihn ein Gegner schlagen könnte.
+lesson-king-2 = Schwarze Bauern ziehen nach unten. Die Streifen zeigen, welche Felder neben deinem König sie angreifen.
+lesson-king-3 = Turm und Bauer verwehren deinem König jeweils einige Felder.
+lesson-king-5 = Ein Bauer deckt den anderen: Er könnte zurückschlagen, also schlagen, was seinen Freund schlägt. Dein König muss zuerst den Verteidiger schlagen.
 
-lesson-squares-tip = First the letter along the bottom, then the number up the side.
-lesson-squares-1 = Each column is called a file, and has a letter from a to h. Each row is a rank, numbered 1 to 8. A square is named by both: tap e4.
-lesson-squares-2 = The c-file is the column with c at the bottom. Go up it to rank 6: tap c6.
-lesson-squares-3 = Tap two corners: a1 and h8.
-lesson-squares-4 = Tap f3 and f7. They are on the same file.
-lesson-squares-5 = Tap b5 and g5. They are on the same rank.
-lesson-squares-6 = Tap d2, h4 and c7.
+lesson-squares-tip = Erst der Buchstabe unten, dann die Zahl an der Seite.
+lesson-squares-1 = Jede Spalte heißt Linie und hat einen Buchstaben von a bis h. Jede Zeile heißt Reihe und hat eine Zahl von 1 bis 8. Beides zusammen benennt ein Feld: Tippe auf e4.
+lesson-squares-2 = Die c-Linie ist die Spalte mit dem c unten. Geh hinauf bis Reihe 6: Tippe auf c6.
+lesson-squares-3 = Tippe auf zwei Ecken: a1 und h8.
+lesson-squares-4 = Tippe auf f3 und f7. Sie liegen auf derselben Linie.
+lesson-squares-5 = Tippe auf b5 und g5. Sie liegen auf derselben Reihe.
+lesson-squares-6 = Tippe auf d2, h4 und c7.
 
-lesson-captures-tip = Before you land on a square, ask who could take you there.
-lesson-captures-1 = Black can take your pieces too. The pawn on d5 is protected: if you take it, the pawn on e6 takes you. Take the protector first.
-lesson-captures-2 = Neither black piece protects the other, so take them as you meet them.
-lesson-captures-3 = A piece is protected when another of its own colour could take back on its square. Tap each black piece that protects the knight.
+lesson-captures-tip = Frag dich vor der Landung, wer dich dort schlagen könnte.
+lesson-captures-1 = Auch Schwarz kann deine Figuren schlagen. Der Bauer auf d5 ist gedeckt: Schlägst du ihn, schlägt dich der Bauer auf e6. Schlage zuerst den Verteidiger.
+lesson-captures-2 = Keine der schwarzen Figuren deckt die andere. Schlage sie, wie sie kommen.
+lesson-captures-3 = Eine Figur ist gedeckt, wenn eine andere ihrer Farbe auf ihrem Feld zurückschlagen könnte. Tippe auf jede schwarze Figur, die den Springer deckt.
 
-lesson-worth-tip = Pawn 1, knight 3, bishop 3, rook 5, queen 9.
-lesson-worth-1 = Players count in points: a pawn is 1, a knight or bishop 3, a rook 5 and a queen 9. Your knight can take either of two pieces, so choose the bigger prize.
-lesson-worth-1-done = The rook is worth 5 points, and the pawn only 1.
-lesson-worth-2 = Add up each side. The kings are never counted, because they are never taken.
+lesson-worth-tip = Bauer 1, Springer 3, Läufer 3, Turm 5, Dame 9.
+lesson-worth-1 = Man rechnet in Punkten: Ein Bauer zählt 1, Springer oder Läufer 3, ein Turm 5 und die Dame 9. Dein Springer kann eine von zwei Figuren schlagen. Wähle die größere Beute.
+lesson-worth-1-done = Der Turm ist 5 Punkte wert, der Bauer nur 1.
+lesson-worth-2 = Rechne beide Seiten zusammen. Könige zählen nie mit, weil sie nie geschlagen werden.
 
-lesson-pawn-race-tip = Count the moves that each side needs, before you start.
-lesson-pawn-race-1 = Now you and Black take turns, and in this race the first pawn to reach the far side wins. To push a pawn is to move it forward. Push the one that has the shortest way to go.
-lesson-pawn-race-2 = One of your pawns is about to be blocked. Run with the other.
-lesson-pawn-race-3 = Taking a pawn also brings you one step nearer.
-lesson-pawn-race-4 = Let Black take one of your pawns, to clear the way for another.
+lesson-pawn-race-tip = Zähle vor dem Start, wie viele Züge jede Seite braucht.
+lesson-pawn-race-1 = Jetzt ziehst du abwechselnd mit Schwarz. In diesem Rennen gewinnt der erste Bauer, der die letzte Reihe erreicht. Zieh den Bauern vor, der den kürzesten Weg hat.
+lesson-pawn-race-2 = Einer deiner Bauern wird gleich blockiert. Lauf mit dem anderen.
+lesson-pawn-race-3 = Auch das Schlagen eines Bauern bringt dich einen Schritt weiter.
+lesson-pawn-race-4 = Lass Schwarz einen deiner Bauern schlagen, damit der Weg für einen anderen frei wird.
 
-lesson-stop-pawns-tip = Find the most dangerous pawn, and go after that one.
-lesson-stop-pawns-1 = These black pawns are running for the bottom of the board. Take them all before one gets there. Deal first with the one that is nearest to the end.
-lesson-stop-pawns-2 = You cannot take either yet. Find the pawn that is nearest to the bottom, and move your rook to its file.
+lesson-stop-pawns-tip = Finde den gefährlichsten Bauern und jage ihn.
+lesson-stop-pawns-1 = Diese schwarzen Bauern rennen zum unteren Rand. Schlage alle, bevor einer ankommt. Kümmere dich zuerst um den, der dem Ziel am nächsten ist.
+lesson-stop-pawns-2 = Noch kannst du keinen schlagen. Finde den Bauern, der am weitesten unten steht, und zieh deinen Turm auf seine Linie.

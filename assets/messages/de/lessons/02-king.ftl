@@ -1,68 +1,68 @@
-lesson-check-tip = Find the king, then find a line that leads to him.
-lesson-check-1 = An attack on the king is called check. Move your rook so that it aims at the black king.
-lesson-check-1-done = That is check. Black must now save the king before doing anything else.
-lesson-check-2 = A knight can give check too. Look for a square that is one jump from the king.
-lesson-check-5 = Two diagonals lead to the king, but only one is open.
+lesson-check-tip = Finde den König und dann eine Bahn, die zu ihm führt.
+lesson-check-1 = Ein Angriff auf den König heißt Schach. Zieh deinen Turm so, dass er auf den schwarzen König zielt.
+lesson-check-1-done = Das ist Schach. Schwarz muss jetzt zuallererst den König retten.
+lesson-check-2 = Auch ein Springer kann Schach geben. Suche ein Feld, das einen Sprung vom König entfernt ist.
+lesson-check-5 = Zwei Diagonalen führen zum König, aber nur eine ist offen.
 
-lesson-step-away-tip = Look at every square around the king, and find one that is safe.
-lesson-step-away-1 = When your king is in check, you must get him out at once. There are three ways. The first is to step to a square that is not attacked.
-lesson-step-away-2 = Stepping back along the line of the check does not help. The bishop would still attack him there.
+lesson-step-away-tip = Sieh dir alle Felder um den König an und finde ein sicheres.
+lesson-step-away-1 = Steht dein König im Schach, musst du ihn sofort befreien. Es gibt drei Wege. Der erste: Zieh ihn auf ein Feld, das nicht angegriffen ist.
+lesson-step-away-2 = Auf der Bahn des Schachs zurückzuweichen hilft nicht. Der Läufer griffe ihn auch dort an.
 
-lesson-block-check-tip = Trace the line from the attacker to your king. Who can stand on it?
-lesson-block-check-1 = The second way out is to put one of your pieces between the attacker and your king. Here the king cannot move, so block with the bishop, on a square where the king protects it.
-lesson-block-check-2 = Several pieces can block. Use a cheap one, worth few points, because the bishop may take it.
+lesson-block-check-tip = Verfolge die Bahn vom Angreifer zu deinem König. Wer kann sich dazwischenstellen?
+lesson-block-check-1 = Der zweite Weg: Stell eine deiner Figuren zwischen Angreifer und König. Hier kann der König nicht ziehen. Blocke also mit dem Läufer, auf einem Feld, wo der König ihn deckt.
+lesson-block-check-2 = Mehrere Figuren können blocken. Nimm eine billige, die wenig Punkte zählt, denn der Läufer könnte sie schlagen.
 
-lesson-take-checker-tip = Can anything of yours take the piece that gives check?
-lesson-take-checker-1 = The third way out is often the best: take the piece that gives check. Always look for this one first.
-lesson-take-checker-2 = A knight jumps, so its check cannot be blocked. Take it or move.
-lesson-take-checker-3 = The king may take as well, if nothing protects the attacker.
+lesson-take-checker-tip = Kannst du die Figur schlagen, die Schach gibt?
+lesson-take-checker-1 = Der dritte Weg ist oft der beste: Schlage die Figur, die Schach gibt. Prüfe das immer zuerst.
+lesson-take-checker-2 = Ein Springer springt, also lässt sich sein Schach nicht blocken. Schlage ihn oder weich aus.
+lesson-take-checker-3 = Auch der König darf schlagen, wenn der Angreifer ungedeckt ist.
 
-lesson-into-check-tip = Picture the board after your move. Is your king attacked?
-lesson-into-check-1 = You may never make a move that leaves your own king attacked. So a king cannot step onto an attacked square, or next to the other king.
-lesson-into-check-2 = The rook protects the knight, so your king may not take it.
-lesson-into-check-3 = Your rook shields your king. It may move only where it still does that, or take the attacker.
-lesson-into-check-4 = Only one of the two black pieces beside your king can be taken.
+lesson-into-check-tip = Stell dir das Brett nach deinem Zug vor. Ist dein König angegriffen?
+lesson-into-check-1 = Nach deinem Zug darf dein eigener König nie angegriffen sein. Ein König darf also weder auf ein angegriffenes Feld noch neben den anderen König.
+lesson-into-check-2 = Der Turm deckt den Springer, also darf dein König ihn nicht schlagen.
+lesson-into-check-3 = Dein Turm schirmt deinen König ab. Er darf nur so ziehen, dass er das weiter tut, oder den Angreifer schlagen.
+lesson-into-check-4 = Nur eine der zwei schwarzen Figuren neben deinem König lässt sich schlagen.
 
-lesson-mate-tip = Give check, then ask: can he move, block or take?
-lesson-mate-1 = A check with no way out is checkmate, or mate for short. It wins the game at once. This king is shut in by his own pawns.
-lesson-mate-1-done = The king cannot move off the rank, and nothing can block or take. You have won.
-lesson-mate-2 = One rook already guards the rank in front of the king: it attacks those squares, so he cannot step there. Give check with the other.
-lesson-mate-3 = Before you look for mate, see where the king could run.
+lesson-mate-tip = Gib Schach und frag dich: Kann er ausweichen, blocken oder schlagen?
+lesson-mate-1 = Ein Schach ohne Ausweg heißt Schachmatt, kurz Matt. Es gewinnt sofort die Partie. Diesen König sperren die eigenen Bauern ein.
+lesson-mate-1-done = Der König kommt nicht von der Reihe, und nichts kann blocken oder schlagen. Du hast gewonnen.
+lesson-mate-2 = Ein Turm bewacht schon die Reihe vor dem König: Er greift diese Felder an, also kann der König nicht dorthin. Gib mit dem anderen Schach.
+lesson-mate-3 = Bevor du ein Matt suchst, sieh nach, wohin der König fliehen könnte.
 
-lesson-queen-kiss-tip = Bring the queen next to the king, on a square that a friend protects.
-lesson-queen-kiss-1 = A queen right in front of a king on the edge covers, or attacks, every square that he could go to. She needs a helper to protect her, or the king just takes her.
-lesson-queen-kiss-1-done = The king has no square, and he cannot take a protected piece.
-lesson-queen-kiss-2 = The bishop helps from far away. Find the square that both of your pieces attack.
+lesson-queen-kiss-tip = Bring die Dame neben den König, auf ein Feld, das ein Freund deckt.
+lesson-queen-kiss-1 = Steht die Dame direkt vor einem König am Rand, greift sie jedes Feld an, auf das er könnte. Sie braucht einen Helfer, der sie deckt, sonst schlägt der König sie einfach.
+lesson-queen-kiss-1-done = Der König hat kein Feld, und eine gedeckte Figur darf er nicht schlagen.
+lesson-queen-kiss-2 = Der Läufer hilft aus der Ferne. Finde das Feld, das deine beiden Figuren angreifen.
 
-lesson-stalemate-tip = No move and in check is mate. No move and not in check is stalemate.
-lesson-stalemate-1 = A legal move is one that the rules allow. If the player whose turn it is has none and is not in check, it is stalemate, and the game is a draw: nobody wins. It is Black's turn here.
-lesson-stalemate-2 = First ask whether the king is attacked. Then look for a move.
-lesson-stalemate-3 = The king is not the only piece that might move.
-lesson-stalemate-6 = Some queen moves give stalemate here. Make sure that yours is check.
+lesson-stalemate-tip = Kein Zug und im Schach ist Matt. Kein Zug und nicht im Schach ist Patt.
+lesson-stalemate-1 = Wer am Zug ist, nach den Regeln keinen erlaubten Zug hat und nicht im Schach steht, ist patt. Die Partie endet dann remis: Niemand gewinnt. Hier ist Schwarz am Zug.
+lesson-stalemate-2 = Frag zuerst, ob der König angegriffen ist. Suche dann einen Zug.
+lesson-stalemate-3 = Der König ist nicht die einzige Figur, die ziehen könnte.
+lesson-stalemate-6 = Manche Damenzüge setzen hier patt. Achte darauf, dass deiner Schach gibt.
 
-lesson-castling-tip = You cannot castle while in check, into check, or across an attacked square.
-lesson-castling-1 = Once a game, you may move your king two squares towards a rook, and the rook hops over him. This is castling. Neither piece may have moved, and the squares between must be empty.
-lesson-castling-1-done = Your king is safe behind his pawns, and the rook is ready to play.
-lesson-castling-2 = You can also castle with the rook that is further away. The king still moves two squares towards it.
-lesson-castling-3 = You may not castle while in check, or if your king would cross or land on an attacked square. Neither your king nor your rook has moved here.
-lesson-castling-5 = Neither your king nor your rook has moved. Only the safety of the king matters, not that of the rook.
+lesson-castling-tip = Du darfst nicht aus dem Schach, ins Schach oder über ein angegriffenes Feld rochieren.
+lesson-castling-1 = Einmal pro Partie darf dein König zwei Felder auf einen Turm zugehen, und der Turm springt über ihn. Das ist die Rochade. Keiner von beiden darf schon gezogen haben, und die Felder dazwischen müssen leer sein.
+lesson-castling-1-done = Dein König steht sicher hinter seinen Bauern, und der Turm ist einsatzbereit.
+lesson-castling-2 = Du kannst auch mit dem entfernteren Turm rochieren. Auch dann geht der König zwei Felder auf ihn zu.
+lesson-castling-3 = Du darfst nicht rochieren, wenn du im Schach stehst oder dein König ein angegriffenes Feld überqueren oder betreten würde. König und Turm haben hier noch nicht gezogen.
+lesson-castling-5 = König und Turm haben noch nicht gezogen. Nur die Sicherheit des Königs zählt, nicht die des Turms.
 
-lesson-promotion-tip = Promote to a queen, unless you can see why not.
-lesson-promotion-1 = A pawn that reaches the far side is promoted: it becomes a queen, rook, bishop or knight. Nearly always you want the queen.
-lesson-promotion-2 = This pawn is blocked, but it can promote by taking.
-lesson-promotion-4 = The black king stands next to g8, and could take a new queen there at once. Promote the other pawn.
-lesson-promotion-5 = Run! The king is too far away to catch your pawn.
-lesson-promotion-6 = A new queen would not give check here. Promote to the piece that does.
+lesson-promotion-tip = Wandle in eine Dame um, außer du siehst einen Grund dagegen.
+lesson-promotion-1 = Erreicht ein Bauer die letzte Reihe, wird er umgewandelt: in Dame, Turm, Läufer oder Springer. Fast immer willst du die Dame.
+lesson-promotion-2 = Dieser Bauer ist blockiert, kann sich aber durch Schlagen umwandeln.
+lesson-promotion-4 = Der schwarze König steht neben g8 und könnte dort eine neue Dame sofort schlagen. Wandle den anderen Bauern um.
+lesson-promotion-5 = Lauf! Der König ist zu weit weg, um deinen Bauern einzuholen.
+lesson-promotion-6 = Eine neue Dame gäbe hier kein Schach. Wandle in die Figur um, die es tut.
 
-lesson-en-passant-tip = It works only straight after a double step, and only pawn against pawn.
-lesson-en-passant-1 = When a pawn uses its double step to land right beside yours, you may take it as if it had moved only one square. This is called en passant. You must do it on the very next move.
-lesson-en-passant-1-done = Your pawn lands on the square that the black pawn skipped.
-lesson-en-passant-2 = Move your pawn diagonally, to the empty square behind the black one.
-lesson-en-passant-3 = Watch how far the black pawn moved.
+lesson-en-passant-tip = Es geht nur direkt nach einem Doppelschritt und nur Bauer gegen Bauer.
+lesson-en-passant-1 = Landet ein Bauer per Doppelschritt direkt neben deinem, darfst du ihn schlagen, als wäre er nur ein Feld gegangen. Das heißt en passant. Du musst es gleich im nächsten Zug tun.
+lesson-en-passant-1-done = Dein Bauer landet auf dem Feld, das der schwarze übersprungen hat.
+lesson-en-passant-2 = Zieh deinen Bauern schräg auf das leere Feld hinter dem schwarzen.
+lesson-en-passant-3 = Achte darauf, wie weit der schwarze Bauer gezogen ist.
 
-lesson-draws-tip = Other draws: the same position three times, or fifty moves each with no capture or pawn move.
-lesson-draws-1 = A game is also drawn when neither side has enough left to give mate. A lone bishop or knight is never enough. A pawn is, because it can promote.
-lesson-draws-2 = Think of what the pawn could become.
-lesson-draws-5 = That pawn is about to become a queen. Take it, even though you lose your bishop. Black then has nothing left to win with.
-lesson-draws-6 = A position is where all the pieces stand, and whose turn it is. If the same one comes up three times, the game is a draw. You are losing, so keep giving check with your queen.
-lesson-draws-6-done = The king cannot escape the checks, so the position will repeat.
+lesson-draws-tip = Auch remis: dreimal dieselbe Stellung oder je fünfzig Züge ohne Schlagen und Bauernzug.
+lesson-draws-1 = Eine Partie ist auch remis, wenn keine Seite genug zum Mattsetzen hat. Ein einzelner Läufer oder Springer reicht nie. Ein Bauer schon, denn er kann sich umwandeln.
+lesson-draws-2 = Denk daran, was aus dem Bauern werden kann.
+lesson-draws-5 = Dieser Bauer wird gleich zur Dame. Schlage ihn, auch wenn du deinen Läufer verlierst. Dann hat Schwarz nichts mehr zum Gewinnen.
+lesson-draws-6 = Eine Stellung ist, wo alle Figuren stehen und wer am Zug ist. Entsteht dieselbe dreimal, ist die Partie remis. Du stehst auf Verlust, also gib mit der Dame immer weiter Schach.
+lesson-draws-6-done = Der König entkommt den Schachs nicht, also wird sich die Stellung wiederholen.

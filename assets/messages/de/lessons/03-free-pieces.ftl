@@ -1,40 +1,40 @@
-lesson-free-piece-tip = After every enemy move, look at everything that you can take.
-lesson-free-piece-1 = A piece that nobody protects is free, or hanging: you take it, and nothing takes back. Pieces and pawns are called material. You win material when you take more points than you lose.
-lesson-free-piece-1-done = Three points for nothing. Most beginners' games are decided just like this.
-lesson-free-piece-2 = The yellow squares show Black's last move. Is that piece protected? In later exercises you may play Black: the board then turns round, so your pawns still go up.
+lesson-free-piece-tip = Sieh dir nach jedem Zug des Gegners alles an, was du schlagen kannst.
+lesson-free-piece-1 = Eine Figur, die niemand deckt, hängt: Du schlägst sie, und nichts schlägt zurück. Figuren und Bauern nennt man Material. Du gewinnst Material, wenn du mehr Punkte schlägst, als du verlierst.
+lesson-free-piece-1-done = Drei Punkte umsonst. Genau so werden die meisten Anfängerpartien entschieden.
+lesson-free-piece-2 = Die gelben Felder zeigen den letzten Zug von Schwarz. Ist diese Figur gedeckt? Später spielst du auch mal Schwarz: Dann dreht sich das Brett, und deine Bauern ziehen weiter nach oben.
 
-lesson-protected-tip = Before you take, look for an enemy that could take back.
-lesson-protected-1 = Not everything that you can take is free. The pawn on c6 protects the knight on d5, but nothing protects the bishop.
-lesson-protected-1-done = The bishop was free. Taking the knight would have cost you a rook.
-lesson-protected-2 = Go through the black pieces and pawns one by one, leaving out the king. Tap each one that no other black piece protects.
+lesson-protected-tip = Prüfe vor dem Schlagen, ob ein Gegner zurückschlagen könnte.
+lesson-protected-1 = Nicht alles, was du schlagen kannst, ist umsonst. Der Bauer auf c6 deckt den Springer auf d5, aber nichts deckt den Läufer.
+lesson-protected-1-done = Der Läufer hing. Den Springer zu schlagen hätte dich einen Turm gekostet.
+lesson-protected-2 = Geh die schwarzen Figuren und Bauern einzeln durch, ohne den König. Tippe auf alle, die keine andere schwarze Figur deckt.
 
-lesson-long-range-tip = Run your eye along every line of your bishops, rooks and queen.
-lesson-long-range-1 = Bishops, rooks and queens can take from the far side of the board. These are the captures that people miss. Follow each of your lines to its very end.
-lesson-long-range-2 = Pieces can take sideways and backwards too.
+lesson-long-range-tip = Folge mit dem Blick jeder Bahn deiner Läufer, Türme und Dame.
+lesson-long-range-1 = Läufer, Türme und Damen können quer übers ganze Brett schlagen. Gerade diese Schlagzüge werden übersehen. Verfolge jede deiner Bahnen bis ganz zum Ende.
+lesson-long-range-2 = Figuren können auch seitwärts und rückwärts schlagen.
 
-lesson-cheap-takes-dear-tip = Count what you take, and subtract what you lose.
-lesson-cheap-takes-dear-1 = A protected piece is still worth taking if you take it with something cheaper. Your bishop is worth 3 and the rook 5. Black takes back, and you are still 2 points up.
-lesson-cheap-takes-dear-2 = A pawn is worth only 1, so it gains from taking any other piece, protected or not.
+lesson-cheap-takes-dear-tip = Zähle, was du schlägst, und zieh ab, was du verlierst.
+lesson-cheap-takes-dear-1 = Auch eine gedeckte Figur lohnt sich, wenn du sie mit etwas Billigerem schlägst. Dein Läufer zählt 3, der Turm 5. Schwarz schlägt zurück, und du liegst trotzdem 2 Punkte vorn.
+lesson-cheap-takes-dear-2 = Ein Bauer zählt nur 1. Für ihn lohnt sich also jede andere Figur, ob gedeckt oder nicht.
 
-lesson-take-back-tip = When something of yours is taken, look for a way to take back.
-lesson-take-back-1 = When Black takes one of your pieces, look at that square first. If you can take back, it was only a trade: one piece each. If you forget, it was a gift.
-lesson-take-back-1-done = A knight for a bishop: 3 points each, so the trade is even.
-lesson-take-back-2 = It is check, but do not just run. See who else can deal with it.
+lesson-take-back-tip = Wird bei dir etwas geschlagen, suche einen Weg zurückzuschlagen.
+lesson-take-back-1 = Schlägt Schwarz eine deiner Figuren, sieh zuerst auf dieses Feld. Kannst du zurückschlagen, war es nur ein Tausch: Figur gegen Figur. Vergisst du es, war es ein Geschenk.
+lesson-take-back-1-done = Springer gegen Läufer: je 3 Punkte, also ein gleichwertiger Tausch.
+lesson-take-back-2 = Es ist Schach, aber lauf nicht einfach weg. Sieh nach, wer sich sonst darum kümmern kann.
 
-lesson-best-capture-tip = List every capture before you choose one.
-lesson-best-capture-1 = When you see a good capture, look for a better one. Your knight can take a bishop, but your rook can take more.
-lesson-best-capture-2 = A pawn is on offer, and so is something bigger.
+lesson-best-capture-tip = Geh alle Schlagzüge durch, bevor du einen wählst.
+lesson-best-capture-1 = Siehst du einen guten Schlagzug, suche einen besseren. Dein Springer kann einen Läufer schlagen, aber dein Turm holt mehr.
+lesson-best-capture-2 = Ein Bauer ist zu haben, und etwas Größeres auch.
 
-lesson-counting-tip = Count attackers, count protectors, and then count the points.
-lesson-counting-1 = With more attackers than protectors, you get the last capture. Only one black piece protects the knight on d5. Tap your two pieces that attack it.
-lesson-counting-2 = Two against one. Take with your cheapest attacker first.
-lesson-counting-3 = Two attackers and two protectors. Play the captures through in your head.
+lesson-counting-tip = Zähle Angreifer, zähle Verteidiger, und dann die Punkte.
+lesson-counting-1 = Hast du mehr Angreifer, als es Verteidiger gibt, schlägst du zuletzt. Nur eine schwarze Figur deckt den Springer auf d5. Tippe auf deine zwei Figuren, die ihn angreifen.
+lesson-counting-2 = Zwei gegen einen. Schlage zuerst mit dem billigsten Angreifer.
+lesson-counting-3 = Zwei Angreifer und zwei Verteidiger. Spiele die Schlagzüge im Kopf durch.
 
-lesson-trades-tip = Add up both sides of a trade before you start it.
-lesson-trades-1 = A trade is good when you take more points than you give. Picture the capture that the arrow shows, and then Black's answer. Who takes more points?
-lesson-trades-2 = A bishop and a knight are each worth 3.
-lesson-trades-3 = You have two attackers against one protector, but your queen has to go in first.
+lesson-trades-tip = Rechne beide Seiten eines Tauschs aus, bevor du ihn beginnst.
+lesson-trades-1 = Ein Tausch ist gut, wenn du mehr Punkte bekommst, als du gibst. Stell dir den Schlagzug vor, den der Pfeil zeigt, und dann die Antwort von Schwarz. Wer holt mehr Punkte?
+lesson-trades-2 = Läufer und Springer zählen je 3.
+lesson-trades-3 = Du hast zwei Angreifer gegen einen Verteidiger, aber deine Dame muss zuerst hinein.
 
-lesson-your-loose-pieces-tip = Know which of your pieces are unprotected, on every move.
-lesson-your-loose-pieces-1 = Your opponent hunts for free pieces too. Before you look at theirs, know which of yours have no protector. Pawns count, but leave out the king.
-lesson-your-loose-pieces-2 = Your bishop has no protector, and the rook is ready to take it next move. That is called a threat. Move the bishop or protect it.
+lesson-your-loose-pieces-tip = Hab in jedem Zug im Blick, welche deiner Figuren ungedeckt sind.
+lesson-your-loose-pieces-1 = Auch dein Gegner jagt hängende Figuren. Bevor du auf seine schaust, prüfe, welche von deinen ungedeckt sind. Bauern zählen mit, der König nicht.
+lesson-your-loose-pieces-2 = Dein Läufer ist ungedeckt, und der Turm will ihn im nächsten Zug schlagen. Das nennt man eine Drohung. Zieh den Läufer weg oder decke ihn.

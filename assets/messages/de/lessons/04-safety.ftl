@@ -1,53 +1,53 @@
-lesson-threats-tip = After every enemy move, ask: what does that piece attack now?
-lesson-threats-1 = A threat is what your opponent would do if it were their turn again. Look for one after every move. Black has just moved the bishop: tap the piece that it could take.
-lesson-threats-2 = A protected piece is in danger too, when the attacker is cheaper.
-lesson-threats-3 = The piece that moved is not always the attacker. Look at the line that it opened.
+lesson-threats-tip = Frag nach jedem Zug des Gegners: Was greift diese Figur jetzt an?
+lesson-threats-1 = Eine Drohung ist das, was dein Gegner täte, wenn er nochmal dran wäre. Suche nach jedem Zug danach. Schwarz hat gerade den Läufer gezogen: Tippe auf die Figur, die er schlagen könnte.
+lesson-threats-2 = Auch eine gedeckte Figur ist in Gefahr, wenn der Angreifer billiger ist.
+lesson-threats-3 = Die gezogene Figur ist nicht immer der Angreifer. Sieh auf die Bahn, die sie geöffnet hat.
 
-lesson-move-away-tip = Find a square where your piece cannot be taken for free, or by something cheaper.
-lesson-move-away-1 = There are five ways to answer a threat. The simplest is to move the attacked piece, here your knight. Make sure that its new square is safe.
-lesson-move-away-2 = Your queen is protected, but she is worth far more than a knight. She has to go.
+lesson-move-away-tip = Finde ein Feld, wo deine Figur weder umsonst noch von etwas Billigerem geschlagen werden kann.
+lesson-move-away-1 = Auf eine Drohung gibt es fünf Antworten. Die einfachste: Zieh die angegriffene Figur weg, hier deinen Springer. Achte darauf, dass sein neues Feld sicher ist.
+lesson-move-away-2 = Deine Dame ist gedeckt, aber viel mehr wert als ein Springer. Sie muss weg.
 
-lesson-protect-tip = Protecting is enough only if the attacker is not cheaper.
-lesson-protect-1 = The second way is to protect the piece, so that you could take back. This works when the attacker is worth at least as much as your piece.
-lesson-protect-1-done = If the rook takes now, Black gives 5 points for 3.
-lesson-protect-2 = A pawn is the best protector, because it has nothing more important to do.
+lesson-protect-tip = Decken reicht nur, wenn der Angreifer nicht billiger ist.
+lesson-protect-1 = Der zweite Weg: Decke die Figur, damit du zurückschlagen könntest. Das klappt, wenn der Angreifer mindestens so viel wert ist wie deine Figur.
+lesson-protect-1-done = Schlägt der Turm jetzt, gibt Schwarz 5 Punkte für 3.
+lesson-protect-2 = Ein Bauer deckt am besten, denn er hat nichts Wichtigeres zu tun.
 
-lesson-shield-tip = Look for a protected square on the line of the attack.
-lesson-shield-1 = Against a bishop, rook or queen there is a third way: put something in between. The piece that blocks should be protected, and not worth more than the attacker.
-lesson-shield-1-done = Your rook had no move, but the pawn shuts the bishop out.
-lesson-shield-2 = The bishop attacks your queen. Keep her where she is, and close the diagonal.
+lesson-shield-tip = Suche ein gedecktes Feld auf der Bahn des Angriffs.
+lesson-shield-1 = Gegen Läufer, Turm oder Dame gibt es einen dritten Weg: Stell etwas dazwischen. Die blockende Figur sollte gedeckt und nicht mehr wert sein als der Angreifer.
+lesson-shield-1-done = Dein Turm hatte keinen Zug, aber der Bauer sperrt den Läufer aus.
+lesson-shield-2 = Der Läufer greift deine Dame an. Lass sie stehen und schließe die Diagonale.
 
-lesson-take-attacker-tip = Before you run, see whether you can take the attacker.
-lesson-take-attacker-1 = The fourth way is to take the piece that makes the threat. Even a trade of equal pieces ends the danger, and sometimes the attacker is simply free.
-lesson-take-attacker-2 = The knight attacks two of your pieces, so moving one is not enough.
+lesson-take-attacker-tip = Prüfe vor der Flucht, ob du den Angreifer schlagen kannst.
+lesson-take-attacker-1 = Der vierte Weg: Schlage die Figur, die droht. Schon ein Tausch gleichwertiger Figuren beendet die Gefahr, und manchmal hängt der Angreifer einfach.
+lesson-take-attacker-2 = Der Springer greift zwei deiner Figuren an. Eine wegzuziehen reicht also nicht.
 
-lesson-strike-back-tip = A check buys you a move. Use it to save the other piece.
-lesson-strike-back-1 = The fifth way is to make a bigger threat, and check is the biggest. A pawn attacks both your bishop and your knight. Move one with check, and you have time to save the other.
-lesson-strike-back-1-done = Black must answer the check, and then your knight moves away.
-lesson-strike-back-2 = The pawn attacks your rook and your knight. Which of them can leave with check?
+lesson-strike-back-tip = Ein Schach verschafft dir einen Zug. Rette damit die andere Figur.
+lesson-strike-back-1 = Der fünfte Weg ist eine größere Drohung, und Schach ist die größte. Ein Bauer greift deinen Läufer und deinen Springer an. Zieh einen mit Schach weg, dann hast du Zeit, den anderen zu retten.
+lesson-strike-back-1-done = Schwarz muss auf das Schach reagieren, und dann zieht dein Springer weg.
+lesson-strike-back-2 = Der Bauer greift deinen Turm und deinen Springer an. Wer kann mit Schach wegziehen?
 
-lesson-safe-move-tip = Picture the move, then look at every enemy capture.
-lesson-safe-move-1 = Before you let go of a piece, picture it on its new square and ask what could take it. This one habit saves more games than any other. Try it on the move that the arrow shows.
-lesson-safe-move-2 = The same square, but now look at who protects it.
-lesson-safe-move-3 = Knights are easy to overlook.
+lesson-safe-move-tip = Stell dir den Zug vor und prüfe dann jeden Schlagzug des Gegners.
+lesson-safe-move-1 = Bevor du eine Figur loslässt, stell sie dir auf dem neuen Feld vor und frag, was sie schlagen könnte. Keine Gewohnheit rettet mehr Partien. Probiere es mit dem Zug, den der Pfeil zeigt.
+lesson-safe-move-2 = Dasselbe Feld, aber sieh jetzt, wer es deckt.
+lesson-safe-move-3 = Springer übersieht man leicht.
 
-lesson-leaving-post-tip = Before a piece leaves, ask what it is protecting.
-lesson-leaving-post-1 = A move can land on a safe square and still lose a piece. When a piece moves, it stops protecting whatever it protected before. Your rook has a job on the d-file.
-lesson-leaving-post-2 = This rook guards no piece, but it does guard the rank that your king is on.
+lesson-leaving-post-tip = Bevor eine Figur wegzieht, frag dich, was sie deckt.
+lesson-leaving-post-1 = Ein Zug kann auf einem sicheren Feld landen und trotzdem eine Figur verlieren. Zieht eine Figur, deckt sie nicht mehr, was sie vorher deckte. Dein Turm hat auf der d-Linie zu tun.
+lesson-leaving-post-2 = Dieser Turm deckt keine Figur, aber er bewacht die Reihe, auf der dein König steht.
 
-lesson-stop-mate-tip = Look at every check that your opponent could give next.
-lesson-stop-mate-1 = The worst threat is checkmate. Here the queen and the bishop both aim at the pawn on h2. Protect that square, block a line, or give your king room.
-lesson-stop-mate-2 = Find the square next to your king that two black pieces attack.
+lesson-stop-mate-tip = Prüfe jedes Schach, das dein Gegner als Nächstes geben könnte.
+lesson-stop-mate-1 = Die schlimmste Drohung ist Matt. Hier zielen Dame und Läufer auf den Bauern auf h2. Decke dieses Feld, blocke eine Bahn oder gib deinem König Platz.
+lesson-stop-mate-2 = Finde das Feld neben deinem König, das zwei schwarze Figuren angreifen.
 
-lesson-scholars-mate-tip = When the queen and bishop aim at f7, block the queen or protect the pawn.
-lesson-scholars-mate-1 = Beginners lose more games to this than to any other trap. White's queen and bishop both attack f7, which only your king protects. You are Black: stop it.
-lesson-scholars-mate-1-done = The mate is stopped, and the white queen will lose time running away.
-lesson-scholars-mate-2 = White tries again, this time along the f-file. Put something between the queen and f7.
-lesson-scholars-mate-3 = Now see it from the other side. Black has attacked your queen, and missed the threat.
-lesson-scholars-mate-5 = This time the queen attacks the pawn on e5 as well. One move protects both pawns.
+lesson-scholars-mate-tip = Zielen Dame und Läufer auf f7, blocke die Dame oder decke den Bauern.
+lesson-scholars-mate-1 = An keiner Falle scheitern Anfänger öfter. Die weiße Dame und der Läufer greifen f7 an, das nur dein König deckt. Du hast Schwarz: Verhindere das Matt.
+lesson-scholars-mate-1-done = Das Matt ist abgewehrt, und die weiße Dame wird auf der Flucht Zeit verlieren.
+lesson-scholars-mate-2 = Weiß versucht es wieder, diesmal auf der f-Linie. Stell etwas zwischen die Dame und f7.
+lesson-scholars-mate-3 = Jetzt von der anderen Seite. Schwarz hat deine Dame angegriffen und die Drohung übersehen.
+lesson-scholars-mate-5 = Diesmal greift die Dame auch den Bauern auf e5 an. Ein Zug deckt beide Bauern.
 
-lesson-fools-mate-tip = Leave your f-pawn on its starting square until your king has castled.
-lesson-fools-mate-1 = A pawn is named after its file, and the f-pawn blocks a short diagonal that leads to its king. White has moved it and the g-pawn too. You are Black, and can give mate on your second move.
-lesson-fools-mate-1-done = This is Fool's mate, the shortest game there is. Nothing can block the diagonal.
-lesson-fools-mate-2 = It works for White as well.
-lesson-fools-mate-6 = The bishop on h4 looks free, but White has opened the way for the queen.
+lesson-fools-mate-tip = Lass deinen f-Bauern auf seinem Startfeld, bis dein König rochiert hat.
+lesson-fools-mate-1 = Ein Bauer heißt nach seiner Linie, und der f-Bauer sperrt eine kurze Diagonale zu seinem König. Weiß hat ihn und auch den g-Bauern gezogen. Du hast Schwarz und kannst in deinem zweiten Zug mattsetzen.
+lesson-fools-mate-1-done = Das ist das Narrenmatt, die kürzeste aller Partien. Nichts kann die Diagonale blocken.
+lesson-fools-mate-2 = Es klappt auch für Weiß.
+lesson-fools-mate-6 = Der Läufer auf h4 scheint zu hängen, aber Weiß hat der Dame den Weg geöffnet.

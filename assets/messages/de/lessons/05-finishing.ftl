@@ -1,47 +1,47 @@
-lesson-ladder-tip = One rook is the wall, and the other checks. If the king comes near, slide them far from him.
-lesson-ladder-1 = Two rooks mate a king by walking him to the edge. One guards a rank like a wall, while the other gives check on the next. Then they swap jobs.
-lesson-ladder-1-done = Each check pushed the king back one rank, until there was none left.
-lesson-ladder-2 = These checks in turn are called the ladder. Leave the rook that is the wall where it stands, and check with the other.
-lesson-ladder-3 = The king is close to your rooks. Move them to the other side of the board first.
-lesson-ladder-4 = The ladder works sideways too.
+lesson-ladder-tip = Ein Turm ist die Mauer, der andere gibt Schach. Kommt der König nah, zieh sie weit weg von ihm.
+lesson-ladder-1 = Zwei Türme setzen matt, indem sie den König zum Rand treiben. Einer bewacht eine Reihe wie eine Mauer, der andere gibt auf der nächsten Schach. Dann tauschen sie die Rollen.
+lesson-ladder-1-done = Jedes Schach trieb den König eine Reihe zurück, bis keine mehr übrig war.
+lesson-ladder-2 = Diese abwechselnden Schachs heißen Treppe. Lass den Turm stehen, der die Mauer ist, und gib mit dem anderen Schach.
+lesson-ladder-3 = Der König ist nah an deinen Türmen. Zieh sie erst auf die andere Brettseite.
+lesson-ladder-4 = Die Treppe klappt auch seitwärts.
 
-lesson-queen-box-tip = Keep the queen a knight's jump away. With him on the edge, leave him a move and bring your king.
-lesson-queen-box-1 = A queen alone cannot mate, but she can shut the king in a box. Put her a knight's jump away from him, and his box gets smaller without a single check.
-lesson-queen-box-1-done = The king cannot cross the queen's file or her rank. They are the walls of his box.
-lesson-queen-box-2 = The king has stepped back. Follow him, and stay a knight's jump away.
-lesson-queen-box-3 = The king is on the edge. See how little room he has left.
-lesson-queen-box-4 = Stop! Putting the queen a knight's jump away now would be stalemate. Leave her there, and walk your king towards his.
+lesson-queen-box-tip = Halte die Dame im Springerabstand. Steht er am Rand, lass ihm einen Zug und hol deinen König.
+lesson-queen-box-1 = Allein kann die Dame nicht mattsetzen, aber den König in einen Käfig sperren. Stell sie einen Springerzug von ihm entfernt auf, und sein Käfig schrumpft ganz ohne Schach.
+lesson-queen-box-1-done = Der König kann weder Linie noch Reihe der Dame überqueren. Sie sind die Wände seines Käfigs.
+lesson-queen-box-2 = Der König ist zurückgewichen. Folge ihm und bleib im Springerabstand.
+lesson-queen-box-3 = Der König steht am Rand. Sieh, wie wenig Platz ihm bleibt.
+lesson-queen-box-4 = Halt! Die Dame im Springerabstand wäre jetzt Patt. Lass sie stehen und geh mit deinem König auf seinen zu.
 
-lesson-no-stalemate-tip = If it is not check, count the king's squares first.
-lesson-no-stalemate-1 = With a huge lead, the one way left to spoil it is stalemate. Before any move that is not check, make sure that the enemy still has a move.
-lesson-no-stalemate-2 = Queen to f7 would be stalemate. Leave the king a square, and come closer.
-lesson-no-stalemate-3 = A new queen would leave Black no move. What else can a pawn become?
-lesson-no-stalemate-6 = Now you are losing, so stalemate would save you. Your king has no move. Make Black take your rook.
-lesson-no-stalemate-6-done = If the king takes the rook, you have no legal move. He has no other way out of check.
+lesson-no-stalemate-tip = Ist es kein Schach, zähle erst die Felder des Königs.
+lesson-no-stalemate-1 = Einen riesigen Vorsprung kann nur noch ein Patt verderben. Prüfe vor jedem Zug, der kein Schach gibt, ob der Gegner noch ziehen kann.
+lesson-no-stalemate-2 = Dame nach f7 wäre Patt. Lass dem König ein Feld und komm näher.
+lesson-no-stalemate-3 = Eine neue Dame ließe Schwarz keinen Zug. Was kann ein Bauer noch werden?
+lesson-no-stalemate-6 = Jetzt stehst du auf Verlust, ein Patt würde dich also retten. Dein König hat keinen Zug. Zwinge Schwarz, deinen Turm zu schlagen.
+lesson-no-stalemate-6-done = Schlägt der König den Turm, hast du keinen erlaubten Zug. Anders kommt er nicht aus dem Schach.
 
-lesson-queen-mate-tip = Shrink the box with the queen, but always leave him a move. Then bring your own king, and mate.
-lesson-queen-mate-1 = Now put it together. Shrink the box until the king is on the edge, bring your own king, and mate. Ask for a hint whenever you are stuck.
-lesson-queen-mate-2 = The king is trapped on the edge. Your own king needs one more step.
+lesson-queen-mate-tip = Verkleinere den Käfig mit der Dame, aber lass ihm immer einen Zug. Hol dann deinen König und setze matt.
+lesson-queen-mate-1 = Jetzt alles zusammen. Verkleinere den Käfig, bis der König am Rand steht, hol deinen König und setze matt. Nimm einen Tipp, wenn du nicht weiterweißt.
+lesson-queen-mate-2 = Der König ist am Rand gefangen. Dein eigener braucht noch einen Schritt.
 
-lesson-rook-finish-tip = Get the kings facing each other, then check along the edge.
-lesson-rook-finish-1 = A rook needs more help than a queen. It mates a king on the edge when the kings face each other, with one square between. Then your king covers every square in front of his.
-lesson-rook-finish-2 = The kings do not face each other yet. Guard the h-file with your rook, and Black has to step in front of your king.
-lesson-rook-finish-3 = With his king in the corner, yours need not face him exactly. Bring it closer, on the file next to his.
+lesson-rook-finish-tip = Stell die Könige einander gegenüber und gib dann am Rand Schach.
+lesson-rook-finish-1 = Ein Turm braucht mehr Hilfe als eine Dame. Er setzt am Rand matt, wenn sich die Könige mit einem Feld Abstand gegenüberstehen. Dann bewacht dein König alle Felder vor seinem.
+lesson-rook-finish-2 = Die Könige stehen sich noch nicht gegenüber. Bewache die h-Linie mit dem Turm, dann muss Schwarz vor deinen König treten.
+lesson-rook-finish-3 = Steht sein König in der Ecke, muss deiner nicht genau gegenüber stehen. Bring ihn näher, auf der Linie daneben.
 
-lesson-rook-mate-tip = Shrink the box when it is safe. If not, bring your king closer, or wait with a small rook move.
-lesson-rook-mate-1 = The rook makes a box too, but the black king can attack it. Move the rook one square nearer to him, where your own king still protects it.
-lesson-rook-mate-2 = The box cannot shrink yet without losing the rook. Come closer, and keep it protected.
+lesson-rook-mate-tip = Verkleinere den Käfig, wenn es sicher ist. Sonst hol deinen König näher oder warte mit einem kleinen Turmzug.
+lesson-rook-mate-1 = Auch der Turm baut einen Käfig, aber der schwarze König kann ihn angreifen. Zieh den Turm ein Feld näher heran, wo dein König ihn noch deckt.
+lesson-rook-mate-2 = Noch kann der Käfig nicht schrumpfen, ohne dass der Turm fällt. Komm näher und halte ihn gedeckt.
 
-lesson-trade-down-tip = Ahead? Trade pieces, and keep your pawns.
-lesson-trade-down-1 = Players often say piece for a knight, bishop, rook or queen, and not a pawn. When you have an extra piece, trade the others. Your extra knight counts for more as the board empties.
-lesson-trade-down-1-done = Black has no piece left to cause trouble with.
-lesson-trade-down-2 = Queens matter most. Once they are traded, Black can hardly threaten your king.
+lesson-trade-down-tip = Im Vorteil? Tausche Figuren und behalte deine Bauern.
+lesson-trade-down-1 = Mit Figur meint man oft Springer, Läufer, Turm oder Dame, aber keinen Bauern. Hast du eine Figur mehr, tausche die anderen. Dein zusätzlicher Springer zählt umso mehr, je leerer das Brett wird.
+lesson-trade-down-1-done = Schwarz hat keine Figur mehr, die Ärger machen könnte.
+lesson-trade-down-2 = Auf die Damen kommt es am meisten an. Sind sie getauscht, kann Schwarz deinen König kaum bedrohen.
 
-lesson-piece-up-tip = Lead with your king. Let the extra piece guard squares, and never trade your last pawn.
-lesson-piece-up-1 = A lone bishop or knight cannot mate, so you win by making a queen. Bring your king forward, use the extra piece to win pawns, and promote one of your own.
-lesson-piece-up-2 = This is why you must keep a pawn.
-lesson-piece-up-4 = The black king attacks your last pawn. If he takes it, the game is a draw, so protect it.
+lesson-piece-up-tip = Geh mit dem König voran. Lass die Mehrfigur Felder bewachen und tausche nie den letzten Bauern.
+lesson-piece-up-1 = Ein einzelner Läufer oder Springer kann nicht mattsetzen, also brauchst du eine Dame. Bring deinen König vor, gewinne mit der Mehrfigur Bauern und wandle einen eigenen um.
+lesson-piece-up-2 = Darum musst du einen Bauern behalten.
+lesson-piece-up-4 = Der schwarze König greift deinen letzten Bauern an. Schlägt er ihn, ist es remis. Decke ihn also.
 
-lesson-stay-alert-tip = The further ahead you are, the more it pays to ask what they threaten.
-lesson-stay-alert-1 = A player who is losing sets traps, and a player who is winning stops looking for them. You are well ahead here. Find Black's threat before you do anything else.
-lesson-stay-alert-2 = A knight can attack your king and queen at once. See where it is going.
+lesson-stay-alert-tip = Je weiter du vorn liegst, desto mehr lohnt die Frage, was droht.
+lesson-stay-alert-1 = Wer verliert, stellt Fallen, und wer gewinnt, achtet nicht mehr darauf. Du liegst hier klar vorn. Finde zuallererst die Drohung von Schwarz.
+lesson-stay-alert-2 = Ein Springer kann deinen König und deine Dame zugleich angreifen. Sieh, wohin er will.

@@ -1,49 +1,49 @@
-lesson-knight-fork-tip = Look for a square that is one knight's jump from two valuable pieces.
-lesson-knight-fork-1 = A fork is one piece attacking two. Your opponent can save only one of them. A fork with check is the strongest, because the king has to move.
-lesson-knight-fork-1-done = The king had to move, and the rook was left behind.
-lesson-knight-fork-2 = Try each check that your knight has, and see what else it would attack from there.
+lesson-knight-fork-tip = Suche ein Feld, das einen Sprung von zwei wertvollen Figuren entfernt ist.
+lesson-knight-fork-1 = Bei einer Gabel greift eine Figur zwei an. Dein Gegner kann nur eine retten. Am stärksten ist eine Gabel mit Schach, denn der König muss ziehen.
+lesson-knight-fork-1-done = Der König musste ziehen, und der Turm blieb zurück.
+lesson-knight-fork-2 = Prüfe jedes Schach deines Springers und sieh, was er von dort noch angreifen würde.
 
-lesson-pawn-fork-tip = A pawn can fork two pieces that stand on one rank with one square between them.
-lesson-pawn-fork-1 = A pawn attacks two squares, so it can fork as well. It does not matter if both pieces are protected, since each is worth more than a pawn.
-lesson-pawn-fork-1-done = Only one of them can move away.
-lesson-pawn-fork-2 = A pawn that has not moved can use its double step to fork.
+lesson-pawn-fork-tip = Ein Bauer kann zwei Figuren gabeln, die mit einem Feld Abstand auf einer Reihe stehen.
+lesson-pawn-fork-1 = Ein Bauer greift zwei Felder an, also kann auch er gabeln. Es macht nichts, wenn beide Figuren gedeckt sind, denn jede ist mehr wert als ein Bauer.
+lesson-pawn-fork-1-done = Nur eine von beiden kann wegziehen.
+lesson-pawn-fork-2 = Ein Bauer, der noch nicht gezogen hat, kann per Doppelschritt gabeln.
 
-lesson-queen-fork-tip = Find their unprotected pieces first. Then look for a check that attacks one.
-lesson-queen-fork-1 = The queen looks in eight directions, so she forks more often than any other piece. Her targets must be unprotected, or the king. Find the check that also attacks the rook.
-lesson-queen-fork-2 = Bishops and rooks can do it too.
+lesson-queen-fork-tip = Finde erst die ungedeckten Figuren des Gegners. Suche dann ein Schach, das eine angreift.
+lesson-queen-fork-1 = Die Dame blickt in acht Richtungen und gabelt darum öfter als jede andere Figur. Ihre Ziele müssen ungedeckt sein oder der König. Finde das Schach, das auch den Turm angreift.
+lesson-queen-fork-2 = Läufer und Türme können das auch.
 
-lesson-see-fork-tip = Guard the forking square, or move one of the two targets.
-lesson-see-fork-1 = When an enemy knight comes near, look one jump ahead. Tap the square from which it would attack both your king and your rook.
-lesson-see-fork-2 = The knight is about to check your king and attack your queen.
+lesson-see-fork-tip = Bewache das Gabelfeld oder zieh eines der zwei Ziele weg.
+lesson-see-fork-1 = Kommt ein gegnerischer Springer nah, denk einen Sprung voraus. Tippe auf das Feld, von dem aus er deinen König und deinen Turm angreifen würde.
+lesson-see-fork-2 = Der Springer will deinem König Schach geben und deine Dame angreifen.
 
-lesson-pin-tip = Look for their king and a valuable piece on one line.
-lesson-pin-1 = A piece is pinned when it shields its king, or a more valuable piece, from an attack along a line. It cannot safely leave that line. Pin the queen to her king with your bishop, and she is lost.
-lesson-pin-1-done = She could not leave the diagonal, so the best that she could get was your bishop.
-lesson-pin-2 = A piece pinned to its king is the only thing between him and an attacker. Tap each one, white or black.
+lesson-pin-tip = Suche den gegnerischen König und eine wertvolle Figur auf einer Bahn.
+lesson-pin-1 = Eine Figur ist gefesselt, wenn sie ihren König oder eine wertvollere Figur vor einem Angriff abschirmt. Sie kann diese Bahn nicht gefahrlos verlassen. Fessle die Dame mit dem Läufer an ihren König, und sie ist verloren.
+lesson-pin-1-done = Sie konnte die Diagonale nicht verlassen und bekam bestenfalls deinen Läufer.
+lesson-pin-2 = Eine an den König gefesselte Figur steht als einzige zwischen ihm und einem Angreifer. Tippe auf jede, ob weiß oder schwarz.
 
-lesson-use-pin-tip = A pinned piece cannot run away, and it is a poor protector.
-lesson-use-pin-1 = A pinned piece cannot run, so do not hurry to take it. Attack it again with something cheap. The pawn on d6 protects the knight, so your rook should wait.
-lesson-use-pin-1-done = The knight cannot move, and it will be taken by a pawn.
-lesson-use-pin-2 = A pinned piece is a poor protector. The pawn on f7 only seems to guard the knight.
+lesson-use-pin-tip = Eine gefesselte Figur kann nicht fliehen und deckt schlecht.
+lesson-use-pin-1 = Eine gefesselte Figur kann nicht fliehen, also eilt das Schlagen nicht. Greif sie nochmal mit etwas Billigem an. Der Bauer auf d6 deckt den Springer, darum sollte dein Turm warten.
+lesson-use-pin-1-done = Der Springer kann nicht ziehen, und ein Bauer wird ihn schlagen.
+lesson-use-pin-2 = Eine gefesselte Figur deckt schlecht. Der Bauer auf f7 deckt den Springer nur scheinbar.
 
-lesson-see-pin-tip = Keep your king and queen off the same open line.
-lesson-see-pin-1 = Your king and queen are on one file, and a black rook is ready to come to it. Step off the line while you still can.
-lesson-see-pin-2 = Your knight is pinned to the queen, and a pawn is about to attack it. Get out of the pin.
+lesson-see-pin-tip = Stell König und Dame nicht auf dieselbe offene Bahn.
+lesson-see-pin-1 = Dein König und deine Dame stehen auf einer Linie, und ein schwarzer Turm will dorthin. Verlass die Linie, solange es noch geht.
+lesson-see-pin-2 = Dein Springer ist an die Dame gefesselt, und gleich greift ihn ein Bauer an. Löse die Fesselung.
 
-lesson-skewer-tip = Look for a piece standing behind their king or queen, on the same line.
-lesson-skewer-1 = A skewer is a pin the other way round. The more valuable piece is in front and has to move. Then you take what stood behind it.
-lesson-skewer-2 = Follow the diagonal that runs through the king.
+lesson-skewer-tip = Suche eine Figur, die auf derselben Bahn hinter König oder Dame des Gegners steht.
+lesson-skewer-1 = Ein Spieß ist eine umgekehrte Fesselung. Die wertvollere Figur steht vorn und muss ziehen. Dann schlägst du, was dahinter stand.
+lesson-skewer-2 = Folge der Diagonale, die durch den König läuft.
 
-lesson-discovered-tip = When one of your pieces hides another, look at every move that it has.
-lesson-discovered-1 = When one piece steps aside and uncovers an attack by another, that is a discovered attack. The piece that moves can make its own threat. Your bishop hides a rook, so move it with check.
-lesson-discovered-1-done = Black had to answer the check, and the rook took the queen.
-lesson-discovered-2 = Here the hidden rook gives the check. So the knight is free to attack anything.
+lesson-discovered-tip = Verdeckt eine deiner Figuren eine andere, prüfe jeden ihrer Züge.
+lesson-discovered-1 = Zieht eine Figur weg und gibt den Angriff einer anderen frei, ist das ein Abzugsangriff. Die ziehende Figur kann selbst etwas drohen. Dein Läufer verdeckt einen Turm, also zieh ihn mit Schach.
+lesson-discovered-1-done = Schwarz musste auf das Schach reagieren, und der Turm schlug die Dame.
+lesson-discovered-2 = Hier gibt der verdeckte Turm das Schach. Der Springer kann also angreifen, was er will.
 
-lesson-double-check-tip = In a double check the king must move. No other piece can help him by taking or blocking.
-lesson-double-check-1 = If the piece that steps aside gives check too, it is a double check. No block or capture can answer both, so the king has to move. If he cannot, it is mate.
-lesson-double-check-1-done = The queen attacks the knight, but taking it would leave the king in check from the rook.
-lesson-double-check-2 = You are in double check. Find both attackers.
+lesson-double-check-tip = Bei Doppelschach muss der König ziehen. Keine andere Figur kann durch Schlagen oder Blocken helfen.
+lesson-double-check-1 = Gibt auch die abziehende Figur Schach, ist es ein Doppelschach. Kein Blocken oder Schlagen wehrt beide ab, also muss der König ziehen. Kann er das nicht, ist er matt.
+lesson-double-check-1-done = Die Dame greift den Springer an, aber schlüge sie ihn, bliebe das Schach vom Turm.
+lesson-double-check-2 = Du stehst im Doppelschach. Finde beide Angreifer.
 
-lesson-see-lines-tip = Look through the pieces. What is on the same line as your king or queen?
-lesson-see-lines-1 = A rook or bishop that points at your queen is a danger even with a piece in between. The black bishop is about to move with check. Get your queen off the file.
-lesson-see-lines-2 = Your rook stands behind your king, on a file with no pawns. A check on that file would be a skewer, so move one of them.
+lesson-see-lines-tip = Sieh durch die Figuren hindurch. Was steht auf einer Bahn mit deinem König oder deiner Dame?
+lesson-see-lines-1 = Ein Turm oder Läufer, der auf deine Dame zielt, ist auch mit einer Figur dazwischen gefährlich. Der schwarze Läufer zieht gleich mit Schach ab. Nimm deine Dame von der Linie.
+lesson-see-lines-2 = Dein Turm steht hinter deinem König, auf einer Linie ohne Bauern. Ein Schach dort wäre ein Spieß, also zieh einen von beiden weg.

@@ -1,41 +1,41 @@
-lesson-back-rank-tip = Count the guards of the back rank, as you would for any capture.
-lesson-back-rank-1 = The rank that a king starts on is his back rank. After castling, his own pawns can shut him in there. One rook guards it here, but you have two attackers.
-lesson-back-rank-2 = When it ends in mate, it does not matter what you give up.
+lesson-back-rank-tip = Zähle die Wächter der Grundreihe, wie bei jedem Schlagzug.
+lesson-back-rank-1 = Die Reihe, auf der ein König startet, ist seine Grundreihe. Nach der Rochade können ihn die eigenen Bauern dort einsperren. Hier bewacht sie ein Turm, aber du hast zwei Angreifer.
+lesson-back-rank-2 = Endet es mit Matt, ist egal, was du hergibst.
 
-lesson-luft-tip = Before a rook leaves your back rank, ask whether your king has a way out.
-lesson-luft-1 = The cure for a back-rank mate is one small pawn move. It gives the king air: a square to step out to. Your rook has left the back rank, so make that move now.
-lesson-luft-1-done = Now a rook check is only a check.
-lesson-luft-2 = That pawn looks free.
+lesson-luft-tip = Bevor ein Turm deine Grundreihe verlässt, prüfe, ob dein König einen Ausweg hat.
+lesson-luft-1 = Gegen das Grundreihenmatt hilft ein kleiner Bauernzug. Er gibt dem König ein Luftloch: ein Feld zum Ausweichen. Dein Turm hat die Grundreihe verlassen, also mach diesen Zug jetzt.
+lesson-luft-1-done = Jetzt ist ein Turmschach nur ein Schach.
+lesson-luft-2 = Dieser Bauer scheint zu hängen.
 
-lesson-battery-tip = Line up the queen in front of a bishop or rook, aimed at a square beside the king.
-lesson-battery-1 = Two pieces lined up on the same file or diagonal are a battery. The one behind protects the one in front, wherever it goes along that line. Send the queen to the end of it.
-lesson-battery-2 = Build a battery yourself. Put your queen on the bishop's diagonal, so that both aim at h7.
+lesson-battery-tip = Stell die Dame vor einen Läufer oder Turm und ziele auf ein Feld neben dem König.
+lesson-battery-1 = Zwei Figuren hintereinander auf einer Linie oder Diagonale bilden eine Batterie. Die hintere deckt die vordere, wohin sie auf dieser Bahn auch zieht. Schick die Dame ans Ende.
+lesson-battery-2 = Bau selbst eine Batterie. Stell deine Dame auf die Diagonale des Läufers, sodass beide auf h7 zielen.
 
-lesson-smothered-tip = If the king has one free square, force one of his own pieces onto it.
-lesson-smothered-1 = A king with his own pieces on every side is smothered. Nothing can block a knight, so one check is mate.
-lesson-smothered-2 = The king still has g8. Give up your queen there: he cannot take her, so the rook must.
+lesson-smothered-tip = Hat der König ein freies Feld, zwinge eine seiner eigenen Figuren dorthin.
+lesson-smothered-1 = Ein König, den rundum eigene Figuren umgeben, ist erstickt. Ein Springer lässt sich nicht blocken, also ist ein Schach schon Matt.
+lesson-smothered-2 = Der König hat noch g8. Opfere dort deine Dame: Er darf sie nicht schlagen, also muss es der Turm tun.
 
-lesson-arabian-tip = Knight two squares diagonally from the corner, rook next to the king.
-lesson-arabian-1 = A rook and a knight can mate a king in the corner with no other help. The knight protects the rook, and covers the one square that the rook leaves open.
-lesson-arabian-2 = It works along the file as well.
+lesson-arabian-tip = Springer zwei Felder diagonal von der Ecke, Turm neben den König.
+lesson-arabian-1 = Turm und Springer können einen König in der Ecke ohne weitere Hilfe mattsetzen. Der Springer deckt den Turm und bewacht das eine Feld, das der Turm offen lässt.
+lesson-arabian-2 = Es klappt auch auf der Linie.
 
-lesson-opera-tip = Find the square on the back rank that your bishop and rook both reach.
-lesson-opera-1 = A bishop can protect a rook that checks right beside the king. At the same time it covers his way out. This is the Opera mate.
-lesson-opera-2 = This time your bishop protects the corner square beside the king.
+lesson-opera-tip = Finde das Feld auf der Grundreihe, das dein Läufer und dein Turm beide erreichen.
+lesson-opera-1 = Ein Läufer kann einen Turm decken, der direkt neben dem König Schach gibt. Zugleich bewacht er den Fluchtweg. Das ist das Opernmatt.
+lesson-opera-2 = Diesmal deckt dein Läufer das Eckfeld neben dem König.
 
-lesson-two-bishops-tip = Each bishop takes care of one colour.
-lesson-two-bishops-1 = One bishop gives check, and the other covers the squares of the other colour. When their diagonals cross over a castled king, it is Boden's mate.
-lesson-two-bishops-2 = The pawn on b7 stops one of your bishops from giving mate. Give up your queen to make it move.
+lesson-two-bishops-tip = Jeder Läufer kümmert sich um eine Farbe.
+lesson-two-bishops-1 = Ein Läufer gibt Schach, der andere bewacht die Felder der anderen Farbe. Kreuzen sich ihre Diagonalen bei einem rochierten König, ist es das Boden-Matt.
+lesson-two-bishops-2 = Der Bauer auf b7 hindert einen deiner Läufer am Matt. Opfere deine Dame, damit er ziehen muss.
 
-lesson-anastasia-tip = Let the knight guard the way out, then open the edge file for a rook.
-lesson-anastasia-1 = A knight on e7 guards g8 and g6. If the king is on the h-file with a pawn beside him, a rook check on that file is mate.
-lesson-anastasia-2 = The pawn on h7 shields the king from a rook check. Give up your queen to remove it.
-lesson-anastasia-5 = A cousin, the hook mate: the knight protects the rook, and a pawn protects the knight.
+lesson-anastasia-tip = Lass den Springer den Fluchtweg bewachen und öffne dann die Randlinie für einen Turm.
+lesson-anastasia-1 = Ein Springer auf e7 bewacht g8 und g6. Steht der König auf der h-Linie und ein Bauer neben ihm, ist ein Turmschach auf dieser Linie Matt.
+lesson-anastasia-2 = Der Bauer auf h7 schützt den König vor einem Turmschach. Opfere deine Dame, um ihn zu beseitigen.
+lesson-anastasia-5 = Ein Verwandter, das Hakenmatt: Der Springer deckt den Turm, und ein Bauer deckt den Springer.
 
-lesson-mate-in-two-tip = Check, picture the only answer, and check again.
-lesson-mate-in-two-1 = Most mates in two begin with a check that leaves only one answer. Go through every check, even one that gives a piece away. Picture the answer, and look for mate.
-lesson-mate-in-two-2 = List your checks. There are only a few.
+lesson-mate-in-two-tip = Gib Schach, stell dir die einzige Antwort vor und gib wieder Schach.
+lesson-mate-in-two-1 = Ein Matt in zwei beginnt meist mit einem Schach, das nur eine Antwort lässt. Geh jedes Schach durch, auch wenn es eine Figur kostet. Stell dir die Antwort vor und suche das Matt.
+lesson-mate-in-two-2 = Geh deine Schachs durch. Es sind nur wenige.
 
-lesson-meet-attack-tip = Imagine that it is their turn. Follow each check to its end.
-lesson-meet-attack-1 = A mate in two is still a threat, even though nothing can be taken yet. Imagine that it is your opponent's turn, and follow their checks to the end. Then stop the one that leads to mate.
-lesson-meet-attack-2 = Start with the checks that your opponent would have.
+lesson-meet-attack-tip = Stell dir vor, der Gegner wäre dran. Denk jedes Schach zu Ende.
+lesson-meet-attack-1 = Auch ein Matt in zwei ist eine Drohung, selbst wenn noch nichts zu schlagen ist. Stell dir vor, dein Gegner wäre dran, und denk seine Schachs zu Ende. Verhindere dann das eine, das zum Matt führt.
+lesson-meet-attack-2 = Beginne mit den Schachs, die dein Gegner hätte.

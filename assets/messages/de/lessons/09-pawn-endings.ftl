@@ -1,50 +1,50 @@
-lesson-square-rule-tip = The diagonal from a pawn to the rank where it promotes joins two corners of its big square.
-lesson-square-rule-1 = With few pieces left, a game is in its ending. Picture a big square with a corner at each end of the arrow, from the pawn to the far rank. A king who can step into this square of the pawn will catch it.
-lesson-square-rule-2 = The same pawn, with the king one file further away.
-lesson-square-rule-3 = A pawn that has not moved has its double step, so picture the big square as if it stood one rank further on.
+lesson-square-rule-tip = Die Diagonale vom Bauern zur Umwandlungsreihe verbindet zwei Ecken seines Quadrats.
+lesson-square-rule-1 = Sind wenige Figuren übrig, ist die Partie im Endspiel. Denk dir ein großes Quadrat mit einer Ecke an jedem Ende des Pfeils, vom Bauern bis zur letzten Reihe. Ein König, der dieses Quadrat betreten kann, holt den Bauern ein.
+lesson-square-rule-2 = Derselbe Bauer, aber der König steht eine Linie weiter weg.
+lesson-square-rule-3 = Ein Bauer, der noch nicht gezogen hat, hat den Doppelschritt. Denk dir das Quadrat so, als stünde er eine Reihe weiter.
 
-lesson-catch-pawn-tip = Step into the pawn's big square, and stay inside it as it shrinks.
-lesson-catch-pawn-1 = Now a black pawn is running, and the thin arrow joins two corners of its big square. Step inside that square at once. A diagonal step takes your king across and down in one move.
-lesson-catch-pawn-2 = Your king is one step outside the pawn's big square. Step into it.
+lesson-catch-pawn-tip = Betritt das Quadrat des Bauern und bleib darin, während es schrumpft.
+lesson-catch-pawn-1 = Jetzt läuft ein schwarzer Bauer, und der dünne Pfeil verbindet zwei Ecken seines Quadrats. Betritt es sofort. Ein schräger Schritt bringt deinen König in einem Zug zur Seite und nach unten.
+lesson-catch-pawn-2 = Dein König steht einen Schritt außerhalb vom Quadrat des Bauern. Betritt es.
 
-lesson-active-king-tip = In an ending, bring your king to the middle before you push pawns.
-lesson-active-king-1 = With only kings and pawns left, the king is in little danger of mate. He becomes a fighter, as strong as a knight. March him towards the enemy pawn.
-lesson-active-king-2 = Take the pawn, and then lead your own to the end.
+lesson-active-king-tip = Bring im Endspiel deinen König in die Mitte, bevor du Bauern vorziehst.
+lesson-active-king-1 = Sind nur Könige und Bauern übrig, droht dem König kaum ein Matt. Er wird zum Kämpfer, so stark wie ein Springer. Marschiere mit ihm zum gegnerischen Bauern.
+lesson-active-king-2 = Schlage den Bauern und führe dann deinen eigenen ans Ziel.
 
-lesson-opposition-tip = Face the other king with one square between, so that it is his turn.
-lesson-opposition-1 = When the kings face each other with one square between, the one who has to move must give way. The other is said to have the opposition. Face the black king now, and he has to let you past.
-lesson-opposition-1-done = Black must step aside, and you go forward on the other side.
-lesson-opposition-2 = Black has given way. Walk past him, on the side that he left.
-lesson-opposition-3 = The kings face each other, but it is your turn. Move your pawn instead of your king, and Black has to give way.
+lesson-opposition-tip = Stell dich dem anderen König mit einem Feld Abstand gegenüber, sodass er am Zug ist.
+lesson-opposition-1 = Stehen sich die Könige mit einem Feld Abstand gegenüber, muss weichen, wer am Zug ist. Der andere hat die Opposition. Stell dich jetzt dem schwarzen König gegenüber, dann muss er dich vorbeilassen.
+lesson-opposition-1-done = Schwarz muss zur Seite, und du gehst auf der anderen Seite vor.
+lesson-opposition-2 = Schwarz ist gewichen. Geh auf der Seite vorbei, die er verlassen hat.
+lesson-opposition-3 = Die Könige stehen sich gegenüber, aber du bist am Zug. Zieh den Bauern statt des Königs, dann muss Schwarz weichen.
 
-lesson-key-squares-tip = King in front of the pawn. Push only when the king controls the way.
-lesson-key-squares-1 = This pawn has three key squares, side by side, two ranks in front of it. If your king reaches any of them, the pawn can promote whatever Black does. So the king goes first, and the pawn waits.
-lesson-key-squares-2 = Leave the pawn where it is, and head for a key square.
-lesson-key-squares-3 = The king is on a key square already.
+lesson-key-squares-tip = König vor den Bauern. Zieh ihn erst vor, wenn der König den Weg beherrscht.
+lesson-key-squares-1 = Dieser Bauer hat drei Schlüsselfelder, nebeneinander, zwei Reihen vor ihm. Erreicht dein König eines davon, kommt der Bauer durch, egal was Schwarz tut. Also geht der König vor, und der Bauer wartet.
+lesson-key-squares-2 = Lass den Bauern stehen und steuere ein Schlüsselfeld an.
+lesson-key-squares-3 = Der König steht schon auf einem Schlüsselfeld.
 
-lesson-hold-pawn-tip = Stay in front of the pawn. Step straight back, and face his king when it comes forward.
-lesson-hold-pawn-1 = Against one pawn, keep your king in front of it. When you have to give way, go straight back. Then you can take the opposition whichever side his king comes.
-lesson-hold-pawn-1-done = Whichever side his king comes, you can step in front of it.
-lesson-hold-pawn-2 = Here he comes. Face him.
+lesson-hold-pawn-tip = Bleib vor dem Bauern. Weiche gerade zurück und stell dich seinem König gegenüber, wenn er vorrückt.
+lesson-hold-pawn-1 = Bleib gegen einen einzelnen Bauern mit dem König vor ihm. Musst du weichen, geh gerade zurück. Dann kannst du die Opposition nehmen, egal auf welcher Seite sein König kommt.
+lesson-hold-pawn-1-done = Egal auf welcher Seite sein König kommt, du kannst vor ihn treten.
+lesson-hold-pawn-2 = Da kommt er. Stell dich ihm gegenüber.
 
-lesson-rook-pawn-tip = Against an edge pawn, run for the corner. If the pawn is yours, keep their king out of it.
-lesson-rook-pawn-1 = A pawn on the a-file or h-file is the hardest to promote. If the defending king reaches the corner, nothing can drive him out. Every try ends in stalemate.
-lesson-rook-pawn-2 = Get to the corner, or to the c-file beside it, before you are shut out.
-lesson-rook-pawn-3 = Now the pawn is yours. Shut the king out.
+lesson-rook-pawn-tip = Gegen einen Randbauern: Lauf in die Ecke. Ist es deiner, halte den anderen König von ihr fern.
+lesson-rook-pawn-1 = Ein Bauer auf der a- oder h-Linie ist am schwersten umzuwandeln. Erreicht der verteidigende König die Ecke, vertreibt ihn nichts mehr. Jeder Versuch endet im Patt.
+lesson-rook-pawn-2 = Erreiche die Ecke oder die c-Linie daneben, bevor du ausgesperrt wirst.
+lesson-rook-pawn-3 = Jetzt ist es dein Bauer. Sperre den König aus.
 
-lesson-breakthrough-tip = If one pawn gets through, it does not matter how many you gave for it.
-lesson-breakthrough-1 = A passed pawn has no enemy pawn ahead of it, on its own file or those beside. When the kings are far away, it is worth giving up other pawns to make one. Push the middle pawn, then a side one.
-lesson-breakthrough-1-done = Nothing can stop the a-pawn now.
-lesson-breakthrough-2 = Tap each pawn, white or black, that no enemy pawn can block or take on its way.
-lesson-breakthrough-4 = Black threatens the same trick. One pawn move stops it.
+lesson-breakthrough-tip = Kommt ein Bauer durch, ist egal, wie viele du dafür gegeben hast.
+lesson-breakthrough-1 = Ein Freibauer hat keinen gegnerischen Bauern vor sich, weder auf seiner Linie noch daneben. Sind die Könige weit weg, lohnt es sich, dafür andere Bauern zu opfern. Zieh den mittleren vor, dann einen seitlichen.
+lesson-breakthrough-1-done = Jetzt hält nichts mehr den a-Bauern auf.
+lesson-breakthrough-2 = Tippe auf jeden Bauern, ob weiß oder schwarz, den kein gegnerischer Bauer unterwegs blockieren oder schlagen kann.
+lesson-breakthrough-4 = Schwarz droht denselben Trick. Ein Bauernzug verhindert ihn.
 
-lesson-outside-pawn-tip = Push the far pawn to lure their king away, then run your king to the other side.
-lesson-outside-pawn-1 = A passed pawn far from the others wins even if it never promotes. It drags the enemy king away. Meanwhile yours eats the pawns that he left behind.
-lesson-outside-pawn-2 = Each side has one passed pawn. Yours is further from the other pawns, and that is what wins.
+lesson-outside-pawn-tip = Locke den König mit dem entfernten Bauern weg und lauf dann mit deinem zur anderen Seite.
+lesson-outside-pawn-1 = Ein Freibauer fern von den anderen gewinnt, auch wenn er nie umgewandelt wird. Er lockt den gegnerischen König weg. Derweil frisst deiner die Bauern, die zurückbleiben.
+lesson-outside-pawn-2 = Jede Seite hat einen Freibauern. Deiner ist weiter von den anderen Bauern entfernt, und das gewinnt.
 
-lesson-queen-v-pawn-tip = Check until the king steps in front of his pawn. Then bring your own king one step, and repeat.
-lesson-queen-v-pawn-1 = Against a pawn one step from promoting, give checks until its king has to stand in front of it. Here he already does, so the pawn cannot move. Use the time to bring your own king one step closer.
-lesson-queen-v-pawn-1-done = The pawn was blocked, so you had a free move.
-lesson-queen-v-pawn-2 = Your king is nearly there.
-lesson-queen-v-pawn-3 = With an edge pawn it is different. If your queen keeps the king in the corner, he has no move.
-lesson-queen-v-pawn-4 = A pawn on the c-file or f-file has a trick too. Where can your king go, so that taking the pawn is stalemate?
+lesson-queen-v-pawn-tip = Gib Schach, bis der König vor seinen Bauern tritt. Hol dann deinen König einen Schritt heran und wiederhole das.
+lesson-queen-v-pawn-1 = Steht ein Bauer einen Schritt vor der Umwandlung, gib Schach, bis sein König vor ihn muss. Hier steht er schon dort, also kann der Bauer nicht ziehen. Nutze die Zeit und hol deinen König einen Schritt näher.
+lesson-queen-v-pawn-1-done = Der Bauer war blockiert, also hattest du einen Zug frei.
+lesson-queen-v-pawn-2 = Dein König ist fast da.
+lesson-queen-v-pawn-3 = Beim Randbauern ist es anders. Hält deine Dame den König in der Ecke, hat er keinen Zug.
+lesson-queen-v-pawn-4 = Auch ein Bauer auf der c- oder f-Linie hat einen Trick. Wohin kann dein König, damit das Schlagen des Bauern Patt ist?

@@ -1,41 +1,41 @@
-lesson-remove-guard-tip = When a piece has one protector, look for a way to take the protector.
-lesson-remove-guard-1 = A combination is a series of forcing moves: checks, captures and threats. The simplest takes a protector away. The knight on f6 is all that protects the bishop, so trade it off first.
-lesson-remove-guard-1-done = An even trade, and then a free bishop.
-lesson-remove-guard-2 = This time the knight on f6 guards h7, where your queen would give mate.
+lesson-remove-guard-tip = Hat eine Figur nur einen Verteidiger, suche einen Weg, ihn zu schlagen.
+lesson-remove-guard-1 = Eine Kombination ist eine Folge zwingender Züge: Schachs, Schlagzüge und Drohungen. Die einfachste beseitigt einen Verteidiger. Nur der Springer auf f6 deckt den Läufer, also tausche ihn zuerst ab.
+lesson-remove-guard-1-done = Ein gleichwertiger Tausch und dann ein Läufer umsonst.
+lesson-remove-guard-2 = Diesmal bewacht der Springer auf f6 das Feld h7, wo deine Dame mattsetzen würde.
 
-lesson-deflection-tip = Find the piece with a job to do, and give it something else to do.
-lesson-deflection-1 = You need not take a protector. It is enough to force it away, which is called deflection. The black king is all that protects the queen.
-lesson-deflection-1-done = You gave a bishop, and won a pawn and the queen.
-lesson-deflection-2 = The black rook has two jobs: protecting the queen and guarding the back rank. It cannot do both.
+lesson-deflection-tip = Finde die Figur, die eine Pflicht hat, und gib ihr etwas anderes zu tun.
+lesson-deflection-1 = Du musst einen Verteidiger nicht schlagen. Es genügt, ihn wegzuzwingen. Das heißt Ablenkung. Nur der schwarze König deckt die Dame.
+lesson-deflection-1-done = Du hast einen Läufer gegeben und einen Bauern und die Dame gewonnen.
+lesson-deflection-2 = Der schwarze Turm hat zwei Pflichten: die Dame decken und die Grundreihe bewachen. Beides schafft er nicht.
 
-lesson-attraction-tip = Picture where you want their king or queen, then force it there.
-lesson-attraction-1 = Sometimes a fork is almost there, but a piece is on the wrong square. Giving up material on purpose, a sacrifice, can drag it to the right one. Pull the king into the corner.
-lesson-attraction-1-done = The rook brought the king to where the knight could fork him.
-lesson-attraction-2 = This time it is the queen that you want on another square.
+lesson-attraction-tip = Stell dir vor, wo du König oder Dame haben willst, und zwinge sie dorthin.
+lesson-attraction-1 = Manchmal ist eine Gabel fast da, aber eine Figur steht auf dem falschen Feld. Material mit Absicht herzugeben, ein Opfer, kann sie aufs richtige lenken. Zwinge den König in die Ecke.
+lesson-attraction-1-done = Der Turm lenkte den König dorthin, wo der Springer ihn gabeln konnte.
+lesson-attraction-2 = Diesmal willst du die Dame auf einem anderen Feld haben.
 
-lesson-trapped-tip = Count a piece's safe squares. If there are none, attack it.
-lesson-trapped-1 = A piece with no safe square is trapped, and any attack on it wins it. This bishop took a pawn near the corner. Block its way out with a pawn.
-lesson-trapped-1-done = Your king comes to b2 next, and the bishop gets only a pawn or two for itself.
-lesson-trapped-2 = This one is called Noah's Ark. Black's pawns close in on the bishop.
+lesson-trapped-tip = Zähle die sicheren Felder einer Figur. Hat sie keine, greif sie an.
+lesson-trapped-1 = Eine Figur ohne sicheres Feld ist gefangen, und jeder Angriff gewinnt sie. Dieser Läufer hat nahe der Ecke einen Bauern geschlagen. Versperre ihm mit einem Bauern den Ausweg.
+lesson-trapped-1-done = Als Nächstes kommt dein König nach b2, und der Läufer bekommt nur ein, zwei Bauern.
+lesson-trapped-2 = Diese Falle heißt Arche Noah. Die schwarzen Bauern kreisen den Läufer ein.
 
-lesson-avoid-trap-tip = Count the safe squares of any piece that pawns are closing in on.
-lesson-avoid-trap-1 = Keep count of the safe squares that your pieces have. Black is about to attack a bishop that has none. Make room for it now.
-lesson-avoid-trap-2 = One of your pieces is running out of squares. Which?
+lesson-avoid-trap-tip = Zähle die sicheren Felder jeder Figur, die von Bauern eingekreist wird.
+lesson-avoid-trap-1 = Behalte die sicheren Felder deiner Figuren im Blick. Schwarz greift gleich einen Läufer an, der keine hat. Schaff ihm jetzt Platz.
+lesson-avoid-trap-2 = Einer deiner Figuren gehen die Felder aus. Welcher?
 
-lesson-in-between-tip = Before the obvious move, look for a check or a bigger capture.
-lesson-in-between-1 = Black has taken your queen, and expects you to take back at once. But you have a capture with check, which Black must answer. Play this in-between move first, and take back afterwards.
-lesson-in-between-1-done = You won the bishop with check, and the queen was still there to be taken.
-lesson-in-between-2 = Taking back can wait for one move, if you have a check.
+lesson-in-between-tip = Suche vor dem naheliegenden Zug ein Schach oder größere Beute.
+lesson-in-between-1 = Schwarz hat deine Dame geschlagen und erwartet, dass du sofort zurückschlägst. Aber du kannst mit Schach schlagen, und darauf muss Schwarz reagieren. Spiele erst diesen Zwischenzug und schlage danach zurück.
+lesson-in-between-1-done = Du hast den Läufer mit Schach gewonnen, und die Dame war immer noch zu haben.
+lesson-in-between-2 = Das Zurückschlagen kann einen Zug warten, wenn du ein Schach hast.
 
-lesson-promotion-tricks-tip = Ask what stops the pawn, and what it would cost to remove that.
-lesson-promotion-tricks-1 = A pawn near the end is worth a sacrifice, because a new queen pays for nearly anything. The rook is all that stops yours. Drive it off, or take it.
-lesson-promotion-tricks-2 = Both pawns are two steps from promoting, and it is your turn. Your king guards the way for yours.
+lesson-promotion-tricks-tip = Frag dich, was den Bauern aufhält und was es kostet, das zu beseitigen.
+lesson-promotion-tricks-1 = Ein Bauer kurz vor dem Ziel ist ein Opfer wert, denn eine neue Dame wiegt fast alles auf. Nur der Turm hält deinen auf. Vertreibe oder schlage ihn.
+lesson-promotion-tricks-2 = Beide Bauern sind zwei Schritte vor der Umwandlung, und du bist am Zug. Dein König sichert deinem den Weg.
 
-lesson-perpetual-tip = When all is lost, look for endless checks, or for stalemate.
-lesson-perpetual-1 = When you are losing, a draw is a prize. If the enemy king can never escape your checks, the position repeats. This is perpetual check.
-lesson-perpetual-1-done = The king has nowhere to hide, so the game is drawn.
-lesson-perpetual-2 = Your king has no move. Make Black take your queen, and it is stalemate.
-lesson-perpetual-3 = A rook and a knight can do it too.
+lesson-perpetual-tip = Ist alles verloren, suche endlose Schachs oder ein Patt.
+lesson-perpetual-1 = Stehst du auf Verlust, ist ein Remis ein Erfolg. Kann der gegnerische König deinen Schachs nie entkommen, wiederholt sich die Stellung. Das ist Dauerschach.
+lesson-perpetual-1-done = Der König kann sich nirgends verstecken, also ist die Partie remis.
+lesson-perpetual-2 = Dein König hat keinen Zug. Zwinge Schwarz, deine Dame zu schlagen, dann ist es Patt.
+lesson-perpetual-3 = Turm und Springer können das auch.
 
-lesson-see-combination-tip = Ask what would be left hanging if a protector were taken or driven off.
-lesson-see-combination-1 = A piece with one protector is only as safe as that protector. Black is ready to trade off your knight and then take the bishop. Put that right now.
+lesson-see-combination-tip = Frag dich, was hängen würde, wenn ein Verteidiger geschlagen oder vertrieben wird.
+lesson-see-combination-1 = Eine Figur mit nur einem Verteidiger ist nur so sicher wie er. Schwarz will deinen Springer abtauschen und dann den Läufer schlagen. Behebe das jetzt.

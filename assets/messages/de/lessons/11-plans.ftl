@@ -1,37 +1,37 @@
-lesson-worst-piece-tip = No threats and no captures? Improve the piece that does least.
-lesson-worst-piece-1 = When there is nothing to take and nothing to stop, you need a plan. The simplest is to find the piece that does least, and give it a better square. Your knight is stuck on the edge.
-lesson-worst-piece-2 = See how little a knight does on the edge. In the centre it would have eight moves.
-lesson-worst-piece-3 = Some pieces have not played at all yet. They are the worst ones.
-lesson-worst-piece-6 = In an ending, the idle piece is often the king.
+lesson-worst-piece-tip = Nichts droht, nichts zu schlagen? Verbessere die Figur, die am wenigsten tut.
+lesson-worst-piece-1 = Gibt es nichts zu schlagen und nichts abzuwehren, brauchst du einen Plan. Der einfachste: Finde die Figur, die am wenigsten tut, und gib ihr ein besseres Feld. Dein Springer klebt am Rand.
+lesson-worst-piece-2 = Sieh, wie wenig ein Springer am Rand tut. Im Zentrum hätte er acht Züge.
+lesson-worst-piece-3 = Manche Figuren haben noch gar nicht mitgespielt. Sie sind die schlechtesten.
+lesson-worst-piece-6 = Im Endspiel ist die untätige Figur oft der König.
 
-lesson-open-file-tip = Rooks belong on files with no pawns.
-lesson-open-file-1 = A file with no pawns on it is open. Rooks need open files, as bishops need diagonals. Put yours there before Black does.
-lesson-open-file-2 = Two rooks on one file protect each other. Move the first one up, to make room for the second.
+lesson-open-file-tip = Türme gehören auf Linien ohne Bauern.
+lesson-open-file-1 = Eine Linie ohne Bauern ist offen. Türme brauchen offene Linien wie Läufer Diagonalen. Stell deinen dorthin, bevor Schwarz es tut.
+lesson-open-file-2 = Zwei Türme auf einer Linie decken einander. Zieh den ersten vor, damit der zweite Platz hat.
 
-lesson-seventh-rank-tip = Use the open file to get a rook in among their pawns.
-lesson-seventh-rank-1 = An open file leads to the rank where the enemy pawns start. Players call that the seventh rank, counting from their own side. A rook there attacks pawns and shuts in the king.
-lesson-seventh-rank-2 = Two rooks there can mate by themselves. Take the pawns along the rank, with check each time.
+lesson-seventh-rank-tip = Bring über die offene Linie einen Turm zwischen die gegnerischen Bauern.
+lesson-seventh-rank-1 = Eine offene Linie führt zur Startreihe der gegnerischen Bauern. Man nennt sie die siebte Reihe, von der eigenen Seite aus gezählt. Dort greift ein Turm Bauern an und sperrt den König ein.
+lesson-seventh-rank-2 = Zwei Türme können dort allein mattsetzen. Schlage die Bauern auf der Reihe, jedes Mal mit Schach.
 
-lesson-outpost-tip = Look for a square that their pawns have passed by, and put a knight on it.
-lesson-outpost-1 = An outpost is a square in the enemy half that your pawn protects, and that no enemy pawn can ever attack. A knight there is very hard to drive away.
-lesson-outpost-2 = Black's d-pawn and f-pawn have both gone too far to guard one square.
+lesson-outpost-tip = Suche ein Feld, an dem die gegnerischen Bauern vorbei sind, und stell einen Springer darauf.
+lesson-outpost-1 = Ein Vorposten ist ein Feld in der gegnerischen Hälfte, das dein Bauer deckt und kein gegnerischer Bauer je angreifen kann. Ein Springer ist dort sehr schwer zu vertreiben.
+lesson-outpost-2 = Der d- und der f-Bauer von Schwarz sind beide zu weit vorn, um ein bestimmtes Feld zu bewachen.
 
-lesson-weak-pawns-tip = Find the pawn that no pawn can protect, and attack it with more pieces.
-lesson-weak-pawns-1 = A pawn with no friendly pawn on either file beside it is isolated. No pawn can ever protect it, so pieces have to. That makes it a good target.
-lesson-weak-pawns-2 = The rook attacks it already. Bring a second attacker.
+lesson-weak-pawns-tip = Finde den Bauern, den kein Bauer decken kann, und greif ihn mit mehr Figuren an.
+lesson-weak-pawns-1 = Ein Bauer ohne eigene Bauern auf den Nachbarlinien ist isoliert. Kein Bauer kann ihn je decken, also müssen es Figuren tun. Das macht ihn zu einem guten Ziel.
+lesson-weak-pawns-2 = Der Turm greift ihn schon an. Hol einen zweiten Angreifer.
 
-lesson-passed-pawn-tip = Push your passed pawn, and block theirs.
-lesson-passed-pawn-1 = A passed pawn grows stronger with every step, because an enemy piece must stay to watch it. Push yours when it is safe. Stop theirs by standing in front of it.
-lesson-passed-pawn-2 = A knight is the best blocker, since it can still jump from behind the pawn.
+lesson-passed-pawn-tip = Zieh deinen Freibauern vor und blockiere den des Gegners.
+lesson-passed-pawn-1 = Ein Freibauer wird mit jedem Schritt stärker, weil eine gegnerische Figur ihn bewachen muss. Zieh deinen vor, wenn es sicher ist. Stoppe den des Gegners, indem du dich davorstellst.
+lesson-passed-pawn-2 = Ein Springer blockiert am besten, denn er kann trotz des Bauern weiter springen.
 
-lesson-king-shelter-tip = Count their attackers near your king, and bring as many defenders.
-lesson-king-shelter-1 = The pawns in front of your king are his walls, and they cannot move back, so move one only when you must. Here you must. The black queen and knight both aim at h2.
+lesson-king-shelter-tip = Zähle die Angreifer nahe deinem König und hol ebenso viele Verteidiger.
+lesson-king-shelter-1 = Die Bauern vor deinem König sind seine Mauer und können nicht zurück. Zieh also nur einen, wenn du musst. Hier musst du. Die schwarze Dame und der Springer zielen auf h2.
 
-lesson-open-the-king-tip = Sacrifice only when you can see the pieces that will follow.
-lesson-open-the-king-1 = When you have more pieces near the king than he has defenders, a sacrifice can tear his pawns away. Give up the bishop by taking h7. Your knight and queen follow.
-lesson-open-the-king-1-done = This is the Greek gift. You threaten mate on h7, and Black has no good answer.
-lesson-open-the-king-2 = Only one rook still guards Black's back rank. Sacrifice your queen to bring it where you can take it.
+lesson-open-the-king-tip = Opfere nur, wenn du siehst, welche Figuren nachkommen.
+lesson-open-the-king-1 = Hast du nahe beim König mehr Figuren als er Verteidiger, kann ein Opfer seine Bauern wegreißen. Opfere den Läufer auf h7. Dein Springer und deine Dame folgen.
+lesson-open-the-king-1-done = Das ist das klassische Läuferopfer. Du drohst Matt auf h7, und Schwarz hat keine gute Antwort.
+lesson-open-the-king-2 = Nur ein Turm bewacht noch die schwarze Grundreihe. Opfere deine Dame, um ihn dorthin zu lenken, wo du ihn schlagen kannst.
 
-lesson-bring-more-tip = Before you check, ask whether one more attacker would decide it.
-lesson-bring-more-1 = A queen alone only gives checks. An attack works when a second piece joins her. Look for a move that is not a check or a capture, but brings one up and threatens mate.
-lesson-bring-more-2 = Find the move that threatens mate, so that your opponent must give up material to stop it.
+lesson-bring-more-tip = Frag dich vor dem Schach, ob ein Angreifer mehr die Sache entscheiden würde.
+lesson-bring-more-1 = Eine Dame allein gibt nur Schachs. Ein Angriff gelingt, wenn eine zweite Figur dazukommt. Suche einen Zug, der weder Schach gibt noch schlägt, aber eine heranholt und Matt droht.
+lesson-bring-more-2 = Finde den Zug, der Matt droht, sodass dein Gegner zur Abwehr Material geben muss.

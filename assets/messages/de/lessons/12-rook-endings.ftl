@@ -1,39 +1,39 @@
-lesson-active-rook-tip = Attack with your rook. Do not let it sit and guard.
-lesson-active-rook-1 = Rooks are traded last, so rook endings come up more than any other. The first rule is to keep yours busy. A rook that attacks pawns is worth far more than one that only guards them.
-lesson-active-rook-2 = The white rook guards the rank where its pawns start. Here your way onto that rank is to trade rooks.
-lesson-active-rook-4 = The king must be active too.
+lesson-active-rook-tip = Greif mit dem Turm an. Lass ihn nicht nur Wache sitzen.
+lesson-active-rook-1 = Türme werden zuletzt getauscht, darum sind Turmendspiele die häufigsten. Die erste Regel: Halte deinen beschäftigt. Ein Turm, der Bauern angreift, ist weit mehr wert als einer, der sie nur deckt.
+lesson-active-rook-2 = Der weiße Turm bewacht die Startreihe seiner Bauern. Hier führt dein Weg auf diese Reihe über einen Turmtausch.
+lesson-active-rook-4 = Auch der König muss aktiv sein.
 
-lesson-cut-off-tip = Use your rook as a wall, along a file or a rank, to keep their king from the pawn.
-lesson-cut-off-1 = A king cannot cross a line that a rook guards: he is cut off. Put your rook on a file between the enemy king and your pawn. Then he can only watch.
-lesson-cut-off-2 = A rank works too. Guard the rank that the pawn stands on, so that its king cannot follow it. If it runs alone, your rook will win it.
+lesson-cut-off-tip = Nutze deinen Turm als Mauer auf einer Linie oder Reihe, um den König vom Bauern fernzuhalten.
+lesson-cut-off-1 = Ein König kann keine Bahn überqueren, die ein Turm bewacht: Er ist abgesperrt. Stell deinen Turm auf eine Linie zwischen dem gegnerischen König und deinem Bauern. Dann kann er nur zusehen.
+lesson-cut-off-2 = Eine Reihe geht auch. Bewache die Reihe, auf der der Bauer steht, damit sein König nicht folgen kann. Läuft er allein los, gewinnt ihn dein Turm.
 
-lesson-behind-pawn-tip = Put your rook behind the passed pawn, yours or theirs.
-lesson-behind-pawn-1 = A rook belongs behind a passed pawn, whoever owns it. With each step that the pawn takes, a rook behind it gains room. A rook in front of it loses room.
-lesson-behind-pawn-2 = Now the pawn is Black's. The rule is the same.
+lesson-behind-pawn-tip = Stell deinen Turm hinter den Freibauern, ob eigener oder fremder.
+lesson-behind-pawn-1 = Ein Turm gehört hinter den Freibauern, egal wem der gehört. Mit jedem Schritt des Bauern gewinnt ein Turm dahinter Raum. Ein Turm davor verliert Raum.
+lesson-behind-pawn-2 = Jetzt gehört der Bauer Schwarz. Die Regel bleibt dieselbe.
 
-lesson-rook-v-pawn-tip = Rook behind the pawn, and king back as fast as he can go.
-lesson-rook-v-pawn-1 = A rook can always give itself up for a pawn, but that is only a draw. To win, your king must help. Keep the rook behind the pawn, and hurry your king towards it.
-lesson-rook-v-pawn-2 = Here your king is a long way off.
-lesson-rook-v-pawn-3 = You cannot win this one, so make sure that you do not lose it.
+lesson-rook-v-pawn-tip = Turm hinter den Bauern, und den König so schnell wie möglich zurück.
+lesson-rook-v-pawn-1 = Ein Turm kann sich immer für einen Bauern opfern, aber das ist nur Remis. Zum Sieg muss dein König helfen. Lass den Turm hinter dem Bauern und eile mit dem König hin.
+lesson-rook-v-pawn-2 = Hier ist dein König weit weg.
+lesson-rook-v-pawn-3 = Das kannst du nicht gewinnen. Sorge also dafür, dass du nicht verlierst.
 
-lesson-lucena-tip = Rook to the fourth rank. Walk the king out towards it, and block the last check.
-lesson-lucena-1 = This is the Lucena position, and it wins. Your king needs shelter from checks when he steps out of the pawn's way. Put your rook on the fourth rank to block them later: this is called building a bridge.
-lesson-lucena-2 = Your king has walked down to the fifth rank. Now finish the bridge: block the check with your rook.
-lesson-lucena-2-done = The checks are over, and the pawn will promote.
-lesson-lucena-3 = The rook is in place. Walk the king out.
-lesson-lucena-4 = Their king is too close. First drive him further away with a check.
+lesson-lucena-tip = Turm auf die vierte Reihe. Geh mit dem König zu ihm hinaus und blocke das letzte Schach.
+lesson-lucena-1 = Das ist die Lucena-Stellung, und sie ist gewonnen. Macht dein König dem Bauern Platz, braucht er Schutz vor Schachs. Stell den Turm auf die vierte Reihe, um sie später zu blocken: Das heißt Brückenbau.
+lesson-lucena-2 = Dein König ist bis zur fünften Reihe gelaufen. Vollende jetzt die Brücke: Blocke das Schach mit dem Turm.
+lesson-lucena-2-done = Die Schachs sind vorbei, und der Bauer wird umgewandelt.
+lesson-lucena-3 = Der Turm steht bereit. Geh mit dem König hinaus.
+lesson-lucena-4 = Der gegnerische König ist zu nah. Treib ihn erst mit einem Schach weiter weg.
 
-lesson-philidor-tip = Hold your third rank. When the pawn steps onto it, go to the far end and check from behind.
-lesson-philidor-1 = A pawn down, you can still draw: this is the Philidor position. Keep your king in front of the pawn, and your rook on your third rank. The enemy king cannot cross it.
-lesson-philidor-2 = The pawn has advanced, so the black king has lost his shelter from checks. Take your rook far up the board, ready to check him from behind.
-lesson-philidor-3 = Black threatens mate. Start checking.
+lesson-philidor-tip = Halte deine dritte Reihe. Betritt der Bauer sie, geh ans andere Ende und gib von hinten Schach.
+lesson-philidor-1 = Auch mit einem Bauern weniger kannst du Remis halten: Das ist die Philidor-Stellung. Lass den König vor dem Bauern und den Turm auf deiner dritten Reihe. Der gegnerische König kann sie nicht überqueren.
+lesson-philidor-2 = Der Bauer ist vorgerückt, also fehlt dem schwarzen König der Schutz vor Schachs. Zieh deinen Turm weit nach oben, um von hinten Schach zu geben.
+lesson-philidor-3 = Schwarz droht Matt. Beginne mit den Schachs.
 
-lesson-rook-skewer-tip = With a pawn on the seventh, look for a check or a skewer that frees your rook.
-lesson-rook-skewer-1 = Your rook is stuck in front of its own pawn, but the black king has strayed. Move the rook along its rank to h8. If Black takes the pawn, a check skewers king and rook.
-lesson-rook-skewer-2 = Move your rook away with check. Black must answer it, and the corner is free for your pawn.
-lesson-rook-skewer-3 = Now defend. Black threatens the same skewer, so get your king to where it does not work.
+lesson-rook-skewer-tip = Steht dein Bauer auf der Siebten, suche ein Schach oder einen Spieß, der deinen Turm befreit.
+lesson-rook-skewer-1 = Dein Turm steckt vor dem eigenen Bauern fest, aber der schwarze König hat sich verlaufen. Zieh den Turm auf seiner Reihe nach h8. Schlägt Schwarz den Bauern, spießt ein Schach König und Turm auf.
+lesson-rook-skewer-2 = Zieh deinen Turm mit Schach weg. Schwarz muss reagieren, und die Ecke ist frei für deinen Bauern.
+lesson-rook-skewer-3 = Jetzt verteidigst du. Schwarz droht denselben Spieß. Bring deinen König dorthin, wo er nicht klappt.
 
-lesson-rook-trade-tip = Before you trade rooks, work out who would win with only kings and pawns.
-lesson-rook-trade-1 = Trading rooks leaves a pawn ending, and there is no way back. Work that ending out first. Here your pawn would be out of the king's reach.
-lesson-rook-trade-2 = Suppose that a trade would leave this position.
-lesson-rook-trade-5 = A trade of rooks would lose for you here. Keep them on.
+lesson-rook-trade-tip = Rechne vor dem Turmtausch aus, wer nur mit Königen und Bauern gewinnen würde.
+lesson-rook-trade-1 = Nach dem Turmtausch bleibt ein Bauernendspiel, und es gibt kein Zurück. Rechne es vorher durch. Hier wäre dein Bauer für den König unerreichbar.
+lesson-rook-trade-2 = Angenommen, nach einem Tausch bliebe diese Stellung.
+lesson-rook-trade-5 = Ein Turmtausch würde hier für dich verlieren. Lass die Türme auf dem Brett.
