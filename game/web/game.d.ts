@@ -15,10 +15,10 @@ interface GameExports extends WebAssembly.Exports {
   gachamate_probe(): number;
 }
 
-interface DecoderExports extends WebAssembly.Exports {
+interface ConverterExports extends WebAssembly.Exports {
   memory: WebAssembly.Memory;
   buffer(length: number): number;
-  transcode(): number;
+  convert(): number;
 }
 
 type Bytes = Uint8Array<ArrayBuffer>;

@@ -23,7 +23,7 @@ fn wait_until_kept(page: &Page, build: &str) {
     page.wait_until(&format!(
         "navigator.serviceWorker.ready.then(async (service) =>
           !service.installing && !service.waiting && service.active.state === 'activated'
-          && Boolean(await caches.match('{build}/gachamate.wasm')))"
+          && Boolean(await caches.match('{build}/gachamate.wasm.lzma')))"
     ));
 }
 
@@ -166,7 +166,7 @@ fn a_failed_download_is_explained() {
     let site = Site::serve();
     let mut page = Page::blank(&chromium(), &site, Device::Desktop);
     page.expected_errors = vec!["404"];
-    for name in ["gachamate.wasm", "frames.js", "gl.js"] {
+    for name in ["gachamate.wasm.lzma", "frames.js", "gl.js"] {
         let (file, aside) = (site.folder.join(site.build()).join(name), site.top.join(name));
         fs::rename(&file, &aside).unwrap();
         page.go(&site.url());

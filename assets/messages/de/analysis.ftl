@@ -1,7 +1,7 @@
 analysis-glyph-brilliant = Brillanter Zug
 analysis-glyph-good = Guter Zug
 analysis-glyph-interesting = Interessanter Zug
-analysis-glyph-dubious = Fraglicher Zug
+analysis-glyph-dubious = Fragwürdiger Zug
 analysis-glyph-mistake = Fehler
 analysis-glyph-blunder = Patzer
 analysis-write = Kommentieren
@@ -18,7 +18,7 @@ analysis-set-up = Eine eigene Stellung
 editor-how = Wähle eine Figur und tippe auf ihre Felder. Zum Entfernen ziehst du sie vom Brett.
 editor-piece = { NAME($piece) }, { NAME($side, form: "stem") }
 editor-clear = Leeren
-editor-reset = Aufbauen
+editor-reset = Standard
 editor-castling = Rochade
 editor-castle-short = { NAME($side) } darf kurz rochieren
 editor-castle-long = { NAME($side) } darf lang rochieren

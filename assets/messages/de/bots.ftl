@@ -67,7 +67,7 @@ habit-leaves-pieces-loose = Schwäche: lässt Figuren ungedeckt
 habit-opens-own-king = Schwäche: zieht die Bauern vor, die den König schützen
 habit-forgets-back-rank = Schwäche: schafft dem König selten ein Fluchtfeld
 habit-lazy-king = Schwäche: nutzt den König im Endspiel erst spät
-habit-takes-bait = Schwäche: lässt die Dame mit Bauern ködern
+habit-takes-bait = Schwäche: lässt sich verlocken, mit der Dame Bauern zu schlagen
 habit-moves-twice = Schwäche: zieht in der Eröffnung mehrmals dieselbe Figur
 habit-doubles-pawns = Schwäche: stört sich nicht an Doppelbauern
 

@@ -72,7 +72,7 @@ lesson-stay-alert = Noch ist nicht Schluss
 
 chapter-opening = Die Eröffnung
 chapter-opening-about = Zentrum, Figuren, sicherer König und häufige Fallen
-chapter-opening-game = Im Zentrum erreicht ein Springer acht Felder, am Rand nur vier. Geh früh in die Mitte.
+chapter-opening-game = Im Zentrum erreicht ein Springer acht Felder, am Rand höchstens vier. Geh früh in die Mitte.
 lesson-centre = Besetze das Zentrum
 lesson-develop = Figuren entwickeln
 lesson-castle-early = Früh rochieren
@@ -156,12 +156,12 @@ lesson-bring-more = Noch eine Figur dazu
 
 chapter-rook-endings = Turmendspiele
 chapter-rook-endings-about = Das häufigste aller Endspiele
-chapter-rook-endings-game = Die letzte Etappe. Ein Turm beherrscht eine ganze Bahn, also finde die Lücken und nutze die Mauern.
+chapter-rook-endings-game = Die letzte Etappe. Ein Turm beherrscht ganze Linien und Reihen, also finde die Lücken und nutze die Mauern.
 lesson-active-rook = Ein aktiver Turm
 lesson-cut-off = Den König absperren
 lesson-behind-pawn = Hinter dem Freibauern
 lesson-rook-v-pawn = Turm gegen Bauer
 lesson-lucena = Der Brückenbau
 lesson-philidor = Abwehr auf der dritten Reihe
-lesson-rook-skewer = Der Trick auf der Siebten
+lesson-rook-skewer = Der Trick auf der 7. Reihe
 lesson-rook-trade = Türme tauschen oder nicht?

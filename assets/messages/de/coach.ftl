@@ -26,7 +26,7 @@ coach-title-inaccuracy =
 coach-title-slip =
     { $who ->
         [you] Fehlgriff: { $move }
-       *[other] Fehlgriff, { NAME($who) }: { $move }
+       *[other] Fehlgriff von { NAME($who) }: { $move }
     }
 coach-title-loose = Riskant: { $move }
 coach-title-no-defence = Kein Ausweg: { $move }
@@ -44,7 +44,7 @@ coach-only-good-move =
 coach-only-legal-move = Das war der einzige erlaubte Zug.
 coach-known-move = Das ist ein bekannter Eröffnungszug.
 coach-sound-move = Daran ist nichts falsch.
-coach-no-defence = Die Partie war mit jedem Zug verloren.
+coach-no-defence = Die Partie war verloren, egal mit welchem Zug.
 
 coach-standing-won =
     { $who ->
@@ -163,13 +163,13 @@ coach-can-win-piece =
     }
 coach-can-win-material =
     { $who ->
-        [you] Du kannst jetzt „{ $move }“ spielen. In der Zugfolge, die ich erwarte, gewinnt das Material.
-       *[other] { NAME($who) } kann jetzt „{ $move }“ spielen. In der Zugfolge, die ich erwarte, gewinnt das Material.
+        [you] Du kannst jetzt „{ $move }“ spielen. In der Zugfolge, die ich erwarte, gewinnt dieser Zug Material.
+       *[other] { NAME($who) } kann jetzt „{ $move }“ spielen. In der Zugfolge, die ich erwarte, gewinnt dieser Zug Material.
     }
 
 coach-ignores-threat = Das lässt eine Drohung bestehen.
-coach-leaves-post = { NAME($piece, form: "der-cap") } hat { $square } bewacht und ist jetzt weg.
-coach-opens-line = Der Zug mit { NAME($piece, form: "dem") } öffnet eine Bahn für { NAME($attacker, form: "den") } der Gegenseite.
+coach-leaves-post = { NAME($piece, form: "der-cap") } hat { $square } bewacht und ist nun weggezogen.
+coach-opens-line = Der Zug mit { NAME($piece, form: "dem") } macht den Weg für { NAME($attacker, form: "den") } der Gegenseite frei.
 coach-losing-trade =
     { $who ->
         [you] { NAME($taker, form: "der-cap") } kann zurückschlagen. So verlierst du { NAME($given, form: "einen") } und bekommst nur { NAME($taken, form: "einen") }.
@@ -272,7 +272,7 @@ coach-stalemates =
     }
 coach-repeats = Dieselbe Stellung gab es jetzt dreimal. Das ist Remis durch Wiederholung.
 coach-dead-draw = Zum Mattsetzen ist zu wenig übrig, also ist die Partie remis.
-coach-fifty-moves = Fünfzig Züge lang wurde nichts geschlagen und kein Bauer gezogen, also ist die Partie remis.
+coach-fifty-moves = Beide Seiten haben je fünfzig Züge ohne Schlagen und ohne Bauernzug gemacht, also ist die Partie remis.
 coach-allows-stalemate =
     { $who ->
         [you] Du kannst jetzt Remis durch Patt erzwingen. Erster Zug: { $move }.
@@ -334,15 +334,15 @@ coach-loses-time =
     }
 coach-trap-scholars-mate = Das erlaubt das Schäfermatt: Die Dame setzt, vom Läufer gedeckt, auf { $square } matt.
 coach-trap-fools-mate = Das erlaubt das Narrenmatt: Die Dame setzt von { $square } aus matt, über die offene Diagonale zum König.
-coach-trap-legals-mate = Das fällt auf das Seekadettenmatt herein: Die Dame war ein Köder, und „{ $move }“ führt zum Matt.
+coach-trap-legals-mate = Das läuft ins Seekadettenmatt: Die Dame war ein Köder, und „{ $move }“ führt zum Matt.
 coach-trap-fried-liver = Das erlaubt den Fegatello-Angriff: „{ $move }“ opfert einen Springer, um den König ins Freie zu zerren.
-coach-trap-blackburne-shilling = Das tappt in die Blackburne-Falle: Der Bauer war ein Köder, und „{ $move }“ startet einen starken Angriff.
-coach-trap-noahs-ark = Das tappt in die Arche-Noah-Falle: „{ $move }“ vertreibt die Dame, dann sperren die Bauern den Läufer ein.
-coach-trap-elephant = Das tappt in die Elefantenfalle: Nach „{ $move }“ kann die Dame geschlagen werden, doch ein Läuferschach holt sie mit einer Figur mehr zurück.
-coach-trap-lasker = Das tappt in die Lasker-Falle: „{ $move }“ gibt Schach, und schlägt der König diesen Bauern, ist die Dame verloren.
-coach-trap-englund = Das tappt in die Falle des Englund-Gambits: „{ $move }“ fesselt den Läufer an den König und gewinnt Material.
-coach-trap-petrov-copycat = Das tappt in die Nachahmer-Falle: „{ $move }“ gibt ein Abzugsschach und greift die Dame an.
-coach-trap-damiano = Das tappt in die Damiano-Falle: „{ $move }“ gibt Schach und gewinnt den Turm oder jagt den König.
+coach-trap-blackburne-shilling = Das führt in die Blackburne-Falle: Der Bauer war ein Köder, und „{ $move }“ startet einen starken Angriff.
+coach-trap-noahs-ark = Das führt in die Arche-Noah-Falle: „{ $move }“ vertreibt die Dame, dann sperren die Bauern den Läufer ein.
+coach-trap-elephant = Das führt in die Elefantenfalle: Nach „{ $move }“ kann die Dame geschlagen werden, doch ein Läuferschach gewinnt sie zurück, und es bleibt eine Figur mehr.
+coach-trap-lasker = Das führt in die Lasker-Falle: „{ $move }“ gibt Schach, und schlägt der König diesen Bauern, ist die Dame verloren.
+coach-trap-englund = Das führt in die Falle des Englund-Gambits: „{ $move }“ fesselt den Läufer an den König und gewinnt Material.
+coach-trap-petrov-copycat = Das führt in die Nachahmer-Falle: „{ $move }“ gibt ein Abzugsschach und greift die Dame an.
+coach-trap-damiano = Das führt in die Damiano-Falle: „{ $move }“ gibt Schach und gewinnt den Turm oder jagt den König.
 
 coach-loses-opposition = Das verliert die Opposition: Stehen sich die Könige gegenüber, muss weichen, wer am Zug ist.
 coach-leaves-square =
@@ -352,8 +352,8 @@ coach-leaves-square =
     }
 coach-gives-passed-pawn =
     { $who ->
-        [you] Du bekommst einen Freibauern auf { $square }: Kein Bauer kann ihn hindern, zur Dame zu werden.
-       *[other] { NAME($who) } bekommt einen Freibauern auf { $square }: Kein Bauer kann ihn hindern, zur Dame zu werden.
+        [you] Du bekommst einen Freibauern auf { $square }: Kein gegnerischer Bauer kann ihn unterwegs blockieren oder schlagen.
+       *[other] { NAME($who) } bekommt einen Freibauern auf { $square }: Kein gegnerischer Bauer kann ihn unterwegs blockieren oder schlagen.
     }
 coach-idle-king =
     { $who ->
@@ -367,8 +367,8 @@ coach-trades-when-behind =
     }
 coach-trades-into-pawn-ending =
     { $who ->
-        [you] Das tauscht die letzten Figuren ab, und nur mit Bauern stehst du schlechter da.
-       *[other] Das tauscht die letzten Figuren ab, und nur mit Bauern steht { NAME($who) } schlechter da.
+        [you] Das tauscht die letzten Figuren ab, und im Bauernendspiel stehst du schlechter da.
+       *[other] Das tauscht die letzten Figuren ab, und im Bauernendspiel steht { NAME($who) } schlechter da.
     }
 coach-avoids-trade =
     { $who ->
@@ -389,8 +389,8 @@ coach-line-costly =
     }
 coach-lead-shrinks =
     { $who ->
-        [you] Du stehst noch besser, aber nicht mehr so deutlich.
-       *[other] { NAME($who) } steht noch besser, aber nicht mehr so deutlich.
+        [you] Du stehst immer noch besser, aber nicht mehr so deutlich.
+       *[other] { NAME($who) } steht immer noch besser, aber nicht mehr so deutlich.
     }
 coach-its-line-wins = In der Zugfolge, die ich erwarte, gewinnt dieser Zug Material.
 coach-its-line-holds = Das ergibt eine bessere Stellung und verliert nichts in der Zugfolge, die ich erwarte.
@@ -444,7 +444,7 @@ coach-it-takes-opposition = Das nimmt die Opposition: Die Könige stehen sich ge
 coach-it-activates-king = Das bringt den König Richtung Mitte, wo er helfen kann.
 coach-it-takes-centre = Das stellt einen Bauern in die Brettmitte.
 coach-it-takes-open-file = Das stellt den Turm auf eine Linie, auf der ihm kein Bauer im Weg steht.
-coach-it-takes-otherwise = Das schlägt dasselbe, und mit { NAME($piece, form: "diesem") } ist es besser.
+coach-it-takes-otherwise = Das schlägt dieselbe Figur, aber mit { NAME($piece, form: "diesem") } geht es besser.
 coach-it-finds-better-square = Das ist ein besseres Feld für { NAME($piece, form: "den") }.
 coach-it-checks = Das gibt Schach.
 coach-it-keeps-safe = So bleibt { NAME($piece, form: "der") } in Sicherheit.
@@ -482,7 +482,7 @@ coach-look-forcing = Vielleicht ist Material zu holen. Prüfe Schachs, Schlagzü
 coach-look-pawn = Suche einen Bauern, der zur Dame werden könnte.
 coach-look-fork = Suche einen Zug, der zwei Figuren zugleich angreift.
 coach-look-pin = Suche eine Figur, die vor einer wichtigeren feststeckt.
-coach-look-skewer = Suche zwei Figuren auf einer Bahn.
+coach-look-skewer = Suche zwei Figuren hintereinander.
 coach-look-discovery = Suche eine deiner Figuren, die einer anderen im Weg steht.
 coach-look-defender = Suche eine Figur, die nur einmal gedeckt ist.
 coach-look-trap = Suche eine Figur, die nicht fliehen kann.
@@ -557,7 +557,7 @@ coach-advice-finding-mate = Hat der andere König wenige Felder, prüfe zuerst j
 coach-topic-forks = Gabeln
 coach-advice-forks = Achte auf Felder, von denen aus eine Figur zwei angreift.
 coach-topic-pins = Fesselung
-coach-advice-pins = Achte auf Figuren, die mit König oder Dame auf einer Bahn stehen.
+coach-advice-pins = Achte auf Figuren, die gerade oder diagonal vor König oder Dame stehen.
 coach-topic-skewers = Spieße
 coach-advice-skewers = Achte darauf, ob hinter König oder Dame eine weitere Figur steht.
 coach-topic-discovered-attacks = Abzugsangriffe

@@ -181,7 +181,7 @@ choose = Wählen
 gachamate = Gachamate
 hint = Tipp
 level = Level { $level }
-play-on = Weiter
+play-on = Weiterspielen
 points =
     { $points ->
         [one] { $points } Punkt

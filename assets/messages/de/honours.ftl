@@ -45,15 +45,15 @@ feat-saved-draw = Hol ein Remis bei 5 Punkten Rückstand
 feat-nothing-hung =
     { $count ->
         [1] Spiele eine Partie ab 10 Zügen, ohne eine Figur einzustellen
-       *[other] Spiele { $count } Partien, ohne eine Figur einzustellen
+       *[other] Spiele { $count } Partien ab 10 Zügen, ohne eine Figur einzustellen
     }
 feat-no-blunder =
     { $count ->
         [1] Spiele eine Partie ab 10 Zügen ohne Patzer
-       *[other] Spiele { $count } Partien ohne Patzer
+       *[other] Spiele { $count } Partien ab 10 Zügen ohne Patzer
     }
 feat-accurate = Spiele eine Partie ab 10 Zügen mit 85 % Genauigkeit
-feat-upset = Gewinne eine gewertete Partie gegen jemanden 200 Punkte über dir
+feat-upset = Besiege in einer gewerteten Partie jemanden mit 200 Punkten mehr
 feat-characters = Besiege { $count } verschiedene Gegner
 feat-rating = Erreiche eine gefestigte Wertung von { NUMBER($rating, useGrouping: "false") }
 feat-lessons = Beende { $count } Lektionen
@@ -104,7 +104,7 @@ flourish-starfall = Sternregen
 flourish-triumph = Triumph
 
 weekly-title = Wochen-Challenge
-weekly-about = Jeden Montag kommt eine neue, frühere bleiben offen. Jede bezahlt dir eine Ziehung.
+weekly-about = Jeden Montag kommt eine neue, frühere bleiben offen. Jede bringt Juwelen für eine Ziehung.
 weekly-this-week = Diese Woche
 weekly-week-of = Woche ab { $date }
 weekly-done = Fertig

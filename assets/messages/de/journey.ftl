@@ -18,9 +18,12 @@ lesson-once-more = Diese nochmal
 lesson-host-tip = Tipp von { $bot }
 lesson-done = Lektion geschafft
 lesson-score = { $right } von { $exercises } auf Anhieb richtig
-test-rules = Je ein Versuch, keine Tipps. Mit { $wrong } falschen bestehst du noch.
+test-rules = Je ein Versuch, keine Tipps. Mit { $wrong ->
+        [one] einem Fehler
+       *[other] { $wrong } Fehlern
+    } bestehst du noch.
 test-failed = Noch nicht
-test-needs = Zum Bestehen brauchst du { $right }. Wiederhole eine Lektion und versuch es wieder, wann du magst.
+test-needs = Zum Bestehen brauchst du { $right } Richtige. Wiederhole eine Lektion und versuch es neu, wann du magst.
 placement-title = Dein Niveau
 placement-place = { $number } von bis zu { $most }
 placement-stop = Stopp
@@ -75,7 +78,7 @@ week-missed-first = Verpasste gute Schlagzüge pro Partie: { NUMBER($first, mini
 week-blunders = Patzer pro Partie: { NUMBER($first, minimumFractionDigits: 1) } in deiner ersten Woche, zuletzt { NUMBER($now, minimumFractionDigits: 1) }.
 week-blunders-first = Patzer pro Partie: { NUMBER($first, minimumFractionDigits: 1) } in deiner ersten Woche.
 weakness-opening = Die Eröffnung
-weakness-opening-advice = Besetze das Zentrum, ziehe jede Figur einmal und rochiere.
+weakness-opening-advice = Besetze das Zentrum, entwickle jede Figur mit einem Zug und rochiere.
 weakness-endings = Endspiele
 weakness-endings-advice = Bring deinen König ins Spiel und zähle die Züge jedes Freibauern.
 

@@ -1,5 +1,5 @@
 platform-puzzles-coming = Aufgaben werden geladen …
-platform-pack-once = Das passiert nur einmal. Danach gehen sie offline.
+platform-pack-once = Das passiert nur einmal. Danach geht es auch offline.
 platform-puzzles-failed = Die Aufgaben kamen nicht an
 platform-pack-failed = Prüfe deine Verbindung und versuch es nochmal. Der Rest des Spiels geht auch ohne sie.
 file-saved = Datei gespeichert.

@@ -58,7 +58,7 @@ earlier-skins =
     }
 earlier-save = Stand { $number }
 earlier-unreadable = Er war nicht lesbar
-earlier-reading = Liest …
+earlier-reading = Lädt …
 earlier-restore = Zurückholen
 earlier-not-deleted = Der Spielstand ließ sich nicht löschen: { $cause }.
 earlier-order = Der neueste steht oben
@@ -69,7 +69,7 @@ save-second-tab = Es kann immer nur ein Tab speichern. Spiele hier, um da weiter
 save-play-here = Hier spielen
 save-imported = Import fertig.
 save-not-imported = Nicht importiert
-save-importing = Importiert …
+save-importing = Import läuft …
 save-replace-title = Spielstand ersetzen?
 save-replace = Ersetzen
 save-keep-mine = Behalten

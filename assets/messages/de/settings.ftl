@@ -29,6 +29,6 @@ settings-talk-detail = Ein paar Worte in der Partie
 settings-language = Sprache
 settings-translated = Deutsch wurde, wie jede Sprache außer Englisch, von einem Sprachmodell übersetzt.
 settings-text = Textgröße
-settings-colours = Farben bei Sehschwäche
+settings-colours = Bei Farbsehschwäche
 settings-colours-detail = Blau statt Grün, Orange statt Rot
 settings-typing = Drücke auf der Tastatur /, um einen Zug einzugeben.

@@ -18,7 +18,7 @@ summon-next-in =
         [one] noch { $missing } Juwel
        *[other] noch { $missing } Juwelen
     }
-summon-next-pull = Ziehung
+summon-next-pull = Nächste Ziehung
 summon-to-go =
     { $missing ->
         [one] noch { $missing } Juwel
@@ -45,8 +45,8 @@ collection-board-locked =
 collection-missing = Fehlt dir noch. Beschwöre ihn oder baue ihn aus { $shards } Splittern von Duplikaten.
 collection-next-finish =
     { $count ->
-        [one] Noch { $count } Duplikat bis: { $finish }.
-       *[other] Noch { $count } Duplikate bis: { $finish }.
+        [one] { $finish }: noch { $count } Duplikat.
+       *[other] { $finish }: noch { $count } Duplikate.
     }
 collection-finished = Voll veredelt.
 collection-other-side = Andere Seite zeigen
@@ -60,7 +60,7 @@ collection-title = Sammlung
 summon-prize-said = { $stars } Sterne: { $skin }
 collection-worn = Aktiv
 collection-equip = Nutzen
-summon-wear-rarest = Rarsten nutzen
+summon-wear-rarest = Beste nutzen
 summon-again = Nochmal
 summon-ten = Deine zehn Skins
 summon-new = Neu

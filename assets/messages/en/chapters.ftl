@@ -74,7 +74,7 @@ lesson-stay-alert = It is not over yet
 
 chapter-opening = The opening
 chapter-opening-about = Centre, pieces, king safety, and the common traps
-chapter-opening-game = A knight in the centre reaches eight squares, and on the edge only four. Get to the middle early.
+chapter-opening-game = A knight in the centre reaches eight squares, and on the edge four at most. Get to the middle early.
 lesson-centre = Take the centre
 lesson-develop = Bring out your pieces
 lesson-castle-early = Castle early
@@ -84,7 +84,7 @@ lesson-early-queen = Punish an early queen
 lesson-weak-f7 = The soft spot
 lesson-copycat = The copycat trap
 lesson-f-pawn-trap = The f-pawn trap
-lesson-legal = Legal's mate
+lesson-legal = Légal's mate
 lesson-bait = Pawns as bait
 
 chapter-two-at-once = Two at once

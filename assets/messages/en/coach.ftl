@@ -280,7 +280,7 @@ coach-stalemates =
     }
 coach-repeats = The same position has now come up three times. That is a draw by repetition.
 coach-dead-draw = Too little is left to give checkmate, so the game is a draw.
-coach-fifty-moves = Fifty moves have passed with no capture and no pawn move, so the game is a draw.
+coach-fifty-moves = Fifty moves each have passed with no capture and no pawn move, so the game is a draw.
 coach-allows-stalemate =
     { $who ->
         [you] You can now force a draw by stalemate, starting with { $move }.
@@ -366,8 +366,8 @@ coach-leaves-square =
     }
 coach-gives-passed-pawn =
     { $who ->
-        [you] You get a passed pawn on { $square }: no pawn can stop it from becoming a queen.
-       *[other] { NAME($who) } gets a passed pawn on { $square }: no pawn can stop it from becoming a queen.
+        [you] You get a passed pawn on { $square }: no enemy pawn can block or take it on its way.
+       *[other] { NAME($who) } gets a passed pawn on { $square }: no enemy pawn can block or take it on its way.
     }
 coach-idle-king =
     { $who ->

@@ -47,12 +47,12 @@ feat-saved-draw = Draw when 5 points behind
 feat-nothing-hung =
     { $count ->
         [1] Play a match of 10 moves or more with no piece hung
-       *[other] Play { $count } matches with no piece hung
+       *[other] Play { $count } matches of 10 moves or more with no piece hung
     }
 feat-no-blunder =
     { $count ->
         [1] Play a match of 10 moves or more with no blunder
-       *[other] Play { $count } matches with no blunder
+       *[other] Play { $count } matches of 10 moves or more with no blunder
     }
 feat-accurate = Play a match of 10 moves or more with 85% accuracy
 feat-upset = Win a rated match against someone 200 points above you

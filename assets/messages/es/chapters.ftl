@@ -43,7 +43,7 @@ lesson-trades = Cambios buenos y malos
 lesson-your-loose-pieces = Tus piezas colgadas
 
 chapter-safety = A salvo
-chapter-safety-about = Ve la amenaza y deja de regalar piezas
+chapter-safety-about = Detecta la amenaza y deja de regalar piezas
 chapter-safety-game = Cada enemigo muestra dónde golpeará. Míralo antes de cada paso, como en una partida.
 lesson-threats = ¿Qué amenaza?
 lesson-move-away = Apártala
@@ -72,7 +72,7 @@ lesson-stay-alert = Aún no ha terminado
 
 chapter-opening = La apertura
 chapter-opening-about = Centro, piezas, rey seguro y trampas comunes
-chapter-opening-game = Un caballo llega a ocho casillas desde el centro, y solo a cuatro desde el borde. Ve pronto al centro.
+chapter-opening-game = Un caballo llega a ocho casillas desde el centro, y a cuatro como máximo desde el borde. Ve pronto al centro.
 lesson-centre = Ocupa el centro
 lesson-develop = Saca tus piezas
 lesson-castle-early = Enroca pronto
@@ -98,7 +98,7 @@ lesson-see-pin = Ve venir la clavada
 lesson-skewer = La enfilada
 lesson-discovered = El ataque descubierto
 lesson-double-check = Jaque doble
-lesson-see-lines = Ve el ataque oculto
+lesson-see-lines = Descubre el ataque oculto
 
 chapter-mating-nets = Redes de mate
 chapter-mating-nets-about = Los patrones que acaban partidas, desde ambos lados
@@ -114,7 +114,7 @@ lesson-anastasia = El mate de Anastasia
 lesson-mate-in-two = Mate en dos
 lesson-meet-attack = Frena el ataque
 
-chapter-pawn-endings = Finales de peón
+chapter-pawn-endings = Finales de peones
 chapter-pawn-endings-about = Reyes y peones, donde una jugada decide
 chapter-pawn-endings-game = Un peón, muy lejos de casa. Cuenta tus pasos y los suyos antes de correr.
 lesson-square-rule = El cuadrado del peón
@@ -154,7 +154,7 @@ lesson-king-shelter = Cuida tu refugio
 lesson-open-the-king = Destapa al rey
 lesson-bring-more = Trae una pieza más
 
-chapter-rook-endings = Finales de torre
+chapter-rook-endings = Finales de torres
 chapter-rook-endings-about = El final más común de todos
 chapter-rook-endings-game = La última travesía. Una torre cubre toda una línea: busca los huecos y usa los muros.
 lesson-active-rook = Una torre activa

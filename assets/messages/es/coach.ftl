@@ -9,22 +9,22 @@ coach-move-castle-long = enroque largo
 coach-title-blunder =
     { $who ->
         [you] Error grave: { $move }
-       *[other] Error grave { NAME($who, form: "masculine") }: { $move }
+       *[other] Error grave de { NAME($who) }: { $move }
     }
 coach-title-mistake =
     { $who ->
         [you] Error: { $move }
-       *[other] Error { NAME($who, form: "masculine") }: { $move }
+       *[other] Error de { NAME($who) }: { $move }
     }
 coach-title-inaccuracy =
     { $who ->
         [you] Imprecisión: { $move }
-       *[other] Imprecisión { NAME($who, form: "feminine") }: { $move }
+       *[other] Imprecisión de { NAME($who) }: { $move }
     }
 coach-title-slip =
     { $who ->
         [you] Desliz: { $move }
-       *[other] Desliz { NAME($who, form: "masculine") }: { $move }
+       *[other] Desliz de { NAME($who) }: { $move }
     }
 coach-title-loose = Arriesgada: { $move }
 coach-title-no-defence = Sin salida: { $move }
@@ -159,7 +159,7 @@ coach-can-win-material =
        *[other] Ahora las { NAME($who) } pueden jugar { $move }. En las jugadas que preveo, eso gana material.
     }
 
-coach-ignores-threat = Esto no atiende una amenaza.
+coach-ignores-threat = Esto deja una amenaza sin resolver.
 coach-leaves-post = { NAME($piece, form: "the-capital") } vigilaba { $square } y ahora se ha ido.
 coach-opens-line = Mover { NAME($piece, form: "the") } abre una línea { NAME($attacker, form: "to-the") } del otro bando.
 coach-losing-trade =
@@ -172,7 +172,7 @@ coach-back-rank = El rey está encerrado en su primera fila por sus propias piez
 coach-fork = Es una horquilla: { NAME($piece, form: "the") } ataca a la vez { NAME($first, form: "to-the") } de { $first_square } y { NAME($second, form: "to-the") } de { $second_square }.
 coach-pin = Aprovecha una clavada: { NAME($pinned, form: "the") } de { $square } está atacad{ NAME($pinned, form: "ending") } y clavad{ NAME($pinned, form: "ending") } entre { NAME($piece, form: "the") } y su propi{ NAME($behind, form: "ending") } { NAME($behind) }.
 coach-pinned-guard = Aprovecha una clavada: { NAME($guard, form: "the") } de { $square } no puede recapturar, porque { NAME($piece, form: "the") } atacaría a su rey.
-coach-skewer = Es una enfilada: { NAME($piece, form: "the") } ataca { NAME($front, form: "to-the") } y, cuando se aparta, captura { NAME($behind, form: "the") } que hay detrás, en { $square }.
+coach-skewer = Es una enfilada: { NAME($piece, form: "the") } ataca { NAME($front, form: "to-the") } y, cuando esa pieza se aparta, captura { NAME($behind, form: "the") } que hay detrás, en { $square }.
 coach-discovery = Es un ataque descubierto: despeja el camino { NAME($piece, form: "to-the") }, que ataca { NAME($target, form: "to-the") } de { $square }.
 coach-removes-guard = Elimina un defensor: { NAME($guard, form: "the") } protegía { NAME($target, form: "to-the") } de { $square }, que cae después.
 coach-overload = { NAME($guard, form: "the-capital") } tiene demasiado trabajo: si recaptura, deja de proteger { NAME($target, form: "to-the") } de { $square }.
@@ -203,8 +203,8 @@ coach-missed-piece =
     }
 coach-missed-promotion =
     { $who ->
-        [you] Podías haber llevado un peón a convertirse en dama.
-       *[other] Las { NAME($who) } podían haber llevado un peón a convertirse en dama.
+        [you] Podías haber logrado convertir un peón en dama.
+       *[other] Las { NAME($who) } podían haber logrado convertir un peón en dama.
     }
 coach-missed-material =
     { $who ->
@@ -260,7 +260,7 @@ coach-stalemates =
     }
 coach-repeats = La misma posición ya se ha dado tres veces. Son tablas por repetición.
 coach-dead-draw = No queda material suficiente para dar mate: son tablas.
-coach-fifty-moves = Han pasado cincuenta jugadas sin capturas ni movimientos de peón: son tablas.
+coach-fifty-moves = Han pasado cincuenta jugadas por bando sin capturas ni movimientos de peón: son tablas.
 coach-allows-stalemate =
     { $who ->
         [you] Ahora puedes forzar tablas por ahogado, empezando con { $move }.
@@ -340,8 +340,8 @@ coach-leaves-square =
     }
 coach-gives-passed-pawn =
     { $who ->
-        [you] Logras un peón pasado en { $square }: ningún peón puede impedir que se haga dama.
-       *[other] Las { NAME($who) } logran un peón pasado en { $square }: ningún peón puede impedir que se haga dama.
+        [you] Logras un peón pasado en { $square }: ningún peón enemigo puede bloquearlo ni capturarlo en su camino.
+       *[other] Las { NAME($who) } logran un peón pasado en { $square }: ningún peón enemigo puede bloquearlo ni capturarlo en su camino.
     }
 coach-idle-king =
     { $who ->
@@ -350,13 +350,13 @@ coach-idle-king =
     }
 coach-trades-when-behind =
     { $who ->
-        [you] Tienes menos material, y al cambiar piezas queda menos con qué luchar.
-       *[other] Las { NAME($who) } tienen menos material, y al cambiar piezas queda menos con qué luchar.
+        [you] Tienes menos material, y al cambiar piezas quedan menos recursos para luchar.
+       *[other] Las { NAME($who) } tienen menos material, y al cambiar piezas quedan menos recursos para luchar.
     }
 coach-trades-into-pawn-ending =
     { $who ->
-        [you] Esto cambia las últimas piezas, y solo con peones te va peor.
-       *[other] Esto cambia las últimas piezas, y solo con peones les va peor a las { NAME($who) }.
+        [you] Esto cambia las últimas piezas, y con solo peones te va peor.
+       *[other] Esto cambia las últimas piezas, y con solo peones les va peor a las { NAME($who) }.
     }
 coach-avoids-trade =
     { $who ->
@@ -372,13 +372,13 @@ coach-line-wins =
 coach-line-even = La mejor respuesta es { $move }. En las jugadas que preveo, ningún bando gana material.
 coach-line-costly =
     { $who ->
-        [you] La mejor respuesta es { $move }. En las jugadas que preveo, ganas material, pero a un precio.
-       *[other] La mejor respuesta es { $move }. En las jugadas que preveo, las { NAME($who) } ganan material, pero a un precio.
+        [you] La mejor respuesta es { $move }. En las jugadas que preveo, ganas material, pero a cambio de algo.
+       *[other] La mejor respuesta es { $move }. En las jugadas que preveo, las { NAME($who) } ganan material, pero a cambio de algo.
     }
 coach-lead-shrinks =
     { $who ->
-        [you] Sigues mejor, pero con menos ventaja que antes.
-       *[other] Las { NAME($who) } siguen mejor, pero con menos ventaja que antes.
+        [you] Aún estás mejor, pero con menos ventaja que antes.
+       *[other] Las { NAME($who) } aún están mejor, pero con menos ventaja que antes.
     }
 coach-its-line-wins = En las jugadas que preveo, gana material.
 coach-its-line-holds = Deja una posición mejor y no pierde nada en las jugadas que preveo.
@@ -398,7 +398,7 @@ coach-it-mates-on-back-rank =
 coach-it-mates-slowly = Fuerza el jaque mate.
 coach-it-takes-free = Captura { NAME($piece, form: "a") } sin protección.
 coach-it-takes-dearer = Captura { NAME($piece, form: "a") } con { NAME($taker, form: "a") }, que vale menos.
-coach-it-wins-piece = Gana { NAME($piece, form: "the") } de { $square }.
+coach-it-wins-piece = Así se gana { NAME($piece, form: "the") } de { $square }.
 coach-it-promotes = El peón llega a la última fila y se convierte en pieza.
 coach-it-will-promote = El peón de { $square } acaba convertido en dama.
 coach-it-wins-material = En las jugadas que preveo, gana material.
@@ -492,7 +492,7 @@ coach-hint-move = Juega { $move }.
 coach-threat =
     { $who ->
         [you] Tienes una amenaza: { $move }.
-       *[other] Las { NAME($who) } amenazan: { $move }.
+       *[other] Las { NAME($who) } amenazan { $move }.
     }
 coach-threat-check =
     { $who ->
@@ -565,7 +565,7 @@ coach-topic-king-safety = Un rey seguro
 coach-advice-king-safety = Enroca pronto y deja donde están los peones que cubren a tu rey.
 coach-topic-development = Sacar las piezas
 coach-advice-development = Saca cada caballo y alfil una sola vez, a una casilla de la que no puedan echarlo.
-coach-topic-opening-traps = Trampas iniciales
+coach-topic-opening-traps = Trampas de apertura
 coach-advice-opening-traps = En las primeras jugadas, vigila f7 y f2, y desconfía de un peón gratis.
 coach-topic-opposition = La oposición
 coach-advice-opposition = Si solo quedan peones, ponte frente al otro rey con una casilla en medio, para que deba ceder el paso.

@@ -45,12 +45,12 @@ feat-saved-draw = Haz tablas con 5 puntos menos
 feat-nothing-hung =
     { $count ->
         [1] Juega una partida de 10 jugadas o más sin colgar piezas
-       *[other] Juega { $count } partidas sin colgar piezas
+       *[other] Juega { $count } partidas de 10 jugadas o más sin colgar piezas
     }
 feat-no-blunder =
     { $count ->
         [1] Juega una partida de 10 jugadas o más sin errores graves
-       *[other] Juega { $count } partidas sin errores graves
+       *[other] Juega { $count } partidas de 10 jugadas o más sin errores graves
     }
 feat-accurate = Juega una partida de 10 jugadas o más con un 85% de precisión
 feat-upset = Gana una partida puntuable a alguien con 200 puntos más que tú

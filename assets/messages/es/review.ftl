@@ -21,20 +21,20 @@ review-analysing = Analizando jugada { $number } de { $count }
 review-while-waiting = Puedes recorrer las jugadas mientras esperas.
 review-your-accuracy = Tu precisión: { $percent }%
 review-ready = La revisión está lista
-review-no-moments = Ningún bando cometió un error real.
+review-no-moments = Ningún bando cometió un error de verdad.
 review-too-short = Es demasiado corta para tu gráfico de precisión.
 review-opening = Apertura: { $name }
 review-looking = Analizando…
 review-good = Buena: { $played }
 review-better = Era mejor { $better }.
 review-challenge = Jugada deshecha. Busca una mejor.
-review-best-next = Ahora, lo mejor para { NAME($side) }: { $best }.
+review-best-next = Ahora, lo mejor para las { NAME($side) }: { $best }.
 review-no-drills = No cometiste errores que haya que practicar.
 review-all-seen = Ya viste todos los momentos clave.
 review-drills-to-come =
     { $count ->
-        [one] { $count } posición de esta partida volverá para practicar.
-       *[other] { $count } posiciones de esta partida volverán para practicar.
+        [one] { $count } posición de esta partida volverá como ejercicio.
+       *[other] { $count } posiciones de esta partida volverán como ejercicios.
     }
 review-paid-enough = Ya cobraste todas las gemas de revisión de hoy. Abre esta revisión otro día para cobrar las suyas.
 review-unpaid = Solo cuenta para gemas y misiones la primera revisión de una partida que dio gemas.

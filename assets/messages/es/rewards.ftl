@@ -9,7 +9,7 @@ pay-easy-good-moves =
        *[other] { $count } jugadas de rutina
     }
 pay-match = Partida jugada
-pay-to-the-end = Jugada hasta el final
+pay-to-the-end = Hasta el final
 pay-win = Victoria
 pay-easy-win = Victoria, rival fácil
 pay-draw = Tablas
@@ -20,7 +20,7 @@ pay-time = Tiempo de juego
 pay-review = Partida revisada
 pay-drill = Ejercicio resuelto
 pay-puzzle = Problema resuelto
-pay-flag = Bandera lograda
+pay-flag = Bandera alcanzada
 pay-stars =
     { $stars ->
         [one] { $stars } estrella
@@ -32,12 +32,12 @@ pay-par = Par logrado
 pay-promotion = Coronación
 pay-quest = Misión: { $quest }
 pay-past-limit = Pasadas las { $gems } gemas de hoy
-pay-light-easy = Un rival más fuerte paga más
-pay-light-short = Jugar hasta el final paga más
-pay-light-quick = Pensar más cada jugada paga más
-pay-light-few = Más jugadas buenas pagan más
-pay-light-chance = Cuidar tus piezas paga más
-pay-too-few-moves = { $moves } jugadas o un mate pagan más
+pay-light-easy = Un rival más fuerte da más gemas
+pay-light-short = Jugar hasta el final da más gemas
+pay-light-quick = Pensar más cada jugada da más gemas
+pay-light-few = Más jugadas buenas dan más gemas
+pay-light-chance = Cuidar tus piezas da más gemas
+pay-too-few-moves = { $moves } jugadas o un mate dan más gemas
 pay-drill-limit = { $drills } ejercicios al día dan gemas
 pay-unaided-only = En misiones solo valen jugadas buenas sin ayuda
 quest-castle = Enroca en 10 jugadas

@@ -96,7 +96,7 @@ summon-short-title =
         [one] Te falta { $missing } gema
        *[other] Te faltan { $missing } gemas
     }
-summon-short-text = Las gemas se ganan, nunca se compran. Las partidas pagan más que nada, ganes o pierdas, y Cabalgata es lo más rápido.
+summon-short-text = Las gemas se ganan, nunca se compran. Las partidas son lo que más gemas da, ganes o pierdas, y Cabalgata es lo más rápido.
 summon-pull = Tirar ×{ $count }
 summon-owned = Tienes { $count } de 6
 summon-featured-owed = Tu próximo 5★ será { $set } con seguridad.

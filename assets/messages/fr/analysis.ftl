@@ -52,5 +52,5 @@ analysis-too-large = Un échiquier est limité à { $moves } coups, variantes co
 analysis-too-nested = Les variantes sont limitées à { $limit } niveaux.
 analysis-open = Ouvrir sur l’échiquier d’analyse
 analysis-pen-how = Glisse pour une flèche, touche pour un cercle. Refais-le pour effacer.
-analysis-pen-title = Dessiner dessus
+analysis-pen-title = Tracer des repères
 analysis-glyphs = Annote : « ! » bon, « ? » mauvais

@@ -69,7 +69,7 @@ habit-forgets-back-rank = Point faible : donne rarement une case de fuite à so
 habit-lazy-king = Point faible : tarde à utiliser son roi en finale
 habit-takes-bait = Point faible : sa dame peut se laisser appâter par des pions
 habit-moves-twice = Point faible : rejoue la même pièce dans l’ouverture
-habit-doubles-pawns = Point faible : ne craint pas les pions doublés
+habit-doubles-pawns = Point faible : se laisse doubler les pions
 
 place-kitchen = La table de cuisine
 place-park = Le parc

@@ -80,8 +80,8 @@ coach-standing-better =
 coach-standing-level = La partie est à peu près égale.
 coach-chances-fell =
     { $who ->
-        [you] Tes chances de gain ont baissé de { $was } % à { $is } %.
-       *[other] Les chances de gain des { NAME($who) } ont baissé de { $was } % à { $is } %.
+        [you] Tes chances de gain sont tombées de { $was } % à { $is } %.
+       *[other] Les chances de gain des { NAME($who) } sont tombées de { $was } % à { $is } %.
     }
 coach-chances-rose =
     { $who ->
@@ -218,8 +218,8 @@ coach-missed-piece =
     }
 coach-missed-promotion =
     { $who ->
-        [you] Tu pouvais faire passer un pion pour en faire une dame.
-       *[other] Les { NAME($who) } pouvaient faire passer un pion pour en faire une dame.
+        [you] Tu pouvais mener un pion au bout et en faire une dame.
+       *[other] Les { NAME($who) } pouvaient mener un pion au bout et en faire une dame.
     }
 coach-missed-material =
     { $who ->
@@ -270,7 +270,7 @@ coach-stalemates =
     }
 coach-repeats = La même position est apparue trois fois. C’est une nulle par répétition.
 coach-dead-draw = Il reste trop peu de matériel pour mater : la partie est nulle.
-coach-fifty-moves = Cinquante coups ont été joués sans prise ni coup de pion : la partie est nulle.
+coach-fifty-moves = Chaque camp a joué cinquante coups sans prise ni coup de pion : la partie est nulle.
 coach-allows-stalemate =
     { $who ->
         [you] Tu peux maintenant forcer la nulle par pat, en commençant par { $move }.
@@ -288,13 +288,13 @@ coach-allows-perpetual =
     }
 coach-allows-dead-draw =
     { $who ->
-        [you] Tu peux maintenant faire nulle en laissant trop peu de matériel pour mater, avec d’abord { $move }.
-       *[other] Les { NAME($who) } peuvent maintenant faire nulle en laissant trop peu de matériel pour mater, avec d’abord { $move }.
+        [you] Tu peux maintenant faire nulle en laissant trop peu de matériel pour mater, en commençant par { $move }.
+       *[other] Les { NAME($who) } peuvent maintenant faire nulle en laissant trop peu de matériel pour mater, en commençant par { $move }.
     }
 coach-allows-fifty-moves =
     { $who ->
-        [you] Tu peux maintenant faire nulle par la règle des 50 coups, avec d’abord { $move }.
-       *[other] Les { NAME($who) } peuvent maintenant faire nulle par la règle des 50 coups, avec d’abord { $move }.
+        [you] Tu peux maintenant faire nulle par la règle des 50 coups, en commençant par { $move }.
+       *[other] Les { NAME($who) } peuvent maintenant faire nulle par la règle des 50 coups, en commençant par { $move }.
     }
 
 coach-loses-castling =
@@ -314,17 +314,17 @@ coach-opens-shelter =
     }
 coach-exposes-king =
     { $who ->
-        [you] Tu peux maintenant harceler le roi d’échecs, en commençant par { $move }.
-       *[other] Les { NAME($who) } peuvent maintenant harceler le roi d’échecs, en commençant par { $move }.
+        [you] Tu peux maintenant harceler le roi par des échecs, en commençant par { $move }.
+       *[other] Les { NAME($who) } peuvent maintenant harceler le roi par des échecs, en commençant par { $move }.
     }
 
 coach-early-queen =
     { $who ->
-        [you] La dame sort tôt, alors que tes pièces plus petites sont encore chez elles.
-       *[other] La dame sort tôt, alors que les pièces plus petites des { NAME($who) } sont encore chez elles.
+        [you] La dame sort tôt, alors que tes petites pièces ne sont pas encore sorties.
+       *[other] La dame sort tôt, alors que les petites pièces des { NAME($who) } ne sont pas encore sorties.
     }
 coach-same-piece-twice = { NAME($piece, form: "le-capital") } rejoue, alors que d’autres pièces ne sont pas encore sorties.
-coach-pawns-before-pieces = C’est un coup dépensé pour un pion, alors que des pièces attendent de sortir.
+coach-pawns-before-pieces = Ce coup de pion perd du temps, alors que des pièces attendent de sortir.
 coach-loses-time =
     { $who ->
         [you] Tu peux attaquer { NAME($piece, form: "le") } avec { $move }, et gagner du temps pendant sa fuite.
@@ -332,7 +332,7 @@ coach-loses-time =
     }
 coach-trap-scholars-mate = Cela permet le mat du berger : la dame, protégée par le fou, mate en { $square }.
 coach-trap-fools-mate = Cela permet le mat du lion : la dame mate depuis { $square }, par la diagonale ouverte vers le roi.
-coach-trap-legals-mate = Ce coup tombe dans le mat de Légal : la dame était un appât, et { $move } mène au mat.
+coach-trap-legals-mate = Ce coup tombe dans le piège du mat de Légal : la dame était un appât, et { $move } mène au mat.
 coach-trap-fried-liver = Cela permet l’attaque Fegatello : { $move } sacrifie un cavalier pour attirer le roi à découvert.
 coach-trap-blackburne-shilling = Ce coup tombe dans le piège du shilling de Blackburne : le pion était un appât, et { $move } lance une forte attaque.
 coach-trap-noahs-ark = Ce coup tombe dans le piège de l’arche de Noé : { $move } chasse la dame, puis les pions enferment le fou.
@@ -350,8 +350,8 @@ coach-leaves-square =
     }
 coach-gives-passed-pawn =
     { $who ->
-        [you] Tu obtiens un pion passé en { $square } : aucun pion ne peut l’empêcher de devenir une dame.
-       *[other] Les { NAME($who) } obtiennent un pion passé en { $square } : aucun pion ne peut l’empêcher de devenir une dame.
+        [you] Tu obtiens un pion passé en { $square } : aucun pion ennemi ne peut le bloquer ni le prendre en chemin.
+       *[other] Les { NAME($who) } obtiennent un pion passé en { $square } : aucun pion ennemi ne peut le bloquer ni le prendre en chemin.
     }
 coach-idle-king =
     { $who ->
@@ -360,13 +360,13 @@ coach-idle-king =
     }
 coach-trades-when-behind =
     { $who ->
-        [you] Tu as moins de matériel, et échanger des pièces laisse moins de quoi lutter.
-       *[other] Les { NAME($who) } ont moins de matériel, et échanger des pièces laisse moins de quoi lutter.
+        [you] Tu as moins de matériel, et échanger des pièces laisse moins de forces pour lutter.
+       *[other] Les { NAME($who) } ont moins de matériel, et échanger des pièces laisse moins de forces pour lutter.
     }
 coach-trades-into-pawn-ending =
     { $who ->
-        [you] Ce coup échange les dernières pièces, et avec les seuls pions, tu t’en sors moins bien.
-       *[other] Ce coup échange les dernières pièces, et avec les seuls pions, les { NAME($who) } s’en sortent moins bien.
+        [you] Ce coup échange les dernières pièces, et en finale de pions, tu t’en sors moins bien.
+       *[other] Ce coup échange les dernières pièces, et en finale de pions, les { NAME($who) } s’en sortent moins bien.
     }
 coach-avoids-trade =
     { $who ->
@@ -406,13 +406,13 @@ coach-it-mates-on-back-rank =
        *[other] Cela force le mat du couloir en { $moves } coups.
     }
 coach-it-mates-slowly = Cela force le mat.
-coach-it-takes-free = Cela prend { NAME($piece, form: "un") } que rien ne protège.
-coach-it-takes-dearer = Cela prend { NAME($piece, form: "un") } avec { NAME($taker, form: "un") }, qui vaut moins.
+coach-it-takes-free = Ce coup prend { NAME($piece, form: "un") } que rien ne protège.
+coach-it-takes-dearer = Ce coup prend { NAME($piece, form: "un") } avec { NAME($taker, form: "un") }, qui vaut moins.
 coach-it-wins-piece = Cela gagne { NAME($piece, form: "le") } en { $square }.
 coach-it-promotes = Le pion atteint la dernière rangée et devient une pièce.
 coach-it-will-promote = Le pion parti de { $square } va devenir une dame.
 coach-it-wins-material = Dans la suite que je prévois, ce coup gagne du matériel.
-coach-it-takes-back = Cela reprend, en capturant { NAME($piece, form: "le") }.
+coach-it-takes-back = Ce coup reprend { NAME($piece, form: "le") }.
 coach-it-forces-stalemate = Cela mène à la nulle par pat.
 coach-it-checks-for-ever = Cela fait nulle par des échecs sans fin.
 coach-it-repeats = Cela mène à la nulle par répétition.
@@ -423,22 +423,22 @@ coach-it-escapes = Cela met { NAME($piece, form: "le") } hors de danger.
 coach-it-defends = Cela protège { NAME($piece, form: "le") } en { $square }.
 coach-it-blocks-check = Cela bloque l’échec.
 coach-it-blocks = Cela bloque l’attaque sur { NAME($piece, form: "le") } en { $square }.
-coach-it-takes-attacker = Cela prend ce qui attaquait { NAME($piece, form: "le") }.
+coach-it-takes-attacker = Ce coup prend ce qui attaquait { NAME($piece, form: "le") }.
 coach-it-leaves-check = Cela sort le roi de l’échec.
-coach-it-threatens-mate = Cela menace de mater en { $square }.
-coach-it-attacks = Cela attaque { NAME($piece, form: "le") } en { $square }.
+coach-it-threatens-mate = Ce coup menace de mater en { $square }.
+coach-it-attacks = Ce coup attaque { NAME($piece, form: "le") } en { $square }.
 coach-it-trades = C’est un échange égal : { NAME($given, form: "un") } contre { NAME($taken, form: "un") }.
-coach-it-takes = Cela prend { NAME($piece, form: "le") } en { $square }.
+coach-it-takes = Ce coup prend { NAME($piece, form: "le") } en { $square }.
 coach-it-castles = Cela met le roi à l’abri et une tour en jeu.
-coach-it-develops = Cela met { NAME($piece, form: "un") } en jeu.
-coach-it-pushes-passed-pawn = Cela pousse un pion passé, qu’aucun pion ne peut arrêter.
-coach-it-takes-opposition = Cela prend l’opposition : les rois se font face, et c’est à l’autre camp de jouer.
+coach-it-develops = Ce coup met { NAME($piece, form: "un") } en jeu.
+coach-it-pushes-passed-pawn = Ce coup pousse un pion passé, qu’aucun pion ne peut arrêter.
+coach-it-takes-opposition = Ce coup prend l’opposition : les rois se font face, et c’est à l’autre camp de jouer.
 coach-it-activates-king = Cela rapproche le roi du centre, où il peut aider.
-coach-it-takes-centre = Cela place un pion au centre de l’échiquier.
-coach-it-takes-open-file = Cela place la tour sur une colonne où aucun pion ne la gêne.
+coach-it-takes-centre = Ce coup place un pion au centre de l’échiquier.
+coach-it-takes-open-file = Ce coup place la tour sur une colonne où aucun pion ne la gêne.
 coach-it-takes-otherwise = C’est la même prise, et il vaut mieux la faire avec { NAME($piece, form: "ce") }.
 coach-it-finds-better-square = C’est une meilleure case pour { NAME($piece, form: "le") }.
-coach-it-checks = Cela fait échec.
+coach-it-checks = Ce coup fait échec.
 coach-it-keeps-safe = Cela garde { NAME($piece, form: "le") } à l’abri.
 
 coach-task-mate =
@@ -446,7 +446,7 @@ coach-task-mate =
         [one] Trouve le mat.
        *[other] Trouve le mat en { $moves } coups.
     }
-coach-task-stop-mate = Les { NAME($side) } menacent de mater. Empêche-les.
+coach-task-stop-mate = Les { NAME($side) } menacent de mater. Pare ce mat.
 coach-task-save = { NAME($piece, form: "ton-capital") } en { $square } est en danger. Sauve-{ NAME($piece, form: "pronoun") }.
 coach-task-win-material = Trouve le coup qui gagne du matériel.
 coach-task-improve = Trouve mieux pour les { NAME($side) }.
@@ -506,8 +506,8 @@ coach-threat-check =
     }
 coach-threat-none =
     { $who ->
-        [you] Je ne vois de ta part aucune menace de mater ou de gagner quelque chose tout de suite.
-       *[other] Je ne vois aucune menace des { NAME($who) } de mater ou de gagner quelque chose tout de suite.
+        [you] Je ne vois de ta part aucune menace immédiate de mat ou de gain de matériel.
+       *[other] Je ne vois de la part des { NAME($who) } aucune menace immédiate de mat ou de gain de matériel.
     }
 
 coach-moment-find = Un très bon coup
@@ -587,7 +587,7 @@ coach-advice-when-to-trade = Échange les pièces quand tu as de l’avance, gar
 coach-setup-no-king = Il faut un roi aux { NAME($side) }.
 coach-setup-extra-king = Les { NAME($side) } n’ont droit qu’à un roi.
 coach-setup-pawn-on-back-rank = Un pion ne peut pas être en { $square }, ni ailleurs sur la première ou la dernière rangée.
-coach-setup-too-many-pieces = Les { NAME($side) } ont plus de pièces qu’il n’est possible, même avec des promotions.
+coach-setup-too-many-pieces = Les { NAME($side) } ont trop de pièces, même en comptant les promotions.
 coach-setup-waiting-side-in-check = Les { NAME($side) } sont en échec : ce doit donc être à eux de jouer.
 coach-setup-impossible-check = Aucun coup n’a pu donner tous ces échecs à la fois.
 
@@ -598,8 +598,8 @@ coach-crowd-errs =
     }
 coach-crowd-finds =
     { $tenths ->
-        [one] À { NUMBER($rating, useGrouping: "false") } Elo, environ { $tenths } joueur sur 10 seulement trouverait ce coup.
-       *[other] À { NUMBER($rating, useGrouping: "false") } Elo, environ { $tenths } joueurs sur 10 seulement trouveraient ce coup.
+        [one] À { NUMBER($rating, useGrouping: "false") } Elo, seul { $tenths } joueur sur 10 environ trouverait ce coup.
+       *[other] À { NUMBER($rating, useGrouping: "false") } Elo, seuls { $tenths } joueurs sur 10 environ trouveraient ce coup.
     }
 coach-crowd-misses = À { NUMBER($rating, useGrouping: "false") } Elo, peu de joueurs trouveraient ce coup.
 coach-try-answered = Il y a un meilleur coup. À celui-ci, les { NAME($side) } répondent { $move }.

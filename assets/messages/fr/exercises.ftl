@@ -109,7 +109,7 @@ exercise-moves-left =
        *[other] Encore { $moves } coups
     }
 exercise-pass = Je ne sais pas
-exercise-not-that = Pas celle-là
+exercise-not-that = Ce n’est pas ça
 exercise-again = Réessaie. Consigne : { $task }
 exercise-unmet = Ce n’est pas ce qui est demandé.
 exercise-no-check = Ce n’est pas un échec, donc ce n’est pas mat.
@@ -123,7 +123,7 @@ exercise-too-slow = De là, tu ne peux plus finir avec les coups qui restent.
 exercise-outrun = Après la réponse des Noirs, tu ne peux plus gagner à temps.
 exercise-hint-square = Le cercle en montre une.
 exercise-hint-piece = Joue la pièce entourée.
-exercise-hint-threat = Les { NAME($side) } menacent { $threat }.
+exercise-hint-threat = Les { NAME($side) } menacent de jouer { $threat }.
 exercise-hint-arrow = Suis la flèche.
 exercise-mated = Échec et mat !
 exercise-mated-why = Le roi est attaqué et n’a aucune issue.
@@ -169,7 +169,7 @@ train-strikes-about = De plus en plus dur, jusqu’à trois erreurs
 train-endings = Finales
 train-endings-about = Joue-les depuis des positions au hasard
 train-openings = Ouvertures
-train-openings-about = Choisis-en, et apprends chaque coup
+train-openings-about = Fais ton choix, et apprends chaque coup
 train-openings-chosen =
     { $openings ->
         [one] { $openings } choisie
@@ -207,4 +207,4 @@ repertoire-open-game-about = Réponds pion en e5, et garde une part égale du ce
 repertoire-caro-kann = Défense Caro-Kann
 repertoire-caro-kann-about = Pions en c6 et d5. Solide, avec peu de pièges à craindre au début.
 repertoire-queens-gambit = Gambit dame refusé
-repertoire-queens-gambit-about = Tiens d5 avec pion en e6, développe-toi et roque tôt.
+repertoire-queens-gambit-about = Tiens d5 avec un pion en e6, développe-toi et roque tôt.

@@ -23,8 +23,8 @@ feat-promotions =
     }
 feat-forks =
     { $count ->
-        [1] Gagne une pièce par une fourchette
-       *[other] Gagne { $count } fois une pièce par fourchette
+        [1] Gagne une pièce sur une fourchette
+       *[other] Gagne { $count } fois une pièce sur une fourchette
     }
 feat-royal-fork = Fais une fourchette roi-dame et prends la dame
 feat-pins =
@@ -41,19 +41,19 @@ feat-lone-king-mate = Mate un roi seul
 feat-quick-mate = Mate en 20 coups au plus
 feat-long-win = Gagne une partie de 60 coups ou plus
 feat-comeback = Gagne après un retard de 5 points
-feat-saved-draw = Fais nulle à 5 points de moins
+feat-saved-draw = Fais nulle avec 5 points de retard
 feat-nothing-hung =
     { $count ->
         [1] Joue une partie de 10 coups ou plus sans laisser de pièce en prise
-       *[other] Joue { $count } parties sans laisser de pièce en prise
+       *[other] Joue { $count } parties de 10 coups ou plus sans laisser de pièce en prise
     }
 feat-no-blunder =
     { $count ->
         [1] Joue une partie de 10 coups ou plus sans gaffe
-       *[other] Joue { $count } parties sans gaffe
+       *[other] Joue { $count } parties de 10 coups ou plus sans gaffe
     }
 feat-accurate = Joue une partie de 10 coups ou plus à 85 % de précision
-feat-upset = Gagne une partie classée contre quelqu’un à 200 points de plus
+feat-upset = Gagne une partie classée contre quelqu’un qui a 200 Elo de plus
 feat-characters = Bats { $count } personnages différents
 feat-rating = Atteins un Elo confirmé de { NUMBER($rating, useGrouping: "false") }
 feat-lessons = Termine { $count } leçons
@@ -87,9 +87,9 @@ honour-earned-set = Mérité
 collection-skins = Skins
 collection-keepsakes = Souvenirs
 keepsake-places = Lieux
-keepsake-places-about = Équipes-en un pour y affronter tout le monde.
+keepsake-places-about = Choisis-en un pour y affronter tout le monde.
 keepsake-tunes = Musiques
-keepsake-tunes-about = Équipes-en une pour l’entendre à l’accueil et en partie.
+keepsake-tunes-about = Choisis-en une pour l’entendre à l’accueil et en partie.
 keepsake-flourishes = Effets de victoire
 keepsake-flourishes-about = Celui que tu équipes fête tes victoires.
 keepsake-tune = Musique : { $place }
@@ -104,7 +104,7 @@ flourish-starfall = Météores
 flourish-triumph = Triomphe
 
 weekly-title = Défi de la semaine
-weekly-about = Un nouveau arrive chaque lundi, et les anciens restent ouverts. Chacun paie un tirage.
+weekly-about = Un nouveau arrive chaque lundi, et les anciens restent ouverts. Chacun rapporte de quoi faire un tirage.
 weekly-this-week = Cette semaine
 weekly-week-of = Semaine du { $date }
 weekly-done = Réussi

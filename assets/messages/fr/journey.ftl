@@ -12,7 +12,7 @@ journey-test-out = Valider le chapitre par un test
 journey-again = Refaire
 journey-lessons-done = Leçons faites : { $done } sur { $lessons }
 journey-match-first = Termine d’abord cette partie.
-journey-rogue-stars = Ton record : une étoile pour la traversée, une sans frappe, et une pour l’idéal.
+journey-rogue-stars = Ton record : une étoile pour la traversée, une sans subir de frappe, et une pour l’idéal.
 
 lesson-once-more = Encore une fois
 lesson-host-tip = { $bot } conseille
@@ -29,7 +29,7 @@ placement-result = Tu commences au chapitre { $number }
 placement-open = Tous les autres chapitres te sont aussi ouverts, sur la carte.
 
 plan-minutes = { $minutes } min
-plan-done = Fini pour ce jour
+plan-done = Fini aujourd’hui
 plan-start = Commencer
 plan-more = Encore
 plan-next = Ensuite : { $step }
@@ -47,7 +47,7 @@ plan-puzzles =
 plan-puzzles-why = À travailler : { $skill }
 plan-match-why = Ton adversaire : { $bot }
 plan-review = Bilan de ta partie
-plan-review-why = Vois ce qui l’a décidée
+plan-review-why = Vois ce qui a été décisif
 
 skills-title = Tes acquis
 skills-how = D’après tes leçons, tes problèmes et tes cinq dernières parties

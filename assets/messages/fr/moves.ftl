@@ -1,13 +1,13 @@
 move-said-castling = Les { NAME($side) } roquent, roi en { $to }.
 move-said-capture =
     { $side ->
-        [white] { NAME($piece, form: "capital") } { NAME($piece, form: "blanc") } de { $from } prend { NAME($taken, form: "le") } en { $to }.
-       *[other] { NAME($piece, form: "capital") } { NAME($piece, form: "noir") } de { $from } prend { NAME($taken, form: "le") } en { $to }.
+        [white] { NAME($piece, form: "capital") } { NAME($piece, form: "blanc") } { $from } prend { NAME($taken, form: "le") } en { $to }.
+       *[other] { NAME($piece, form: "capital") } { NAME($piece, form: "noir") } { $from } prend { NAME($taken, form: "le") } en { $to }.
     }
 move-said-plain =
     { $side ->
-        [white] { NAME($piece, form: "capital") } { NAME($piece, form: "blanc") } de { $from } en { $to }.
-       *[other] { NAME($piece, form: "capital") } { NAME($piece, form: "noir") } de { $from } en { $to }.
+        [white] { NAME($piece, form: "capital") } { NAME($piece, form: "blanc") } { $from } vers { $to }.
+       *[other] { NAME($piece, form: "capital") } { NAME($piece, form: "noir") } { $from } vers { $to }.
     }
 move-said-promotion = Il devient { NAME($piece, form: "un") }.
 move-said-check = Échec.

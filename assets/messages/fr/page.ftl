@@ -7,5 +7,5 @@ page-no-wasm = Gachamate a besoin de WebAssembly, absent ou désactivé dans ce 
 page-no-webgl = Gachamate a besoin de WebGL, absent ou désactivé dans ce navigateur. Essaie d’activer l’accélération matérielle.
 page-no-start = Gachamate n’a pas pu démarrer dans ce navigateur.
 page-bug = Gachamate s’est arrêté à cause d’un bug. Ta progression a été sauvegardée au fil du jeu.
-page-lost-graphics = Le navigateur a retiré l’affichage graphique au jeu. Ta progression est intacte.
+page-lost-graphics = Le navigateur a coupé l’affichage du jeu. Ta progression est intacte.
 page-copy = Copie ceci :

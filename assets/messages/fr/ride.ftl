@@ -8,7 +8,7 @@ ride-shared = Gachamate, Course du jour { $date } : { $score } { $levels }
 ride-score-said = Tu as marqué { $score } sur { $par } possibles. Étoiles : { $stars } sur 3.
 ride-at-par = Idéal ! Aucun trajet ne fait mieux.
 ride-life-lost = { $percent } % de l’idéal, c’est trop peu : une vie perdue
-ride-share-of-par = { $percent } % de l’idéal, le maximum de { $par }
+ride-share-of-par = { $percent } % de l’idéal (maximum : { $par })
 ride-times-moves =
     { $moves ->
         [one] × { $moves } coup
@@ -50,7 +50,7 @@ ride-far-piece =
 ride-far-square = Un cavalier se déplace en L. Touche une case bordée de blanc.
 ride-no-moves = Il ne reste aucun coup.
 ride-arrived = Tu as atteint le drapeau.
-ride-running-out = À zéro, la course s’arrête.
+ride-running-out = Sans coups, la course s’arrête.
 ride-clean = Tout prendre double le score.
 ride-keep-streak = Prends encore pour un bonus de série de { $bonus }.
 ride-pieces-left =
@@ -58,7 +58,7 @@ ride-pieces-left =
         [one] Encore { $pieces } pièce à prendre.
        *[other] Encore { $pieces } pièces à prendre.
     }
-ride-reminder-capture = Une prise rend le coup
+ride-reminder-capture = Une prise te rend ton coup
 ride-reminder-streak = Prises de suite : +2, +3, +4…
 ride-reminder-attack = Une case attaquée coûte 1 point
 ride-reminder-flag = Au drapeau : points × coups restants
@@ -104,7 +104,7 @@ ride-replace-text = Ta course inachevée du { $date } s’arrête ici.
 ride-replace-yes = Lancer
 ride-replace-no = Pas encore
 ride-rule-capture-title = Prends pour marquer
-ride-rule-capture = Pion 1, cavalier ou fou 3, tour 5, dame 9. Chaque prise rend son coup.
+ride-rule-capture = Pion 1, cavalier ou fou 3, tour 5, dame 9. Chaque prise te rend ton coup.
 ride-rule-streak-title = Enchaîne les prises
 ride-rule-streak = La deuxième prise de suite ajoute 2 de plus, la troisième 3, et ainsi de suite.
 ride-rule-attacks-title = Gare aux attaques

@@ -39,7 +39,7 @@ coach-only-good-move =
         [you] Você achou o único lance bom.
        *[other] As { NAME($who) } acharam o único lance bom.
     }
-coach-only-legal-move = Era o único lance legal.
+coach-only-legal-move = Era o único lance permitido.
 coach-known-move = É um lance de abertura bem conhecido.
 coach-sound-move = Não há nada de errado com ele.
 coach-no-defence = A partida estava perdida com qualquer lance.
@@ -146,7 +146,7 @@ coach-can-play =
 coach-can-promote =
     { $who ->
         [you] Depois de { $move }, seu peão de { $square } consegue virar dama.
-       *[other] Depois de { $move }, o peão das { NAME($who) } que está em { $square } consegue virar dama.
+       *[other] Depois de { $move }, o peão de { $square } das { NAME($who) } consegue virar dama.
     }
 coach-can-win-piece =
     { $who ->
@@ -161,7 +161,7 @@ coach-can-win-material =
 
 coach-ignores-threat = Isso deixa uma ameaça sem resposta.
 coach-leaves-post = { NAME($piece, form: "the-capital") } vigiava { $square } e agora saiu do posto.
-coach-opens-line = Mover { NAME($piece, form: "the") } abre uma linha para { NAME($attacker, form: "the") } do outro lado.
+coach-opens-line = Mover { NAME($piece, form: "the") } abre uma linha para { NAME($attacker, form: "the") } rival.
 coach-losing-trade =
     { $who ->
         [you] { NAME($taker, form: "the-capital") } pode recapturar, então você perde { NAME($given, form: "a") } e só leva { NAME($taken, form: "a") }.
@@ -171,11 +171,7 @@ coach-losing-trade =
 coach-back-rank = O rei está preso na fileira do fundo pelas próprias peças.
 coach-fork = É um garfo: { NAME($piece, form: "the") } ataca { NAME($first, form: "the") } em { $first_square } e { NAME($second, form: "the") } em { $second_square } ao mesmo tempo.
 coach-pin = Isso usa uma cravada: { NAME($pinned, form: "the") } em { $square } está sob ataque, pres{ NAME($pinned, form: "ending") } entre { NAME($piece, form: "the") } rival e { NAME($behind, form: "the") } aliad{ NAME($behind, form: "ending") }.
-coach-pinned-guard = Isso usa uma cravada: { NAME($guard, form: "the") } em { $square } não pode recapturar, pois { NAME($piece, form: "the") } atacaria o rei del{ $guard ->
-        [rook] a
-        [queen] a
-       *[other] e
-    }.
+coach-pinned-guard = Isso usa uma cravada: { NAME($guard, form: "the") } em { $square } não pode recapturar, pois deixaria o próprio rei sob ataque { NAME($piece, form: "of") }.
 coach-skewer = É um espeto: { NAME($piece, form: "the") } ataca { NAME($front, form: "the") } e, quando { NAME($front, form: "pronoun") } sai, captura { NAME($behind, form: "the") } que está atrás, em { $square }.
 coach-discovery = É um ataque descoberto: o lance abre caminho para { NAME($piece, form: "the") }, que ataca { NAME($target, form: "the") } em { $square }.
 coach-removes-guard = Isso elimina um defensor: { NAME($guard, form: "the") } protegia { NAME($target, form: "the") } em { $square }, que cai em seguida.
@@ -259,7 +255,7 @@ coach-stalemates =
     }
 coach-repeats = A mesma posição apareceu três vezes. É empate por repetição.
 coach-dead-draw = Não sobrou material suficiente para dar mate, então é empate.
-coach-fifty-moves = Foram cinquenta lances sem captura nem movimento de peão, então é empate.
+coach-fifty-moves = Foram cinquenta lances de cada lado sem captura nem movimento de peão, então é empate.
 coach-allows-stalemate =
     { $who ->
         [you] Agora você pode forçar o empate por afogamento, começando com { $move }.
@@ -321,15 +317,15 @@ coach-loses-time =
     }
 coach-trap-scholars-mate = Isso permite o mate do pastor: a dama, protegida pelo bispo, dá mate em { $square }.
 coach-trap-fools-mate = Isso permite o mate do louco: a dama dá mate em { $square }, pela diagonal aberta até o rei.
-coach-trap-legals-mate = Isso cai no mate de Légal: a dama era isca, e { $move } leva ao mate.
+coach-trap-legals-mate = O lance cai no mate de Légal: a dama era isca, e { $move } leva ao mate.
 coach-trap-fried-liver = Isso permite o Ataque Fegatello: { $move } entrega um cavalo para arrastar o rei para fora.
-coach-trap-blackburne-shilling = Isso cai na armadilha Blackburne Shilling: o peão era isca, e { $move } inicia um ataque forte.
-coach-trap-noahs-ark = Isso cai na armadilha da Arca de Noé: { $move } espanta a dama, e depois os peões prendem o bispo.
-coach-trap-elephant = Isso cai na armadilha do Elefante: após { $move }, a dama pode ser capturada, mas um xeque de bispo a recupera com uma peça de lucro.
-coach-trap-lasker = Isso cai na armadilha de Lasker: { $move } dá xeque e, se o rei capturar esse peão, a dama está perdida.
-coach-trap-englund = Isso cai na armadilha do Gambito Englund: { $move } crava o bispo contra o rei e ganha material.
-coach-trap-petrov-copycat = Isso cai na armadilha do Imitador: { $move } dá xeque descoberto e ataca a dama.
-coach-trap-damiano = Isso cai na armadilha de Damiano: { $move } dá xeque e ganha a torre ou caça o rei.
+coach-trap-blackburne-shilling = O lance cai na armadilha Blackburne Shilling: o peão era isca, e { $move } inicia um ataque forte.
+coach-trap-noahs-ark = O lance cai na armadilha da Arca de Noé: { $move } espanta a dama, e depois os peões prendem o bispo.
+coach-trap-elephant = O lance cai na armadilha do Elefante: após { $move }, a dama pode ser capturada, mas um xeque de bispo a recupera com uma peça de lucro.
+coach-trap-lasker = O lance cai na armadilha de Lasker: { $move } dá xeque e, se o rei capturar esse peão, a dama está perdida.
+coach-trap-englund = O lance cai na armadilha do Gambito Englund: { $move } crava o bispo contra o rei e ganha material.
+coach-trap-petrov-copycat = O lance cai na armadilha do Imitador: { $move } dá xeque descoberto e ataca a dama.
+coach-trap-damiano = O lance cai na armadilha de Damiano: { $move } dá xeque e ganha a torre ou caça o rei.
 
 coach-loses-opposition = Isso perde a oposição: com os reis frente a frente, quem tem de jogar precisa ceder passagem.
 coach-leaves-square =
@@ -339,8 +335,8 @@ coach-leaves-square =
     }
 coach-gives-passed-pawn =
     { $who ->
-        [you] Você fica com um peão passado em { $square }: nenhum peão pode impedi-lo de virar dama.
-       *[other] As { NAME($who) } ficam com um peão passado em { $square }: nenhum peão pode impedi-lo de virar dama.
+        [you] Você fica com um peão passado em { $square }: nenhum peão inimigo pode bloqueá-lo ou capturá-lo no caminho.
+       *[other] As { NAME($who) } ficam com um peão passado em { $square }: nenhum peão inimigo pode bloqueá-lo ou capturá-lo no caminho.
     }
 coach-idle-king =
     { $who ->
@@ -383,7 +379,7 @@ coach-its-line-wins = Nos lances que prevejo, isso ganha material.
 coach-its-line-holds = Deixa uma posição melhor e não perde nada nos lances que prevejo.
 coach-its-line-costs = Pode custar algum material, mas deixa uma posição melhor que a do lance jogado.
 
-coach-better-was = Era melhor { $move }.
+coach-better-was = Era melhor jogar { $move }.
 coach-it-mates =
     { $moves ->
         [one] É xeque-mate.
@@ -560,17 +556,17 @@ coach-advice-avoiding-draws = Quando estiver ganhando, deixe um lance para o out
 coach-topic-saving-draws = Salvar o empate
 coach-advice-saving-draws = Quando estiver perdendo, procure xeques sem fim ou um afogamento.
 coach-topic-king-safety = Um rei seguro
-coach-advice-king-safety = Faça o roque cedo e deixe onde estão os peões na frente do seu rei.
+coach-advice-king-safety = Faça o roque cedo e não mexa nos peões à frente do seu rei.
 coach-topic-development = Desenvolver as peças
 coach-advice-development = Saia com cada cavalo e bispo uma vez, para uma casa de onde não possam ser expulsos.
-coach-topic-opening-traps = Ciladas iniciais
+coach-topic-opening-traps = Armadilhas iniciais
 coach-advice-opening-traps = Nos primeiros lances, vigie f7 e f2 e pense duas vezes diante de um peão de graça.
 coach-topic-opposition = A oposição
 coach-advice-opposition = Quando só restarem peões, encare o outro rei com uma casa no meio, para que ele tenha de ceder.
 coach-topic-active-king = Usar o rei
 coach-advice-active-king = Sem damas no tabuleiro, leve seu rei rumo ao centro.
 coach-topic-when-to-trade = Quando trocar
-coach-advice-when-to-trade = Troque peças quando estiver na frente e guarde-as quando estiver atrás.
+coach-advice-when-to-trade = Troque peças quando estiver em vantagem e mantenha-as quando estiver em desvantagem.
 
 coach-setup-no-king = As { NAME($side) } precisam de um rei.
 coach-setup-extra-king = As { NAME($side) } só podem ter um rei.

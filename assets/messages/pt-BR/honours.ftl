@@ -45,12 +45,12 @@ feat-saved-draw = Empate estando 5 pontos atrás
 feat-nothing-hung =
     { $count ->
         [1] Jogue uma partida de 10 lances ou mais sem pendurar peça
-       *[other] Jogue { $count } partidas sem pendurar peça
+       *[other] Jogue { $count } partidas de 10 lances ou mais sem pendurar peça
     }
 feat-no-blunder =
     { $count ->
         [1] Jogue uma partida de 10 lances ou mais sem erro grave
-       *[other] Jogue { $count } partidas sem erro grave
+       *[other] Jogue { $count } partidas de 10 lances ou mais sem erro grave
     }
 feat-accurate = Jogue uma partida de 10 lances ou mais com 85% de precisão
 feat-upset = Vença, valendo rating, alguém 200 pontos acima de você
@@ -132,7 +132,7 @@ weekly-opera = A Partida da Ópera, 1858
 weekly-reti = Réti contra Tartakower, 1910
 weekly-evergreen = A Sempre-Viva, 1852
 weekly-immortal = A Imortal, 1851
-weekly-king-hunt = A caça ao rei de Edward Lasker, 1912
+weekly-king-hunt = Edward Lasker caça o rei, 1912
 
 collection-upgrade = Melhorar
 collection-choice-limit = Vale qualquer skin 3★ ou 4★.

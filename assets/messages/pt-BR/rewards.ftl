@@ -21,7 +21,7 @@ pay-first-win = 1ª vitória
 pay-time = Tempo no tabuleiro
 pay-review = Revisou a partida
 pay-drill = Treino resolvido
-pay-puzzle = Problema certo
+pay-puzzle = Problema resolvido
 pay-flag = Bandeira
 pay-stars =
     { $stars ->
@@ -82,9 +82,9 @@ pay-new-stars =
     }
 pay-ending = Final jogado sem falhas
 pay-helped-ending = Final jogado com ajuda
-pay-opening-line = Linha teórica
+pay-opening-line = Linha de abertura
 pay-weekly = Desafio semanal
 quest-lesson = Conclua uma lição
 quest-ending = Jogue um final até o fim
-quest-line = Aprenda linha de abertura
+quest-line = Aprenda uma linha de abertura
 receipt-details = De onde veio

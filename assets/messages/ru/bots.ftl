@@ -41,7 +41,7 @@ bot-aurelius-line = Подойди. Посмотрим, что ты теперь
 bot-echo = Эхо
 bot-echo-line = Я тоже ещё учусь. Сыграем?
 bot-dial = Дайл
-bot-dial-line = Одна ручка. Много уровней. Выбирай!
+bot-dial-line = Один регулятор. Много уровней. Выбирай!
 
 habit-pushes-pawns = Любит двигать пешки
 habit-gives-checks = Обожает давать шахи
@@ -65,7 +65,7 @@ habit-forgets-knights = Слабость: может забыть, куда бь
 habit-forgets-bishops = Слабость: может забыть, куда бьют твои слоны
 habit-leaves-pieces-loose = Слабость: бросает фигуры без защиты
 habit-opens-own-king = Слабость: двигает пешки, прикрывающие короля
-habit-forgets-back-rank = Слабость: редко делает королю форточку
+habit-forgets-back-rank = Слабость: редко даёт королю поле для отхода
 habit-lazy-king = Слабость: поздно выводит короля в эндшпиле
 habit-takes-bait = Слабость: может взять ферзём пешку-приманку
 habit-moves-twice = Слабость: в дебюте ходит одной и той же фигурой

@@ -3,8 +3,8 @@
 coach-move = { NAME($piece) } на { $square }
 coach-move-take = { NAME($piece) } берёт на { $square }
 coach-move-en-passant = пешка берёт на { $square } на проходе
-coach-move-promote = пешка на { $square } и станет { NAME($piece, form: "ins") }
-coach-move-take-and-promote = пешка берёт на { $square } и станет { NAME($piece, form: "ins") }
+coach-move-promote = пешка на { $square } становится { NAME($piece, form: "ins") }
+coach-move-take-and-promote = пешка берёт на { $square }, став { NAME($piece, form: "ins") }
 coach-move-castle-short = короткая рокировка
 coach-move-castle-long = длинная рокировка
 
@@ -32,13 +32,13 @@ coach-title-loose = Риск: { $move }
 coach-title-no-defence = Спасения нет: { $move }
 coach-title-good = Хорошо: { $move }
 coach-title-theory = По теории: { $move }
-coach-title-best = Лучший: { $move }
+coach-title-best = Лучший ход: { $move }
 coach-title-find = Отлично: { $move }
 coach-title-forced = Вынужденно: { $move }
 
 coach-only-good-move =
     { $who ->
-        [you] Тебе удалось найти единственный хороший ход.
+        [you] Найден единственный хороший ход.
        *[other] { NAME($who, form: "capital") } нашли единственный хороший ход.
     }
 coach-only-legal-move = Других ходов не было.
@@ -56,16 +56,16 @@ coach-standing-mates =
         [you]
             { $moves ->
                 [1] Ты можешь дать мат следующим ходом.
-                [one] Ты можешь форсировать мат в { $moves } ход.
-                [few] Ты можешь форсировать мат в { $moves } хода.
-               *[other] Ты можешь форсировать мат в { $moves } ходов.
+                [one] Ты можешь дать мат в { $moves } ход.
+                [few] Ты можешь дать мат в { $moves } хода.
+               *[other] Ты можешь дать мат в { $moves } ходов.
             }
        *[other]
             { $moves ->
                 [1] { NAME($who, form: "capital") } могут дать мат следующим ходом.
-                [one] { NAME($who, form: "capital") } могут форсировать мат в { $moves } ход.
-                [few] { NAME($who, form: "capital") } могут форсировать мат в { $moves } хода.
-               *[other] { NAME($who, form: "capital") } могут форсировать мат в { $moves } ходов.
+                [one] { NAME($who, form: "capital") } могут дать мат в { $moves } ход.
+                [few] { NAME($who, form: "capital") } могут дать мат в { $moves } хода.
+               *[other] { NAME($who, form: "capital") } могут дать мат в { $moves } ходов.
             }
     }
 coach-standing-winning =
@@ -116,22 +116,22 @@ coach-can-mate =
         [you]
             { $moves ->
                 [1] Теперь ты можешь дать мат: { $move }.
-                [one] Теперь ты можешь форсировать мат в { $moves } ход. Первый ход: { $move }.
-                [few] Теперь ты можешь форсировать мат в { $moves } хода. Первый ход: { $move }.
-               *[other] Теперь ты можешь форсировать мат в { $moves } ходов. Первый ход: { $move }.
+                [one] Теперь ты можешь дать мат в { $moves } ход. Первый ход: { $move }.
+                [few] Теперь ты можешь дать мат в { $moves } хода. Первый ход: { $move }.
+               *[other] Теперь ты можешь дать мат в { $moves } ходов. Первый ход: { $move }.
             }
        *[other]
             { $moves ->
                 [1] Теперь { NAME($who) } могут дать мат: { $move }.
-                [one] Теперь { NAME($who) } могут форсировать мат в { $moves } ход. Первый ход: { $move }.
-                [few] Теперь { NAME($who) } могут форсировать мат в { $moves } хода. Первый ход: { $move }.
-               *[other] Теперь { NAME($who) } могут форсировать мат в { $moves } ходов. Первый ход: { $move }.
+                [one] Теперь { NAME($who) } могут дать мат в { $moves } ход. Первый ход: { $move }.
+                [few] Теперь { NAME($who) } могут дать мат в { $moves } хода. Первый ход: { $move }.
+               *[other] Теперь { NAME($who) } могут дать мат в { $moves } ходов. Первый ход: { $move }.
             }
     }
 coach-can-mate-slowly =
     { $who ->
-        [you] Теперь ты можешь форсировать мат. Первый ход: { $move }.
-       *[other] Теперь { NAME($who) } могут форсировать мат. Первый ход: { $move }.
+        [you] Теперь ты можешь дать мат при любой защите. Первый ход: { $move }.
+       *[other] Теперь { NAME($who) } могут дать мат при любой защите. Первый ход: { $move }.
     }
 coach-unprotected =
     { $owner ->
@@ -144,8 +144,8 @@ coach-unprotected =
     } взять.
 coach-worth-more =
     { $owner ->
-        [you] { NAME($piece, form: "your-capital") } на { $square } под ударом { NAME($taker, form: "gen") } с { $from }, а { NAME($taker) } стоит меньше.
-       *[other] { NAME($piece, form: "capital") } { NAME($owner, form: "gen") } на { $square } под ударом { NAME($taker, form: "gen") } с { $from }, а { NAME($taker) } стоит меньше.
+        [you] { NAME($piece, form: "your-capital") } на { $square } под ударом { NAME($taker, form: "gen") } с { $from }, а { NAME($taker) } дешевле.
+       *[other] { NAME($piece, form: "capital") } { NAME($owner, form: "gen") } на { $square } под ударом { NAME($taker, form: "gen") } с { $from }, а { NAME($taker) } дешевле.
     }
 coach-outnumbered =
     { $owner ->
@@ -173,8 +173,8 @@ coach-can-win-piece =
     }
 coach-can-win-material =
     { $who ->
-        [you] Теперь у тебя есть ход: { $move }. В варианте, которого я жду, он выигрывает материал.
-       *[other] Теперь у { NAME($who, form: "gen") } есть ход: { $move }. В варианте, которого я жду, он выигрывает материал.
+        [you] Теперь у тебя есть ход: { $move }. По моему расчёту, он выигрывает материал.
+       *[other] Теперь у { NAME($who, form: "gen") } есть ход: { $move }. По моему расчёту, он выигрывает материал.
     }
 
 coach-ignores-threat = Этот ход не отражает угрозу.
@@ -197,7 +197,7 @@ coach-losing-trade =
     }
 
 coach-back-rank = Король заперт на последней горизонтали своими же фигурами.
-coach-fork = Это вилка: { NAME($piece) } нападает сразу на { NAME($first, form: "acc") } на { $first_square } и { NAME($second, form: "acc") } на { $second_square }.
+coach-fork = Это вилка: { NAME($piece) } нападает сразу на { NAME($first, form: "acc") } { $first_square } и на { NAME($second, form: "acc") } { $second_square }.
 coach-pin =
     Тут работает связка: { NAME($pinned) } на { $square } под ударом и { $pinned ->
         [pawn] зажата
@@ -215,7 +215,7 @@ coach-skewer =
         [rook] Это сквозной удар: { NAME($piece) } нападает на { NAME($front, form: "acc") }, а когда та отойдёт, берёт за ней { NAME($behind, form: "acc") } на { $square }.
        *[other] Это сквозной удар: { NAME($piece) } нападает на { NAME($front, form: "acc") }, а когда тот отойдёт, берёт за ним { NAME($behind, form: "acc") } на { $square }.
     }
-coach-discovery = Это вскрытое нападение: линия открывается, и { NAME($piece) } нападает на { NAME($target, form: "acc") } на { $square }.
+coach-discovery = Это вскрытое нападение: линия открывается, и { NAME($piece) } нападает на { NAME($target, form: "acc") } { $square }.
 coach-removes-guard =
     { $guard ->
         [pawn] Это устранение защитника: { NAME($guard) } защищала { NAME($target, form: "acc") } на { $square }, и теперь { NAME($target) } гибнет.
@@ -240,22 +240,22 @@ coach-missed-mate =
         [you]
             { $moves ->
                 [1] Можно было дать мат.
-                [one] Можно было форсировать мат в { $moves } ход.
-                [few] Можно было форсировать мат в { $moves } хода.
-               *[other] Можно было форсировать мат в { $moves } ходов.
+                [one] Можно было дать мат в { $moves } ход.
+                [few] Можно было дать мат в { $moves } хода.
+               *[other] Можно было дать мат в { $moves } ходов.
             }
        *[other]
             { $moves ->
                 [1] { NAME($who, form: "capital") } могли дать мат.
-                [one] { NAME($who, form: "capital") } могли форсировать мат в { $moves } ход.
-                [few] { NAME($who, form: "capital") } могли форсировать мат в { $moves } хода.
-               *[other] { NAME($who, form: "capital") } могли форсировать мат в { $moves } ходов.
+                [one] { NAME($who, form: "capital") } могли дать мат в { $moves } ход.
+                [few] { NAME($who, form: "capital") } могли дать мат в { $moves } хода.
+               *[other] { NAME($who, form: "capital") } могли дать мат в { $moves } ходов.
             }
     }
 coach-missed-slow-mate =
     { $who ->
-        [you] Можно было форсировать мат.
-       *[other] { NAME($who, form: "capital") } могли форсировать мат.
+        [you] Можно было дать мат при любой защите.
+       *[other] { NAME($who, form: "capital") } могли дать мат при любой защите.
     }
 coach-missed-piece =
     { $who ->
@@ -310,27 +310,27 @@ coach-wrong-capturer =
     }
 coach-missed-draw =
     { $who ->
-        [you] Можно было спасти партию, форсировав ничью.
-       *[other] { NAME($who, form: "capital") } могли спасти партию, форсировав ничью.
+        [you] Можно было спасти партию, добившись ничьей.
+       *[other] { NAME($who, form: "capital") } могли спасти партию, добившись ничьей.
     }
 
 coach-stalemates =
     { $who ->
-        [you] У тебя нет ходов, а шаха нет. Это пат, ничья.
-       *[other] У { NAME($who, form: "gen") } нет ходов, а шаха нет. Это пат, ничья.
+        [you] У тебя нет ходов, и король не под шахом. Это пат, ничья.
+       *[other] У { NAME($who, form: "gen") } нет ходов, и король не под шахом. Это пат, ничья.
     }
 coach-repeats = Одна и та же позиция возникла трижды. Это ничья из-за повторения.
 coach-dead-draw = Для мата осталось слишком мало фигур, поэтому ничья.
-coach-fifty-moves = Прошло пятьдесят ходов без взятий и ходов пешками, поэтому ничья.
+coach-fifty-moves = Стороны сделали по пятьдесят ходов без взятий и ходов пешками, поэтому ничья.
 coach-allows-stalemate =
     { $who ->
-        [you] Теперь ты можешь форсировать ничью патом. Первый ход: { $move }.
-       *[other] Теперь { NAME($who) } могут форсировать ничью патом. Первый ход: { $move }.
+        [you] Теперь ты можешь добиться ничьей патом. Первый ход: { $move }.
+       *[other] Теперь { NAME($who) } могут добиться ничьей патом. Первый ход: { $move }.
     }
 coach-allows-repetition =
     { $who ->
-        [you] Теперь ты можешь форсировать ничью повторением. Первый ход: { $move }.
-       *[other] Теперь { NAME($who) } могут форсировать ничью повторением. Первый ход: { $move }.
+        [you] Теперь ты можешь добиться ничьей повторением. Первый ход: { $move }.
+       *[other] Теперь { NAME($who) } могут добиться ничьей повторением. Первый ход: { $move }.
     }
 coach-allows-perpetual =
     { $who ->
@@ -405,8 +405,8 @@ coach-leaves-square =
     }
 coach-gives-passed-pawn =
     { $who ->
-        [you] Ты получаешь проходную на { $square }: ни одна пешка не помешает ей стать ферзём.
-       *[other] { NAME($who, form: "capital") } получают проходную на { $square }: ни одна пешка не помешает ей стать ферзём.
+        [you] Ты получаешь проходную пешку на { $square }: чужие пешки не могут ни задержать её, ни взять по пути.
+       *[other] { NAME($who, form: "capital") } получают проходную пешку на { $square }: чужие пешки не могут ни задержать её, ни взять по пути.
     }
 coach-idle-king =
     { $who ->
@@ -431,45 +431,45 @@ coach-avoids-trade =
 
 coach-line-wins =
     { $who ->
-        [you] Лучший ответ: { $move }. В варианте, которого я жду, ты выигрываешь материал.
-       *[other] Лучший ответ: { $move }. В варианте, которого я жду, { NAME($who) } выигрывают материал.
+        [you] Лучший ответ: { $move }. По моему расчёту, ты выигрываешь материал.
+       *[other] Лучший ответ: { $move }. По моему расчёту, { NAME($who) } выигрывают материал.
     }
-coach-line-even = Лучший ответ: { $move }. В варианте, которого я жду, никто не выигрывает материал.
+coach-line-even = Лучший ответ: { $move }. По моему расчёту, в ближайшие ходы никто не выигрывает материал.
 coach-line-costly =
     { $who ->
-        [you] Лучший ответ: { $move }. В варианте, которого я жду, ты получаешь материал, но не даром.
-       *[other] Лучший ответ: { $move }. В варианте, которого я жду, { NAME($who) } получают материал, но не даром.
+        [you] Лучший ответ: { $move }. По моему расчёту, ты получаешь материал, но не даром.
+       *[other] Лучший ответ: { $move }. По моему расчёту, { NAME($who) } получают материал, но не даром.
     }
 coach-lead-shrinks =
     { $who ->
         [you] Перевес всё ещё у тебя, но он стал меньше.
        *[other] Перевес всё ещё у { NAME($who, form: "gen") }, но он стал меньше.
     }
-coach-its-line-wins = В варианте, которого я жду, он выигрывает материал.
-coach-its-line-holds = После него позиция лучше, и в варианте, которого я жду, ничего не теряется.
+coach-its-line-wins = По моему расчёту, этот ход выигрывает материал.
+coach-its-line-holds = После него позиция лучше, и в ближайшие ходы, по моему расчёту, ничего не теряется.
 coach-its-line-costs = Он может стоить материала, но позиция будет лучше, чем после сделанного хода.
 
 coach-better-was = Лучше было: { $move }.
 coach-it-mates =
     { $moves ->
         [1] Это мат.
-        [one] Это форсирует мат в { $moves } ход.
-        [few] Это форсирует мат в { $moves } хода.
-       *[other] Это форсирует мат в { $moves } ходов.
+        [one] Это неизбежный мат в { $moves } ход.
+        [few] Это неизбежный мат в { $moves } хода.
+       *[other] Это неизбежный мат в { $moves } ходов.
     }
 coach-it-mates-on-back-rank =
     { $moves ->
         [1] Это мат: король заперт на последней горизонтали.
-        [one] Это форсирует мат по последней горизонтали в { $moves } ход.
-        [few] Это форсирует мат по последней горизонтали в { $moves } хода.
-       *[other] Это форсирует мат по последней горизонтали в { $moves } ходов.
+        [one] Это неизбежный мат по последней горизонтали в { $moves } ход.
+        [few] Это неизбежный мат по последней горизонтали в { $moves } хода.
+       *[other] Это неизбежный мат по последней горизонтали в { $moves } ходов.
     }
-coach-it-mates-slowly = Это форсирует мат.
+coach-it-mates-slowly = Это ведёт к неизбежному мату.
 coach-it-takes-free =
     { $piece ->
-        [pawn] Ход забирает незащищённую { NAME($piece, form: "acc") }.
-        [rook] Ход забирает незащищённую { NAME($piece, form: "acc") }.
-       *[other] Ход забирает незащищённого { NAME($piece, form: "acc") }.
+        [pawn] Это взятие незащищённой { NAME($piece, form: "gen") }.
+        [rook] Это взятие незащищённой { NAME($piece, form: "gen") }.
+       *[other] Это взятие незащищённого { NAME($piece, form: "gen") }.
     }
 coach-it-takes-dearer =
     { $taker ->
@@ -477,30 +477,30 @@ coach-it-takes-dearer =
         [rook] { NAME($taker, form: "capital") } берёт { NAME($piece, form: "acc") }, а сама стоит меньше.
        *[other] { NAME($taker, form: "capital") } берёт { NAME($piece, form: "acc") }, а сам стоит меньше.
     }
-coach-it-wins-piece = Это выигрывает { NAME($piece, form: "acc") } на { $square }.
+coach-it-wins-piece = Этот ход выигрывает { NAME($piece, form: "acc") } на { $square }.
 coach-it-promotes = Пешка доходит до конца доски и становится фигурой.
 coach-it-will-promote = Пешка с { $square } затем проходит в ферзи.
-coach-it-wins-material = В варианте, которого я жду, это выигрывает материал.
-coach-it-takes-back = Ход забирает { NAME($piece, form: "acc") } в ответ.
+coach-it-wins-material = По моему расчёту, этот ход выигрывает материал.
+coach-it-takes-back = Это ответное взятие { NAME($piece, form: "gen") }.
 coach-it-forces-stalemate = Это ведёт к ничьей патом.
 coach-it-checks-for-ever = Это ничья вечным шахом.
 coach-it-repeats = Это ведёт к ничьей повторением.
 coach-it-leaves-too-little = Это ведёт к ничьей: для мата останется слишком мало фигур.
 coach-it-reaches-fifty-moves = Это ведёт к ничьей по правилу 50 ходов.
-coach-it-stops-mate = Это защищает от мата на { $square }.
+coach-it-stops-mate = Этот ход защищает от мата на { $square }.
 coach-it-escapes = { NAME($piece, form: "capital") } уходит из-под удара.
-coach-it-defends = Это защищает { NAME($piece, form: "acc") } на { $square }.
-coach-it-blocks-check = Это закрывает от шаха.
-coach-it-blocks = Это перекрывает нападение на { NAME($piece, form: "acc") } на { $square }.
-coach-it-takes-attacker = Ход забирает то, что нападало на { NAME($piece, form: "acc") }.
-coach-it-leaves-check = Это избавляет короля от шаха.
-coach-it-threatens-mate = Это грозит матом на { $square }.
-coach-it-attacks = Это нападение на { NAME($piece, form: "acc") } на { $square }.
+coach-it-defends = Этот ход защищает { NAME($piece, form: "acc") } на { $square }.
+coach-it-blocks-check = Этот ход закрывает от шаха.
+coach-it-blocks = Этот ход перекрывает нападение на { NAME($piece, form: "acc") } { $square }.
+coach-it-takes-attacker = Это взятие фигуры, нападавшей на { NAME($piece, form: "acc") }.
+coach-it-leaves-check = Этот ход избавляет короля от шаха.
+coach-it-threatens-mate = Этот ход грозит матом на { $square }.
+coach-it-attacks = Это нападение на { NAME($piece, form: "acc") } { $square }.
 coach-it-trades = Это равный размен: { NAME($given) } за { NAME($taken, form: "acc") }.
-coach-it-takes = Ход забирает { NAME($piece, form: "acc") } на { $square }.
+coach-it-takes = Это взятие { NAME($piece, form: "gen") } на { $square }.
 coach-it-castles = Король прячется, а ладья вступает в игру.
 coach-it-develops = { NAME($piece, form: "capital") } вступает в игру.
-coach-it-pushes-passed-pawn = Вперёд идёт проходная: пешками её не остановить.
+coach-it-pushes-passed-pawn = Вперёд идёт проходная пешка: чужим пешкам её не остановить.
 coach-it-takes-opposition = Это оппозиция: короли стоят друг против друга, а ходить должна другая сторона.
 coach-it-activates-king = Король идёт к центру, где от него будет польза.
 coach-it-takes-centre = Пешка занимает центр доски.
@@ -537,9 +537,9 @@ coach-try-costly = Цель достигнута, но слишком дорог
 coach-try-no-mate =
     { $moves ->
         [1] Это не мат.
-        [one] Это не форсирует мат в { $moves } ход.
-        [few] Это не форсирует мат в { $moves } хода.
-       *[other] Это не форсирует мат в { $moves } ходов.
+        [one] Это не даёт мата в { $moves } ход.
+        [few] Это не даёт мата в { $moves } хода.
+       *[other] Это не даёт мата в { $moves } ходов.
     }
 coach-try-still-mate = Это не спасает от мата.
 coach-try-not-saved = Это не спасает { NAME($piece, form: "acc") }.
@@ -550,7 +550,7 @@ coach-answer = Ответ: { $move }.
 coach-look-mate =
     { $moves ->
         [1] Ищи мат.
-       *[other] Ты можешь форсировать мат. Посмотри на поля вокруг короля.
+       *[other] Ты можешь дать мат при любой защите. Посмотри на поля вокруг короля.
     }
 coach-look-capture = Посмотри на всё, что можешь взять.
 coach-look-forcing = Возможно, есть выигрыш материала. Проверь шахи, взятия и нападения.
@@ -561,8 +561,8 @@ coach-look-skewer = Ищи две фигуры на одной линии.
 coach-look-discovery = Ищи свою фигуру, которая загораживает другую.
 coach-look-defender = Ищи фигуру, у которой только один защитник.
 coach-look-trap = Ищи фигуру, которой некуда бежать.
-coach-look-take-back = У тебя только что что-то взяли. Можешь взять в ответ?
-coach-look-draw = Ищи, как форсировать ничью.
+coach-look-take-back = У тебя только что взяли фигуру или пешку. Можешь взять в ответ?
+coach-look-draw = Ищи, как добиться ничьей.
 coach-look-stop-mate = Соперник грозит матом. Ищи защиту.
 coach-look-check = Тебе шах. Можно отойти королём, закрыться или взять нападающего.
 coach-look-danger = У тебя что-то под ударом. Найди, что именно.
@@ -628,14 +628,14 @@ coach-topic-hanging-pieces = Береги фигуры
 coach-advice-hanging-pieces = Прежде чем отпустить фигуру, спроси себя, что сможет взять соперник.
 coach-topic-threats = Замечай угрозы
 coach-advice-threats = После каждого хода соперника спроси себя, на что он напал.
-coach-topic-free-pieces = Бери, что даром
+coach-topic-free-pieces = Бери фигуры даром
 coach-advice-free-pieces = На каждом ходу смотри на всё, что можешь взять.
 coach-topic-counting-trades = Расчёт размена
 coach-advice-counting-trades = Считай, прежде чем брать: пешка — 1, конь или слон — 3, ладья — 5, ферзь — 9.
 coach-topic-stopping-mate = Защита от мата
 coach-advice-stopping-mate = Перед ходом проверь все шахи, которые будут у соперника.
 coach-topic-back-rank = Последний ряд
-coach-advice-back-rank = Прежде чем увести ладьи с последней горизонтали, сделай королю форточку.
+coach-advice-back-rank = Прежде чем увести ладьи с последней горизонтали, дай королю поле для отхода.
 coach-topic-finding-mate = Поиск мата
 coach-advice-finding-mate = Если у чужого короля мало полей, сначала проверь все шахи.
 coach-topic-forks = Вилки
@@ -656,7 +656,7 @@ coach-topic-passed-pawns = Проходные пешки
 coach-advice-passed-pawns = Если пешку не остановить пешками, сосчитай её шаги до превращения.
 coach-topic-avoiding-draws = Не упусти победу
 coach-advice-avoiding-draws = Когда выигрываешь, оставляй чужому королю ход и не повторяй позицию.
-coach-topic-saving-draws = Спасение в ничью
+coach-topic-saving-draws = Добейся ничьей
 coach-advice-saving-draws = Когда проигрываешь, ищи вечный шах или пат.
 coach-topic-king-safety = Защита короля
 coach-advice-king-safety = Рокируй рано и не трогай пешки перед своим королём.
@@ -679,6 +679,6 @@ coach-setup-waiting-side-in-check = { NAME($side, form: "capital") } под ша
 coach-setup-impossible-check = Никакой ход не мог дать все эти шахи сразу.
 
 coach-crowd-errs = Так же сыграли бы примерно { $tenths } из 10 игроков с рейтингом { NUMBER($rating, useGrouping: "false") }.
-coach-crowd-finds = Этот ход нашли бы лишь примерно { $tenths } из 10 игроков с рейтингом { NUMBER($rating, useGrouping: "false") }.
+coach-crowd-finds = Этот ход удалось бы найти лишь примерно { $tenths } из 10 игроков с рейтингом { NUMBER($rating, useGrouping: "false") }.
 coach-crowd-misses = Мало кто с рейтингом { NUMBER($rating, useGrouping: "false") } нашёл бы этот ход.
 coach-try-answered = Есть ход получше. На этот { NAME($side) } ответят: { $move }.

@@ -65,7 +65,7 @@ theme-fork = Вилка
 theme-pin = Связка
 theme-skewer = Сквозной удар
 theme-discovered-attack = Вскрытый удар
-theme-hanging = Висячая фигура
+theme-hanging = Фигура без защиты
 theme-promotion = Превращение
 theme-sacrifice = Жертва
 theme-advantage = Решающий ход
@@ -100,17 +100,17 @@ puzzle-idea-defence = Защита: заметь угрозу и отрази е
 puzzle-repeat = Раньше эта задача тебе не далась. На рейтинг она не влияет.
 theme-defence = Защита
 theme-opening = Дебют
-theme-pawn-endgame = Пешечный финал
-theme-rook-endgame = Ладейный финал
+theme-pawn-endgame = Пешечный эндшпиль
+theme-rook-endgame = Ладейный эндшпиль
 
 exercise-best = Найди лучший ход
 exercise-you-play = Ты за { NAME($side, form: "gen") }.
-exercise-last-move = Ход { NAME($side, form: "gen") }: { $played }.
+exercise-last-move = { NAME($side, form: "capital") } сыграли: { $played }.
 exercise-proposed = Ты за { NAME($side, form: "gen") } и обдумываешь ход: { $played }.
 exercise-how-to-tap = Нажми на поля по очереди.
 exercise-how-to-step = Нажми на отмеченное поле, чтобы пойти туда.
 exercise-how-to-move = Нажми на белую фигуру, а затем на нужное поле.
-exercise-cannot-go = Эта фигура туда не пойдёт.
+exercise-cannot-go = Эта фигура не может туда пойти.
 exercise-moves-left =
     { $moves ->
         [one] Ещё { $moves } ход
@@ -125,7 +125,7 @@ exercise-no-check = Это не шах, а значит, и не мат.
 exercise-escapes-taking = Это шах, но { NAME($piece) } берёт твою фигуру.
 exercise-escapes-walking = Это шах, но король уходит на { $square }.
 exercise-escapes = Это шах, но у { NAME($side, form: "gen") } есть защита: { $reply }.
-exercise-stalemate = У { NAME($side, form: "gen") } нет ходов, а шаха нет. Это пат — всего лишь ничья.
+exercise-stalemate = У { NAME($side, form: "gen") } нет ходов, и король не под шахом. Это пат — всего лишь ничья.
 exercise-barred = Это поле под ударом, и твоему королю туда нельзя.
 exercise-taken =
     { $taker ->
@@ -143,9 +143,9 @@ exercise-mated = Мат!
 exercise-mated-why = Король под ударом, и спасения нет.
 exercise-gain =
     { $points ->
-        [one] Это выигрывает { $points } очко материала.
-        [few] Это выигрывает { $points } очка материала.
-       *[other] Это выигрывает { $points } очков материала.
+        [one] Ход выигрывает { $points } очко материала.
+        [few] Ход выигрывает { $points } очка материала.
+       *[other] Ход выигрывает { $points } очков материала.
     }
 exercise-held = Тебе удалось уйти от поражения.
 exercise-converted = Дальше выиграть просто.

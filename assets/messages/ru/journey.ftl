@@ -14,7 +14,7 @@ journey-lessons-done = Пройдено уроков: { $done } из { $lessons 
 journey-match-first = Сначала доиграй эту партию.
 journey-rogue-stars = Твой рекорд: по звезде за переход, за игру без урона и за идеал.
 
-lesson-once-more = Это ещё раз
+lesson-once-more = Повторим
 lesson-host-tip = { $bot } советует
 lesson-done = Урок пройден
 lesson-score = С первой попытки: { $right } из { $exercises }

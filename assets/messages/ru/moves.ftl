@@ -50,7 +50,7 @@ move-none-yet = Ходов пока нет
 typed-label = Введи ход, например Кf3 или g1f3, и нажми Enter
 typed-how = Кf3 или g1f3, затем Enter. Esc — закрыть.
 typed-unknown = Ход «{ $text }» здесь сделать нельзя.
-typed-ambiguous = Под «{ $text }» подходит не одна фигура. Введи оба поля.
+typed-ambiguous = Под «{ $text }» подходит несколько фигур. Введи оба поля.
 typed-not-now = Сейчас ходить нельзя.
 
 read-position = Прочитать позицию

@@ -63,11 +63,11 @@ pay-new-stars =
        *[other] { $stars } новых звёзд
     }
 pay-ending = Эндшпиль сыгран чисто
-pay-helped-ending = Эндшпиль с помощью
+pay-helped-ending = Эндшпиль с советами
 pay-opening-line = Вариант дебюта
 pay-weekly = Вызов недели
 
-quest-castle = Рокируй за 10 ходов
+quest-castle = Рокируй к 10-му ходу
 quest-sound = Сделай 15 хороших ходов
 quest-develop = Выведи 3 фигуры за 10 ходов
 quest-careful = 15 ходов без зевков
@@ -83,13 +83,13 @@ quest-stars = 6 звёзд в Рейде коня
 quest-boards = 3 доски в Шальной пешке
 quest-streak = Серия из 3 взятий в рейде
 quest-par = Идеал в Рейде коня
-quest-unhurt = 2 доски Пешки без урона
+quest-unhurt = Шальная пешка: 2 доски без урона
 quest-clean = Возьми все фигуры в рейде
 quest-lesson = Пройди урок
 quest-ending = Доиграй эндшпиль
 quest-line = Выучи вариант дебюта
 
-milestone-blunders = Зевков меньше { $percent }% ходов
+milestone-blunders = Доля зевков ниже { $percent }%
 milestone-promotion = Твоё первое превращение
 milestone-reached = { $milestone }: скин в дар
 milestone-advice = Выбери в коллекции любой скин 3★ или 4★

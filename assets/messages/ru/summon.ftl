@@ -10,7 +10,7 @@ summon-pulls-ready =
     }
 summon-next-in =
     { $missing ->
-        [one] нужно ещё { $missing } алмаз
+        [one] нужен ещё { $missing } алмаз
         [few] нужно ещё { $missing } алмаза
        *[other] нужно ещё { $missing } алмазов
     }
@@ -58,7 +58,7 @@ summon-history = История
 summon-odds = Шансы
 summon-short-title =
     { $missing ->
-        [one] Нужно ещё { $missing } алмаз
+        [one] Нужен ещё { $missing } алмаз
         [few] Нужно ещё { $missing } алмаза
        *[other] Нужно ещё { $missing } алмазов
     }

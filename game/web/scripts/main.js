@@ -10,6 +10,7 @@ import { historyImports, listenForBack } from "./history.js";
 import { inboxImports } from "./inbox.js";
 import { benchmark, jobImports, startLanes, timeJobs } from "./jobs.js";
 import { mirrorImports } from "./mirror.js";
+import { convert } from "./modules.js";
 import { musicImports } from "./music.js";
 import { fetchPacks, packImports } from "./packs.js";
 import { element, readReply, readText } from "./page.js";
@@ -61,14 +62,16 @@ async function download(name, onProgress) {
 /** @returns {Promise<import("./jobs.js").Program>} */
 async function downloadProgram() {
   const bar = /** @type {HTMLProgressElement} */ (element("progress"));
-  const [wasm, script] = await Promise.all([
-    download("gachamate.wasm", (bytes) => {
+  const [packed, unpacker, script] = await Promise.all([
+    download("gachamate.wasm.lzma", (bytes) => {
       bar.value += bytes;
     }),
+    download("unpacker.wasm"),
     download("worker.js"),
   ]);
+  const wasm = await convert(await unpacker.arrayBuffer(), new Uint8Array(await packed.arrayBuffer()));
   // Workers restart from this copy, so a running game never needs the site again.
-  return { module: await WebAssembly.compile(await wasm.arrayBuffer()), workerScript: URL.createObjectURL(script) };
+  return { module: await WebAssembly.compile(wasm), workerScript: URL.createObjectURL(script) };
 }
 
 /** @param {import("./jobs.js").Program} program */

@@ -14,6 +14,7 @@ use assets::packs::Pack;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -38,13 +39,10 @@ const ICONS: [(&str, u32, Backdrop); 3] = [
 /// Makes `dist/web`, and returns its path.
 pub fn build(workspace: &Workspace) -> Result<PathBuf> {
     require_target(TARGET)?;
-    let packages =
-        ["--package=gachamate", "--package=gachamate-chess-core", "--features=gachamate-chess-core/decoder"];
     Tool::cargo()
-        .args(["build", "--bin=gachamate", "--bin=decoder", "--profile=compact", "--target", TARGET])
-        .args(packages)
+        .args(["build", "--package=gachamate", "--features=page", "--profile=compact", "--target", TARGET])
         .run()?;
-    let wasm = workspace.target().join(TARGET).join("compact/gachamate.wasm");
+    let wasm = pack(&workspace.target().join(TARGET).join("compact/gachamate.wasm"))?;
     let decoder = fs::read(wasm.with_file_name("decoder.wasm"))?;
     let mut packs: Vec<(&str, &[u8])> = Pack::ALL
         .map(|pack| (pack.file_name(), pack.bytes().expect("a native build has every pack inside")))
@@ -53,7 +51,7 @@ pub fn build(workspace: &Workspace) -> Result<PathBuf> {
     let (source, site) = (root().join("game/web"), empty_folder(root().join("dist/web"))?);
 
     let mut code = files_under(&source.join("scripts"))?;
-    code.extend([source.join("workers/worker.js"), wasm.clone()]);
+    code.extend([source.join("workers/worker.js"), wasm.with_file_name("unpacker.wasm"), wasm.clone()]);
     for (package, script) in CRATE_SCRIPTS {
         code.push(workspace.source(package)?.join("js").join(script));
     }
@@ -86,6 +84,16 @@ pub fn build(workspace: &Workspace) -> Result<PathBuf> {
     let packs = gzipped_size(&site.join(PACKS))?;
     println!("{}: {} bytes gzipped, and {packs} of packs", site.display(), gzipped_size(&site)? - packs);
     Ok(site)
+}
+
+/// Writes what `modules/unpacker.rs` reads, beside the module.
+fn pack(wasm: &Path) -> Result<PathBuf> {
+    let (bytes, packed) = (fs::read(wasm)?, wasm.with_added_extension("lzma"));
+    let options = LzmaOptions { lc: 4, pb: 0, dict_size: 4 << 20, ..LzmaOptions::with_preset(9) };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
+    writer.write_all(&bytes)?;
+    fs::write(&packed, writer.finish()?)?;
+    Ok(packed)
 }
 
 /// The file, with each `{{id}}` replaced by that message.

@@ -25,7 +25,7 @@ lesson-pawn-2 = In seinem allerersten Zug darf ein Bauer ein Feld oder zwei gehe
 lesson-pawn-3 = Was direkt vor ihm steht, kann ein Bauer nicht schlagen. Es blockiert ihn.
 lesson-pawn-4 = Du hast nur zwei Züge. Beginne mit dem Doppelschritt und schlage dann den Springer.
 
-lesson-king-tip = Schritt für Schritt, und nie in Gefahr.
+lesson-king-tip = Schritt für Schritt, und nie in die Gefahr hinein.
 lesson-king-1 = Der König zieht ein Feld in jede Richtung. Im ganzen Spiel geht es um seine Sicherheit, also darf er nie dorthin, wo ihn ein Gegner schlagen könnte.
 lesson-king-2 = Schwarze Bauern ziehen nach unten. Die Streifen zeigen, welche Felder neben deinem König sie angreifen.
 lesson-king-3 = Turm und Bauer verwehren deinem König jeweils einige Felder.

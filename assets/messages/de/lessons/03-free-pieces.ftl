@@ -1,15 +1,15 @@
 lesson-free-piece-tip = Sieh dir nach jedem Zug des Gegners alles an, was du schlagen kannst.
 lesson-free-piece-1 = Eine Figur, die niemand deckt, hängt: Du schlägst sie, und nichts schlägt zurück. Figuren und Bauern nennt man Material. Du gewinnst Material, wenn du mehr Punkte schlägst, als du verlierst.
-lesson-free-piece-1-done = Drei Punkte umsonst. Genau so werden die meisten Anfängerpartien entschieden.
+lesson-free-piece-1-done = Drei Punkte geschenkt. Genau so werden die meisten Anfängerpartien entschieden.
 lesson-free-piece-2 = Die gelben Felder zeigen den letzten Zug von Schwarz. Ist diese Figur gedeckt? Später spielst du auch mal Schwarz: Dann dreht sich das Brett, und deine Bauern ziehen weiter nach oben.
 
 lesson-protected-tip = Prüfe vor dem Schlagen, ob ein Gegner zurückschlagen könnte.
-lesson-protected-1 = Nicht alles, was du schlagen kannst, ist umsonst. Der Bauer auf c6 deckt den Springer auf d5, aber nichts deckt den Läufer.
+lesson-protected-1 = Nicht alles, was du schlagen kannst, ist gratis. Der Bauer auf c6 deckt den Springer auf d5, aber nichts deckt den Läufer.
 lesson-protected-1-done = Der Läufer hing. Den Springer zu schlagen hätte dich einen Turm gekostet.
 lesson-protected-2 = Geh die schwarzen Figuren und Bauern einzeln durch, ohne den König. Tippe auf alle, die keine andere schwarze Figur deckt.
 
-lesson-long-range-tip = Folge mit dem Blick jeder Bahn deiner Läufer, Türme und Dame.
-lesson-long-range-1 = Läufer, Türme und Damen können quer übers ganze Brett schlagen. Gerade diese Schlagzüge werden übersehen. Verfolge jede deiner Bahnen bis ganz zum Ende.
+lesson-long-range-tip = Sieh in jede Richtung, in die deine Läufer, Türme und Dame zielen.
+lesson-long-range-1 = Läufer, Türme und Damen können quer übers ganze Brett schlagen. Gerade diese Schlagzüge werden übersehen. Verfolge jede Linie, Reihe und Diagonale bis ganz zum Ende.
 lesson-long-range-2 = Figuren können auch seitwärts und rückwärts schlagen.
 
 lesson-cheap-takes-dear-tip = Zähle, was du schlägst, und zieh ab, was du verlierst.

@@ -1,9 +1,9 @@
 lesson-threats-tip = Frag nach jedem Zug des Gegners: Was greift diese Figur jetzt an?
 lesson-threats-1 = Eine Drohung ist das, was dein Gegner täte, wenn er nochmal dran wäre. Suche nach jedem Zug danach. Schwarz hat gerade den Läufer gezogen: Tippe auf die Figur, die er schlagen könnte.
 lesson-threats-2 = Auch eine gedeckte Figur ist in Gefahr, wenn der Angreifer billiger ist.
-lesson-threats-3 = Die gezogene Figur ist nicht immer der Angreifer. Sieh auf die Bahn, die sie geöffnet hat.
+lesson-threats-3 = Die gezogene Figur ist nicht immer der Angreifer. Sieh nach, wem sie den Weg frei gemacht hat.
 
-lesson-move-away-tip = Finde ein Feld, wo deine Figur weder umsonst noch von etwas Billigerem geschlagen werden kann.
+lesson-move-away-tip = Finde ein Feld, wo deine Figur weder ersatzlos noch von etwas Billigerem geschlagen werden kann.
 lesson-move-away-1 = Auf eine Drohung gibt es fünf Antworten. Die einfachste: Zieh die angegriffene Figur weg, hier deinen Springer. Achte darauf, dass sein neues Feld sicher ist.
 lesson-move-away-2 = Deine Dame ist gedeckt, aber viel mehr wert als ein Springer. Sie muss weg.
 
@@ -12,7 +12,7 @@ lesson-protect-1 = Der zweite Weg: Decke die Figur, damit du zurückschlagen kö
 lesson-protect-1-done = Schlägt der Turm jetzt, gibt Schwarz 5 Punkte für 3.
 lesson-protect-2 = Ein Bauer deckt am besten, denn er hat nichts Wichtigeres zu tun.
 
-lesson-shield-tip = Suche ein gedecktes Feld auf der Bahn des Angriffs.
+lesson-shield-tip = Suche ein gedecktes Feld zwischen dem Angreifer und seinem Ziel.
 lesson-shield-1 = Gegen Läufer, Turm oder Dame gibt es einen dritten Weg: Stell etwas dazwischen. Die blockende Figur sollte gedeckt und nicht mehr wert sein als der Angreifer.
 lesson-shield-1-done = Dein Turm hatte keinen Zug, aber der Bauer sperrt den Läufer aus.
 lesson-shield-2 = Der Läufer greift deine Dame an. Lass sie stehen und schließe die Diagonale.
@@ -27,7 +27,7 @@ lesson-strike-back-1-done = Schwarz muss auf das Schach reagieren, und dann zieh
 lesson-strike-back-2 = Der Bauer greift deinen Turm und deinen Springer an. Wer kann mit Schach wegziehen?
 
 lesson-safe-move-tip = Stell dir den Zug vor und prüfe dann jeden Schlagzug des Gegners.
-lesson-safe-move-1 = Bevor du eine Figur loslässt, stell sie dir auf dem neuen Feld vor und frag, was sie schlagen könnte. Keine Gewohnheit rettet mehr Partien. Probiere es mit dem Zug, den der Pfeil zeigt.
+lesson-safe-move-1 = Bevor du eine Figur loslässt, stell sie dir auf dem neuen Feld vor und frag dich, ob sie dort geschlagen werden kann. Keine Gewohnheit rettet mehr Partien. Probiere es mit dem Zug, den der Pfeil zeigt.
 lesson-safe-move-2 = Dasselbe Feld, aber sieh jetzt, wer es deckt.
 lesson-safe-move-3 = Springer übersieht man leicht.
 
@@ -36,7 +36,7 @@ lesson-leaving-post-1 = Ein Zug kann auf einem sicheren Feld landen und trotzdem
 lesson-leaving-post-2 = Dieser Turm deckt keine Figur, aber er bewacht die Reihe, auf der dein König steht.
 
 lesson-stop-mate-tip = Prüfe jedes Schach, das dein Gegner als Nächstes geben könnte.
-lesson-stop-mate-1 = Die schlimmste Drohung ist Matt. Hier zielen Dame und Läufer auf den Bauern auf h2. Decke dieses Feld, blocke eine Bahn oder gib deinem König Platz.
+lesson-stop-mate-1 = Die schlimmste Drohung ist Matt. Hier zielen Dame und Läufer auf den Bauern auf h2. Decke dieses Feld, stell etwas dazwischen oder gib deinem König Platz.
 lesson-stop-mate-2 = Finde das Feld neben deinem König, das zwei schwarze Figuren angreifen.
 
 lesson-scholars-mate-tip = Zielen Dame und Läufer auf f7, blocke die Dame oder decke den Bauern.

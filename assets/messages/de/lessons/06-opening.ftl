@@ -1,6 +1,6 @@
 lesson-centre-tip = Beginne mit einem Bauern ins Zentrum. Er bewacht dort Felder und lässt einen Läufer und die Dame heraus.
 lesson-centre-1 = So beginnt jede Partie, mit Weiß am Zug. Die ersten Züge heißen Eröffnung. Kämpfe zuerst ums Zentrum, die vier Felder in der Mitte. Von dort erreichen Figuren jeden Teil des Bretts.
-lesson-centre-1-done = Der Bauer hält das Zentrum und hat den Figuren hinter sich Bahnen geöffnet.
+lesson-centre-1-done = Der Bauer hält das Zentrum und hat den Figuren hinter sich den Weg frei gemacht.
 lesson-centre-2 = Um diese vier Felder geht es in der Eröffnung.
 lesson-centre-3 = Hol dir mit Schwarz deinen Anteil.
 lesson-centre-4 = Schwarz hat am Rand einen Zug verschwendet. Stell einen zweiten Bauern ins Zentrum.
@@ -33,13 +33,13 @@ lesson-early-queen-2 = Aber erst schauen, dann jagen. Diese Dame greift deinen B
 lesson-early-queen-4 = Schwarz hat die Dame gejagt, ohne hinzusehen. Zeig, was sie drohte.
 
 lesson-weak-f7-tip = Zähle die Angreifer auf f7 und f2, bis du rochiert hast.
-lesson-weak-f7-1 = Anfangs deckt nur der König f7 bei Schwarz und f2 bei Weiß. Das sind die wunden Punkte. Der weiße Springer und der Läufer greifen f7 an. Blocke die Diagonale des Läufers.
-lesson-weak-f7-1-done = Der Bauer blockt den Läufer und öffnet deinem eigenen eine Bahn.
+lesson-weak-f7-1 = Anfangs ist f7 nur vom schwarzen König gedeckt und f2 nur vom weißen. Das sind die wunden Punkte. Der weiße Springer und der Läufer greifen f7 an. Blocke die Diagonale des Läufers.
+lesson-weak-f7-1-done = Der Bauer blockt den Läufer und öffnet deinem eigenen die Diagonale.
 lesson-weak-f7-2 = Jetzt hast du Weiß, und Schwarz hat die Drohung missachtet. Schlage mit dem Springer auf f7. Dort greift er zwei Figuren an, und der König kann ihn nicht schlagen.
 lesson-weak-f7-3 = Diesmal kannst du rochieren. Dann deckt der Turm f7.
 lesson-weak-f7-4 = Weiß versucht denselben Angriff, aber diesmal steht deiner Dame kein Springer im Weg. Steht der weiße Springer sicher?
 
-lesson-copycat-tip = Bevor du einen Zentrumsbauern schlägst, prüfe, ob die gegnerische Dame auf die Bahn deines Königs kann.
+lesson-copycat-tip = Bevor du einen Zentrumsbauern schlägst, prüfe, ob die gegnerische Dame dann auf deinen König zielen kann.
 lesson-copycat-1 = Schwarz hat deine ersten Züge nachgemacht. Das geht nur, bis du Schach gibst. Zieht dein Springer weg, gibt die Dame dahinter Schach. Finde das Feld, auf dem er auch die schwarze Dame angreift.
 lesson-copycat-1-done = Schwarz musste auf das Schach reagieren und hatte keine Zeit, die Dame zu retten.
 lesson-copycat-2 = Mach mit Schwarz nichts nach. Vertreibe erst den Springer und schlage danach auf e4.
@@ -54,7 +54,7 @@ lesson-f-pawn-trap-3 = Weiß kann denselben Fehler machen.
 lesson-legal-tip = Eine hängende Dame in der Eröffnung kann ein Köder sein. Prüfe die Schachs des Gegners, bevor du schlägst.
 lesson-legal-1 = Schwarz hat gerade deine Dame geschlagen, die du mit Absicht stehen ließest. Dein Läufer und zwei Springer genügen. Beginne mit einem Schach auf dem wunden Punkt f7.
 lesson-legal-1-done = Das ist das Seekadettenmatt, nach einem Franzosen auch Matt des Légal genannt. Ein Läufer und zwei Springer fangen den König.
-lesson-legal-2 = Du hast Schwarz. Du kannst eine Dame oder einen Springer schlagen, und bei einem davon wirst du matt.
+lesson-legal-2 = Du hast Schwarz. Du kannst eine Dame oder einen Springer schlagen, und eins davon führt ins Matt.
 lesson-legal-3 = Die Falle klappt nicht immer. Hier hast du einen Springer auf c6, und Weiß hat sich verzählt.
 
 lesson-bait-tip = Bietet dir ein starker Gegner einen Bauern an, frag vor dem Schlagen, warum.

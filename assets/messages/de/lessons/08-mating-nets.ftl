@@ -8,7 +8,7 @@ lesson-luft-1-done = Jetzt ist ein Turmschach nur ein Schach.
 lesson-luft-2 = Dieser Bauer scheint zu hängen.
 
 lesson-battery-tip = Stell die Dame vor einen Läufer oder Turm und ziele auf ein Feld neben dem König.
-lesson-battery-1 = Zwei Figuren hintereinander auf einer Linie oder Diagonale bilden eine Batterie. Die hintere deckt die vordere, wohin sie auf dieser Bahn auch zieht. Schick die Dame ans Ende.
+lesson-battery-1 = Zwei Figuren hintereinander auf einer Linie oder Diagonale bilden eine Batterie. Die hintere deckt die vordere, wie weit diese darauf auch zieht. Schick die Dame ans Ende.
 lesson-battery-2 = Bau selbst eine Batterie. Stell deine Dame auf die Diagonale des Läufers, sodass beide auf h7 zielen.
 
 lesson-smothered-tip = Hat der König ein freies Feld, zwinge eine seiner eigenen Figuren dorthin.

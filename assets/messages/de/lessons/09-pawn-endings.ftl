@@ -5,7 +5,7 @@ lesson-square-rule-3 = Ein Bauer, der noch nicht gezogen hat, hat den Doppelschr
 
 lesson-catch-pawn-tip = Betritt das Quadrat des Bauern und bleib darin, während es schrumpft.
 lesson-catch-pawn-1 = Jetzt läuft ein schwarzer Bauer, und der dünne Pfeil verbindet zwei Ecken seines Quadrats. Betritt es sofort. Ein schräger Schritt bringt deinen König in einem Zug zur Seite und nach unten.
-lesson-catch-pawn-2 = Dein König steht einen Schritt außerhalb vom Quadrat des Bauern. Betritt es.
+lesson-catch-pawn-2 = Dein König steht einen Schritt außerhalb des Quadrats. Betritt es.
 
 lesson-active-king-tip = Bring im Endspiel deinen König in die Mitte, bevor du Bauern vorziehst.
 lesson-active-king-1 = Sind nur Könige und Bauern übrig, droht dem König kaum ein Matt. Er wird zum Kämpfer, so stark wie ein Springer. Marschiere mit ihm zum gegnerischen Bauern.
@@ -17,7 +17,7 @@ lesson-opposition-1-done = Schwarz muss zur Seite, und du gehst auf der anderen 
 lesson-opposition-2 = Schwarz ist gewichen. Geh auf der Seite vorbei, die er verlassen hat.
 lesson-opposition-3 = Die Könige stehen sich gegenüber, aber du bist am Zug. Zieh den Bauern statt des Königs, dann muss Schwarz weichen.
 
-lesson-key-squares-tip = König vor den Bauern. Zieh ihn erst vor, wenn der König den Weg beherrscht.
+lesson-key-squares-tip = König vor den Bauern. Der Bauer zieht erst, wenn der König den Weg beherrscht.
 lesson-key-squares-1 = Dieser Bauer hat drei Schlüsselfelder, nebeneinander, zwei Reihen vor ihm. Erreicht dein König eines davon, kommt der Bauer durch, egal was Schwarz tut. Also geht der König vor, und der Bauer wartet.
 lesson-key-squares-2 = Lass den Bauern stehen und steuere ein Schlüsselfeld an.
 lesson-key-squares-3 = Der König steht schon auf einem Schlüsselfeld.
@@ -29,7 +29,7 @@ lesson-hold-pawn-2 = Da kommt er. Stell dich ihm gegenüber.
 
 lesson-rook-pawn-tip = Gegen einen Randbauern: Lauf in die Ecke. Ist es deiner, halte den anderen König von ihr fern.
 lesson-rook-pawn-1 = Ein Bauer auf der a- oder h-Linie ist am schwersten umzuwandeln. Erreicht der verteidigende König die Ecke, vertreibt ihn nichts mehr. Jeder Versuch endet im Patt.
-lesson-rook-pawn-2 = Erreiche die Ecke oder die c-Linie daneben, bevor du ausgesperrt wirst.
+lesson-rook-pawn-2 = Erreiche die Ecke oder wenigstens die c-Linie, bevor du ausgesperrt wirst.
 lesson-rook-pawn-3 = Jetzt ist es dein Bauer. Sperre den König aus.
 
 lesson-breakthrough-tip = Kommt ein Bauer durch, ist egal, wie viele du dafür gegeben hast.
@@ -39,7 +39,7 @@ lesson-breakthrough-2 = Tippe auf jeden Bauern, ob weiß oder schwarz, den kein 
 lesson-breakthrough-4 = Schwarz droht denselben Trick. Ein Bauernzug verhindert ihn.
 
 lesson-outside-pawn-tip = Locke den König mit dem entfernten Bauern weg und lauf dann mit deinem zur anderen Seite.
-lesson-outside-pawn-1 = Ein Freibauer fern von den anderen gewinnt, auch wenn er nie umgewandelt wird. Er lockt den gegnerischen König weg. Derweil frisst deiner die Bauern, die zurückbleiben.
+lesson-outside-pawn-1 = Ein Freibauer fern von den anderen kann gewinnen, auch wenn er nie umgewandelt wird. Er lockt den gegnerischen König weg. Derweil frisst deiner die Bauern, die zurückbleiben.
 lesson-outside-pawn-2 = Jede Seite hat einen Freibauern. Deiner ist weiter von den anderen Bauern entfernt, und das gewinnt.
 
 lesson-queen-v-pawn-tip = Gib Schach, bis der König vor seinen Bauern tritt. Hol dann deinen König einen Schritt heran und wiederhole das.

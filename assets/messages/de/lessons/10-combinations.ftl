@@ -1,15 +1,15 @@
 lesson-remove-guard-tip = Hat eine Figur nur einen Verteidiger, suche einen Weg, ihn zu schlagen.
 lesson-remove-guard-1 = Eine Kombination ist eine Folge zwingender Züge: Schachs, Schlagzüge und Drohungen. Die einfachste beseitigt einen Verteidiger. Nur der Springer auf f6 deckt den Läufer, also tausche ihn zuerst ab.
-lesson-remove-guard-1-done = Ein gleichwertiger Tausch und dann ein Läufer umsonst.
+lesson-remove-guard-1-done = Ein gleichwertiger Tausch und dann ein Läufer gratis.
 lesson-remove-guard-2 = Diesmal bewacht der Springer auf f6 das Feld h7, wo deine Dame mattsetzen würde.
 
 lesson-deflection-tip = Finde die Figur, die eine Pflicht hat, und gib ihr etwas anderes zu tun.
-lesson-deflection-1 = Du musst einen Verteidiger nicht schlagen. Es genügt, ihn wegzuzwingen. Das heißt Ablenkung. Nur der schwarze König deckt die Dame.
+lesson-deflection-1 = Du musst einen Verteidiger nicht schlagen. Es genügt, ihn zum Wegziehen zu zwingen. Das heißt Ablenkung. Nur der schwarze König deckt die Dame.
 lesson-deflection-1-done = Du hast einen Läufer gegeben und einen Bauern und die Dame gewonnen.
 lesson-deflection-2 = Der schwarze Turm hat zwei Pflichten: die Dame decken und die Grundreihe bewachen. Beides schafft er nicht.
 
-lesson-attraction-tip = Stell dir vor, wo du König oder Dame haben willst, und zwinge sie dorthin.
-lesson-attraction-1 = Manchmal ist eine Gabel fast da, aber eine Figur steht auf dem falschen Feld. Material mit Absicht herzugeben, ein Opfer, kann sie aufs richtige lenken. Zwinge den König in die Ecke.
+lesson-attraction-tip = Stell dir vor, wo du König oder Dame des Gegners haben willst, und zwinge sie dorthin.
+lesson-attraction-1 = Manchmal ist eine Gabel fast da, aber eine Figur steht auf dem falschen Feld. Mit einem Opfer, also absichtlich hergegebenem Material, kannst du sie aufs richtige lenken. Zwinge den König in die Ecke.
 lesson-attraction-1-done = Der Turm lenkte den König dorthin, wo der Springer ihn gabeln konnte.
 lesson-attraction-2 = Diesmal willst du die Dame auf einem anderen Feld haben.
 
@@ -38,4 +38,4 @@ lesson-perpetual-2 = Dein König hat keinen Zug. Zwinge Schwarz, deine Dame zu s
 lesson-perpetual-3 = Turm und Springer können das auch.
 
 lesson-see-combination-tip = Frag dich, was hängen würde, wenn ein Verteidiger geschlagen oder vertrieben wird.
-lesson-see-combination-1 = Eine Figur mit nur einem Verteidiger ist nur so sicher wie er. Schwarz will deinen Springer abtauschen und dann den Läufer schlagen. Behebe das jetzt.
+lesson-see-combination-1 = Eine Figur mit nur einem Verteidiger ist nur so sicher wie er. Schwarz will deinen Springer abtauschen und dann den Läufer schlagen. Beuge jetzt vor.

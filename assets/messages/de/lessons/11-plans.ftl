@@ -17,12 +17,12 @@ lesson-outpost-1 = Ein Vorposten ist ein Feld in der gegnerischen Hälfte, das d
 lesson-outpost-2 = Der d- und der f-Bauer von Schwarz sind beide zu weit vorn, um ein bestimmtes Feld zu bewachen.
 
 lesson-weak-pawns-tip = Finde den Bauern, den kein Bauer decken kann, und greif ihn mit mehr Figuren an.
-lesson-weak-pawns-1 = Ein Bauer ohne eigene Bauern auf den Nachbarlinien ist isoliert. Kein Bauer kann ihn je decken, also müssen es Figuren tun. Das macht ihn zu einem guten Ziel.
+lesson-weak-pawns-1 = Ein Bauer ohne eigene Bauern auf den Nachbarlinien ist isoliert. Kein Bauer ist da, um ihn zu decken, also müssen es Figuren tun. Das macht ihn zu einem guten Ziel.
 lesson-weak-pawns-2 = Der Turm greift ihn schon an. Hol einen zweiten Angreifer.
 
 lesson-passed-pawn-tip = Zieh deinen Freibauern vor und blockiere den des Gegners.
 lesson-passed-pawn-1 = Ein Freibauer wird mit jedem Schritt stärker, weil eine gegnerische Figur ihn bewachen muss. Zieh deinen vor, wenn es sicher ist. Stoppe den des Gegners, indem du dich davorstellst.
-lesson-passed-pawn-2 = Ein Springer blockiert am besten, denn er kann trotz des Bauern weiter springen.
+lesson-passed-pawn-2 = Ein Springer blockiert am besten, denn der Bauer ist seinen Sprüngen nicht im Weg.
 
 lesson-king-shelter-tip = Zähle die Angreifer nahe deinem König und hol ebenso viele Verteidiger.
 lesson-king-shelter-1 = Die Bauern vor deinem König sind seine Mauer und können nicht zurück. Zieh also nur einen, wenn du musst. Hier musst du. Die schwarze Dame und der Springer zielen auf h2.

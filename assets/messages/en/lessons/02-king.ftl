@@ -38,7 +38,7 @@ lesson-stalemate-tip = No move and in check is mate. No move and not in check is
 lesson-stalemate-1 = A legal move is one that the rules allow. If the player whose turn it is has none and is not in check, it is stalemate, and the game is a draw: nobody wins. It is Black's turn here.
 lesson-stalemate-2 = First ask whether the king is attacked. Then look for a move.
 lesson-stalemate-3 = The king is not the only piece that might move.
-lesson-stalemate-6 = Some queen moves give stalemate here. Make sure that yours is check.
+lesson-stalemate-6 = Some queen moves give stalemate here. Make sure that yours attacks the king.
 
 lesson-castling-tip = You cannot castle while in check, into check, or across an attacked square.
 lesson-castling-1 = Once a game, you may move your king two squares towards a rook, and the rook hops over him. This is castling. Neither piece may have moved, and the squares between must be empty.
@@ -61,7 +61,7 @@ lesson-en-passant-2 = Move your pawn diagonally, to the empty square behind the 
 lesson-en-passant-3 = Watch how far the black pawn moved.
 
 lesson-draws-tip = Other draws: the same position three times, or fifty moves each with no capture or pawn move.
-lesson-draws-1 = A game is also drawn when neither side has enough left to give mate. A lone bishop or knight is never enough. A pawn is, because it can promote.
+lesson-draws-1 = A game is also drawn when neither side has enough left to give mate. Against a bare king, one bishop or knight is not enough. A pawn is, because it can promote.
 lesson-draws-2 = Think of what the pawn could become.
 lesson-draws-5 = That pawn is about to become a queen. Take it, even though you lose your bishop. Black then has nothing left to win with.
 lesson-draws-6 = A position is where all the pieces stand, and whose turn it is. If the same one comes up three times, the game is a draw. You are losing, so keep giving check with your queen.

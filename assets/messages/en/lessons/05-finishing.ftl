@@ -13,7 +13,7 @@ lesson-queen-box-3 = The king is on the edge. See how little room he has left.
 lesson-queen-box-4 = Stop! Putting the queen a knight's jump away now would be stalemate. Leave her there, and walk your king towards his.
 
 lesson-no-stalemate-tip = If it is not check, count the king's squares first.
-lesson-no-stalemate-1 = With a huge lead, the one way left to spoil it is stalemate. Before any move that is not check, make sure that the enemy still has a move.
+lesson-no-stalemate-1 = With a huge lead, the easiest way to spoil it is stalemate. Before any move that is not check, make sure that the enemy still has a move.
 lesson-no-stalemate-2 = Queen to f7 would be stalemate. Leave the king a square, and come closer.
 lesson-no-stalemate-3 = A new queen would leave Black no move. What else can a pawn become?
 lesson-no-stalemate-6 = Now you are losing, so stalemate would save you. Your king has no move. Make Black take your rook.

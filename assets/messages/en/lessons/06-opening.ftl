@@ -33,7 +33,7 @@ lesson-early-queen-2 = But look before you chase. This queen attacks your pawn o
 lesson-early-queen-4 = Black chased the queen without looking. Show what she was threatening.
 
 lesson-weak-f7-tip = Count the attackers on f7 and f2 until you have castled.
-lesson-weak-f7-1 = At the start, only a king protects f7 for Black and f2 for White, so these are the soft spots. White's knight and bishop both attack f7. Block the bishop's diagonal.
+lesson-weak-f7-1 = At the start, only Black's king protects f7, and only White's king f2, so these are the soft spots. White's knight and bishop both attack f7. Block the bishop's diagonal.
 lesson-weak-f7-1-done = The pawn blocks the bishop, and opens a line for your own.
 lesson-weak-f7-2 = Now you are White, and Black has ignored the threat. Take on f7 with your knight. It attacks two pieces from there, and the king cannot take it.
 lesson-weak-f7-3 = This time you can castle, which brings the rook to protect f7.
@@ -53,7 +53,7 @@ lesson-f-pawn-trap-3 = White can make the same mistake.
 
 lesson-legal-tip = A free queen in the opening may be bait. Look at their checks before you take.
 lesson-legal-1 = Black has just taken your queen, which you left there on purpose. Your bishop and two knights are enough. Start with a check on the soft spot, f7.
-lesson-legal-1-done = This is Legal's mate, named after a French player. A bishop and two knights trap the king.
+lesson-legal-1-done = This is Légal's mate, named after a French player. A bishop and two knights trap the king.
 lesson-legal-2 = You are Black. You can take a queen or a knight, and one of them gets you mated.
 lesson-legal-3 = The trap does not always work. Here you have a knight on c6, and White has miscounted.
 

@@ -1,5 +1,5 @@
 lesson-knight-fork-tip = Look for a square that is one knight's jump from two valuable pieces.
-lesson-knight-fork-1 = A fork is one piece attacking two. Your opponent can save only one of them. A fork with check is the strongest, because the king has to move.
+lesson-knight-fork-1 = A fork is one piece attacking two. Your opponent can save only one of them. A fork with check is the strongest, because saving the king comes first.
 lesson-knight-fork-1-done = The king had to move, and the rook was left behind.
 lesson-knight-fork-2 = Try each check that your knight has, and see what else it would attack from there.
 

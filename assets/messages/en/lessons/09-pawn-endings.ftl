@@ -29,7 +29,7 @@ lesson-hold-pawn-2 = Here he comes. Face him.
 
 lesson-rook-pawn-tip = Against an edge pawn, run for the corner. If the pawn is yours, keep their king out of it.
 lesson-rook-pawn-1 = A pawn on the a-file or h-file is the hardest to promote. If the defending king reaches the corner, nothing can drive him out. Every try ends in stalemate.
-lesson-rook-pawn-2 = Get to the corner, or to the c-file beside it, before you are shut out.
+lesson-rook-pawn-2 = Get to the corner, or at least to the c-file, before you are shut out.
 lesson-rook-pawn-3 = Now the pawn is yours. Shut the king out.
 
 lesson-breakthrough-tip = If one pawn gets through, it does not matter how many you gave for it.
@@ -39,7 +39,7 @@ lesson-breakthrough-2 = Tap each pawn, white or black, that no enemy pawn can bl
 lesson-breakthrough-4 = Black threatens the same trick. One pawn move stops it.
 
 lesson-outside-pawn-tip = Push the far pawn to lure their king away, then run your king to the other side.
-lesson-outside-pawn-1 = A passed pawn far from the others wins even if it never promotes. It drags the enemy king away. Meanwhile yours eats the pawns that he left behind.
+lesson-outside-pawn-1 = A passed pawn far from the others can win even if it never promotes. It drags the enemy king away. Meanwhile yours eats the pawns that he left behind.
 lesson-outside-pawn-2 = Each side has one passed pawn. Yours is further from the other pawns, and that is what wins.
 
 lesson-queen-v-pawn-tip = Check until the king steps in front of his pawn. Then bring your own king one step, and repeat.

@@ -17,12 +17,12 @@ lesson-outpost-1 = An outpost is a square in the enemy half that your pawn prote
 lesson-outpost-2 = Black's d-pawn and f-pawn have both gone too far to guard one square.
 
 lesson-weak-pawns-tip = Find the pawn that no pawn can protect, and attack it with more pieces.
-lesson-weak-pawns-1 = A pawn with no friendly pawn on either file beside it is isolated. No pawn can ever protect it, so pieces have to. That makes it a good target.
+lesson-weak-pawns-1 = A pawn with no friendly pawn on either file beside it is isolated. No pawn is there to protect it, so pieces have to. That makes it a good target.
 lesson-weak-pawns-2 = The rook attacks it already. Bring a second attacker.
 
 lesson-passed-pawn-tip = Push your passed pawn, and block theirs.
 lesson-passed-pawn-1 = A passed pawn grows stronger with every step, because an enemy piece must stay to watch it. Push yours when it is safe. Stop theirs by standing in front of it.
-lesson-passed-pawn-2 = A knight is the best blocker, since it can still jump from behind the pawn.
+lesson-passed-pawn-2 = A knight is the best blocker, since the pawn does not get in the way of its jumps.
 
 lesson-king-shelter-tip = Count their attackers near your king, and bring as many defenders.
 lesson-king-shelter-1 = The pawns in front of your king are his walls, and they cannot move back, so move one only when you must. Here you must. The black queen and knight both aim at h2.

@@ -12,7 +12,7 @@ lesson-behind-pawn-1 = A rook belongs behind a passed pawn, whoever owns it. Wit
 lesson-behind-pawn-2 = Now the pawn is Black's. The rule is the same.
 
 lesson-rook-v-pawn-tip = Rook behind the pawn, and king back as fast as he can go.
-lesson-rook-v-pawn-1 = A rook can always give itself up for a pawn, but that is only a draw. To win, your king must help. Keep the rook behind the pawn, and hurry your king towards it.
+lesson-rook-v-pawn-1 = A rook can usually give itself up for a pawn, but that is only a draw. To win, your king must help. Keep the rook behind the pawn, and hurry your king towards it.
 lesson-rook-v-pawn-2 = Here your king is a long way off.
 lesson-rook-v-pawn-3 = You cannot win this one, so make sure that you do not lose it.
 

@@ -11,9 +11,9 @@ lesson-bishop-6 = Empiezas la partida con dos alfiles: uno en casillas claras y 
 lesson-queen-tip = La dama va recto o en diagonal, mientras tenga el camino libre.
 lesson-queen-1 = La dama, o reina, se mueve como una torre o como un alfil, según le convenga. Por eso es tu pieza más fuerte.
 lesson-queen-2 = Captura el peón más cercano por la diagonal. Luego elige una recta o una diagonal para llegar a los demás.
-lesson-queen-3 = Una pieza ataca a un enemigo cuando podría capturarlo en su próxima jugada. Toca cada peón que ataca tu dama.
+lesson-queen-3 = Una pieza ataca a un enemigo cuando podría capturarlo en su próxima jugada. Toca cada peón atacado por tu dama.
 
-lesson-knight-tip = Dos casillas en recto y una hacia un lado.
+lesson-knight-tip = Dos casillas en línea recta y una hacia un lado.
 lesson-knight-1 = El caballo se mueve en L: dos casillas en línea recta y una hacia un lado. Es la única pieza que puede saltar sobre otras.
 lesson-knight-2 = Cada peón está a un salto del anterior. Cada salto lleva al caballo de una casilla clara a una oscura, o al revés.
 lesson-knight-3 = En una esquina, el caballo solo tiene dos jugadas. Los peones de al lado no lo frenan.
@@ -50,7 +50,7 @@ lesson-worth-1-done = La torre vale 5 puntos, y el peón solo 1.
 lesson-worth-2 = Suma cada bando. Los reyes no se cuentan, porque nunca se capturan.
 
 lesson-pawn-race-tip = Antes de empezar, cuenta las jugadas que necesita cada bando.
-lesson-pawn-race-1 = Ahora te turnas con las negras, y en esta carrera gana el primer peón que llegue al otro lado. Avanzar un peón es moverlo hacia delante. Avanza el que tenga el camino más corto.
+lesson-pawn-race-1 = Ahora te turnas con las negras, y en esta carrera gana el primer peón que llegue al otro lado. Avanza el peón que tenga el camino más corto.
 lesson-pawn-race-2 = Van a bloquear uno de tus peones. Corre con el otro.
 lesson-pawn-race-3 = Capturar un peón también te acerca un paso.
 lesson-pawn-race-4 = Deja que las negras capturen un peón tuyo para abrirle paso a otro.

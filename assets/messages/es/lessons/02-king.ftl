@@ -29,7 +29,7 @@ lesson-mate-1-done = El rey no puede salir de la fila, y nada puede tapar ni cap
 lesson-mate-2 = Una torre ya vigila la fila que hay delante del rey: ataca esas casillas, así que él no puede pisarlas. Da jaque con la otra.
 lesson-mate-3 = Antes de buscar el mate, mira adónde podría huir el rey.
 
-lesson-queen-kiss-tip = Lleva la dama junto al rey, a una casilla que proteja una pieza amiga.
+lesson-queen-kiss-tip = Lleva la dama junto al rey, a una casilla protegida por una pieza amiga.
 lesson-queen-kiss-1 = Una dama justo delante de un rey en el borde cubre, o ataca, todas las casillas a las que él podría ir. Necesita un ayudante que la proteja, o el rey la captura.
 lesson-queen-kiss-1-done = El rey no tiene casillas y no puede capturar una pieza protegida.
 lesson-queen-kiss-2 = El alfil ayuda desde lejos. Busca la casilla que atacan tus dos piezas.
@@ -38,7 +38,7 @@ lesson-stalemate-tip = Sin jugada y en jaque es mate. Sin jugada y sin jaque es 
 lesson-stalemate-1 = Una jugada legal es la que permiten las reglas. Si quien debe mover no tiene ninguna y no está en jaque, es ahogado y la partida acaba en tablas: nadie gana. Aquí juegan las negras.
 lesson-stalemate-2 = Mira primero si el rey está atacado. Luego busca una jugada.
 lesson-stalemate-3 = El rey no es la única pieza que podría moverse.
-lesson-stalemate-6 = Aquí algunas jugadas de dama ahogan al rey. Asegúrate de dar jaque.
+lesson-stalemate-6 = Aquí algunas jugadas de dama ahogan al rey. Asegúrate de que la tuya lo ataque.
 
 lesson-castling-tip = No puedes enrocar en jaque, quedando en jaque ni cruzando una casilla atacada.
 lesson-castling-1 = Una vez por partida puedes mover tu rey dos casillas hacia una torre, y la torre salta sobre él. Es el enroque. Ninguno de los dos puede haberse movido, y las casillas intermedias deben estar vacías.
@@ -52,7 +52,7 @@ lesson-promotion-1 = Un peón que llega al otro lado corona: se convierte en dam
 lesson-promotion-2 = Este peón está bloqueado, pero puede coronar capturando.
 lesson-promotion-4 = El rey negro está junto a g8 y podría capturar allí a la nueva dama enseguida. Corona el otro peón.
 lesson-promotion-5 = ¡Corre! El rey está demasiado lejos para alcanzar tu peón.
-lesson-promotion-6 = Aquí una nueva dama no daría jaque. Corona la pieza que sí lo da.
+lesson-promotion-6 = Aquí una nueva dama no daría jaque. Convierte el peón en la pieza que sí lo da.
 
 lesson-en-passant-tip = Solo vale justo después de un paso doble, y solo de peón a peón.
 lesson-en-passant-1 = Si un peón usa su paso doble y queda justo al lado del tuyo, puedes capturarlo como si solo hubiera avanzado una casilla. Es la captura al paso. Debes hacerla justo en la jugada siguiente.
@@ -61,8 +61,8 @@ lesson-en-passant-2 = Mueve tu peón en diagonal, a la casilla vacía detrás de
 lesson-en-passant-3 = Fíjate en cuánto avanzó el peón negro.
 
 lesson-draws-tip = Otras tablas: la misma posición tres veces, o cincuenta jugadas por bando sin capturar ni mover peones.
-lesson-draws-1 = También son tablas si a ningún bando le queda lo suficiente para dar mate. Un solo alfil o caballo nunca basta. Un peón sí, porque puede coronar.
+lesson-draws-1 = También son tablas si a ningún bando le queda lo suficiente para dar mate. Contra un rey solitario, un alfil o un caballo no basta. Un peón sí, porque puede coronar.
 lesson-draws-2 = Piensa en qué podría convertirse el peón.
 lesson-draws-5 = Ese peón está a punto de hacerse dama. Captúralo, aunque pierdas el alfil. A las negras no les quedará con qué ganar.
-lesson-draws-6 = Una posición es dónde están todas las piezas y a quién le toca. Si la misma se da tres veces, son tablas. Vas perdiendo, así que da jaques sin parar con tu dama.
+lesson-draws-6 = La posición indica dónde están todas las piezas y a quién le toca. Si la misma se da tres veces, son tablas. Vas perdiendo, así que da jaques sin parar con tu dama.
 lesson-draws-6-done = El rey no puede escapar de los jaques, así que la posición se repetirá.

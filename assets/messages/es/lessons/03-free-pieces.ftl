@@ -1,7 +1,7 @@
 lesson-free-piece-tip = Tras cada jugada rival, mira todo lo que puedes capturar.
 lesson-free-piece-1 = Una pieza que nadie protege es gratis, o está colgada: la capturas y nada recaptura. Las piezas y los peones se llaman material. Ganas material cuando capturas más puntos de los que pierdes.
-lesson-free-piece-1-done = Tres puntos por nada. Así se deciden casi todas las partidas de principiantes.
-lesson-free-piece-2 = Las casillas amarillas marcan la última jugada negra. ¿Está protegida esa pieza? Más adelante quizá lleves las negras: el tablero se gira y tus peones siguen subiendo.
+lesson-free-piece-1-done = Tres puntos por nada. Así se decide la mayoría de las partidas de principiantes.
+lesson-free-piece-2 = Las casillas amarillas marcan la última jugada de las negras. ¿Está protegida esa pieza? Más adelante quizá lleves las negras: el tablero se gira y tus peones siguen subiendo.
 
 lesson-protected-tip = Antes de capturar, busca un enemigo que pueda recapturar.
 lesson-protected-1 = No todo lo que puedes capturar es gratis. El peón de c6 protege al caballo de d5, pero nada protege al alfil.
@@ -31,7 +31,7 @@ lesson-counting-2 = Dos contra uno. Captura primero con tu atacante más barato.
 lesson-counting-3 = Dos atacantes y dos defensores. Haz las capturas en tu cabeza.
 
 lesson-trades-tip = Suma los dos lados de un cambio antes de empezarlo.
-lesson-trades-1 = Un cambio es bueno si capturas más puntos de los que das. Imagina la captura de la flecha y luego la respuesta negra. ¿Quién captura más puntos?
+lesson-trades-1 = Un cambio es bueno si capturas más puntos de los que das. Imagina la captura de la flecha y luego la respuesta de las negras. ¿Quién captura más puntos?
 lesson-trades-2 = El alfil y el caballo valen 3 cada uno.
 lesson-trades-3 = Tienes dos atacantes contra un defensor, pero tu dama tiene que entrar primero.
 

@@ -40,7 +40,7 @@ lesson-stop-mate-1 = La peor amenaza es el mate. Aquí la dama y el alfil apunta
 lesson-stop-mate-2 = Busca la casilla junto a tu rey que atacan dos piezas negras.
 
 lesson-scholars-mate-tip = Si la dama y el alfil apuntan a f7, tapa a la dama o protege el peón.
-lesson-scholars-mate-1 = Ninguna trampa cuesta más partidas a los principiantes. La dama y el alfil blancos atacan f7, que solo protege tu rey. Llevas las negras: evítalo.
+lesson-scholars-mate-1 = Ninguna trampa cuesta más partidas a los principiantes. La dama y el alfil blancos atacan f7, casilla protegida solo por tu rey. Llevas las negras: evítalo.
 lesson-scholars-mate-1-done = Evitaste el mate, y la dama blanca perderá tiempo huyendo.
 lesson-scholars-mate-2 = Las blancas insisten, ahora por la columna f. Pon algo entre la dama y f7.
 lesson-scholars-mate-3 = Ahora míralo desde el otro lado. Las negras atacaron tu dama y no vieron la amenaza.

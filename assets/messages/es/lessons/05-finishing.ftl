@@ -13,7 +13,7 @@ lesson-queen-box-3 = El rey está en el borde. Mira qué poco sitio le queda.
 lesson-queen-box-4 = ¡Alto! Poner ahora la dama a salto de caballo sería ahogado. Déjala ahí y acerca tu rey al suyo.
 
 lesson-no-stalemate-tip = Si no es jaque, cuenta antes las casillas del rey.
-lesson-no-stalemate-1 = Con una ventaja enorme, solo el ahogado puede estropearlo. Antes de cada jugada que no sea jaque, comprueba que el rival aún pueda mover.
+lesson-no-stalemate-1 = Con una ventaja enorme, la forma más fácil de echarla a perder es el ahogado. Antes de cada jugada que no sea jaque, comprueba que el rival aún pueda mover.
 lesson-no-stalemate-2 = Dama a f7 sería ahogado. Déjale una casilla al rey y acércate.
 lesson-no-stalemate-3 = Una nueva dama dejaría a las negras sin jugada. ¿Qué más puede ser un peón?
 lesson-no-stalemate-6 = Ahora vas perdiendo, así que el ahogado te salvaría. Tu rey no tiene jugada. Obliga a las negras a capturar tu torre.
@@ -43,5 +43,5 @@ lesson-piece-up-2 = Por esto debes conservar un peón.
 lesson-piece-up-4 = El rey negro ataca tu último peón. Si lo captura, son tablas, así que protégelo.
 
 lesson-stay-alert-tip = Cuanta más ventaja tengas, más vale preguntarte qué amenaza el rival.
-lesson-stay-alert-1 = Quien va perdiendo tiende trampas, y quien va ganando deja de buscarlas. Aquí tienes mucha ventaja. Antes que nada, encuentra la amenaza negra.
+lesson-stay-alert-1 = Quien va perdiendo tiende trampas, y quien va ganando deja de buscarlas. Aquí tienes mucha ventaja. Antes que nada, encuentra la amenaza de las negras.
 lesson-stay-alert-2 = Un caballo puede atacar a la vez a tu rey y a tu dama. Mira adónde va.

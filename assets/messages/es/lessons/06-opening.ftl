@@ -27,7 +27,7 @@ lesson-guard-centre-1 = A menudo atacarán tu peón central ya en la segunda jug
 lesson-guard-centre-2 = Ahora un caballo ataca a tu peón de e4.
 
 lesson-early-queen-tip = Mira primero qué ataca la dama. Luego échala con una jugada de desarrollo.
-lesson-early-queen-1 = Una dama que sale pronto es un blanco fácil, porque debe huir de toda pieza más barata. Atácala mientras desarrollas, y tu jugada sale gratis.
+lesson-early-queen-1 = Una dama que sale pronto es presa fácil, porque debe huir de toda pieza más barata. Atácala mientras desarrollas, y tu jugada sale gratis.
 lesson-early-queen-1-done = Tu caballo ya salió, y las negras deben gastar otra jugada en la dama.
 lesson-early-queen-2 = Pero mira antes de echarla. Esta dama ataca tu peón de e5 y lo capturaría con jaque.
 lesson-early-queen-4 = Las negras atacaron a la dama sin mirar. Muestra qué amenazaba.
@@ -54,11 +54,11 @@ lesson-f-pawn-trap-3 = Las blancas pueden cometer el mismo error.
 lesson-legal-tip = Una dama gratis en la apertura puede ser un cebo. Mira sus jaques antes de capturar.
 lesson-legal-1 = Las negras acaban de capturar tu dama, que dejaste ahí a propósito. Te bastan el alfil y dos caballos. Empieza con un jaque en el punto débil, f7.
 lesson-legal-1-done = Es el mate de Légal, llamado así por un jugador francés. Un alfil y dos caballos atrapan al rey.
-lesson-legal-2 = Llevas las negras. Puedes capturar una dama o un caballo, y con una de las dos te dan mate.
+lesson-legal-2 = Llevas las negras. Puedes capturar una dama o un caballo, y tras una de esas capturas te dan mate.
 lesson-legal-3 = La trampa no siempre funciona. Aquí tienes un caballo en c6, y las blancas calcularon mal.
 
 lesson-bait-tip = Si alguien que juega bien te ofrece un peón, piensa por qué antes de tomarlo.
-lesson-bait-1 = Un peón que parece gratis puede ser un cebo. Las blancas tomaron uno en d5, porque recapturar con tu caballo deja tu dama expuesta al alfil. Recaptura igualmente: un jaque de alfil gana luego la dama blanca.
+lesson-bait-1 = Un peón que parece gratis puede ser un cebo. Las blancas tomaron uno en d5, porque recapturar con tu caballo deja tu dama expuesta al alfil. Recaptura igualmente: con un jaque de alfil ganarás luego la dama blanca.
 lesson-bait-1-done = Es la trampa del elefante. Al acabar las capturas, tienes una pieza de más a cambio de un peón.
 lesson-bait-2 = Las blancas tomaron un peón en e5 y otro en f7. Es la trampa del chelín de Blackburne. Remata con mate: al rey blanco lo encierran sus propias piezas.
 lesson-bait-3 = Con blancas, no toques el peón de e5. Captura el caballo negro con el tuyo: un cambio igualado.

@@ -1,5 +1,5 @@
 lesson-knight-fork-tip = Busca una casilla a un salto de caballo de dos piezas valiosas.
-lesson-knight-fork-1 = En una horquilla, una pieza ataca a dos. Tu rival solo puede salvar una. La horquilla con jaque es la más fuerte, porque el rey tiene que moverse.
+lesson-knight-fork-1 = En una horquilla, una pieza ataca a dos. Tu rival solo puede salvar una. La horquilla con jaque es la más fuerte, porque salvar al rey es lo primero.
 lesson-knight-fork-1-done = El rey tuvo que moverse y la torre se quedó atrás.
 lesson-knight-fork-2 = Prueba cada jaque de tu caballo y mira qué más atacaría desde ahí.
 
@@ -19,7 +19,7 @@ lesson-see-fork-2 = El caballo está a punto de dar jaque y atacar a tu dama.
 lesson-pin-tip = Busca a su rey y una pieza valiosa en la misma línea.
 lesson-pin-1 = Una pieza está clavada cuando cubre a su rey, o a una pieza más valiosa, de un ataque por una línea. No puede dejar esa línea sin peligro. Clava la dama contra su rey con tu alfil, y estará perdida.
 lesson-pin-1-done = No podía salir de la diagonal, así que lo máximo que podía llevarse era tu alfil.
-lesson-pin-2 = Una pieza clavada contra su rey es lo único que hay entre él y un atacante. Tócalas todas, blancas o negras.
+lesson-pin-2 = Una pieza clavada contra su rey es lo único que hay entre él y un atacante. Toca todas las que estén así, blancas o negras.
 
 lesson-use-pin-tip = Una pieza clavada no puede huir y es mala defensora.
 lesson-use-pin-1 = Una pieza clavada no puede huir, así que no corras a capturarla. Atácala otra vez con algo barato. El peón de d6 protege al caballo, por lo que tu torre debe esperar.

@@ -12,7 +12,7 @@ lesson-battery-1 = Dos piezas alineadas en la misma columna o diagonal son una b
 lesson-battery-2 = Forma tú una batería. Pon tu dama en la diagonal del alfil, para que ambos apunten a h7.
 
 lesson-smothered-tip = Si el rey tiene una sola casilla libre, obliga a una pieza suya a ocuparla.
-lesson-smothered-1 = Un rey rodeado del todo por sus propias piezas está asfixiado. Nada puede tapar a un caballo, así que un jaque es mate.
+lesson-smothered-1 = Un rey rodeado del todo por sus propias piezas está asfixiado. Nada puede tapar a un caballo, así que un jaque es mate: el mate de la coz.
 lesson-smothered-2 = Al rey aún le queda g8. Entrega ahí tu dama: él no puede capturarla, así que debe hacerlo la torre.
 
 lesson-arabian-tip = El caballo a dos casillas en diagonal de la esquina, y la torre junto al rey.
@@ -33,7 +33,7 @@ lesson-anastasia-2 = El peón de h7 cubre al rey del jaque de torre. Entrega tu 
 lesson-anastasia-5 = Un primo suyo, el mate del gancho: el caballo protege a la torre, y un peón al caballo.
 
 lesson-mate-in-two-tip = Da jaque, imagina la única respuesta y da jaque otra vez.
-lesson-mate-in-two-1 = Casi todos los mates en dos empiezan con un jaque que deja una sola respuesta. Repasa cada jaque, aunque entregue una pieza. Imagina la respuesta y busca el mate.
+lesson-mate-in-two-1 = La mayoría de los mates en dos empiezan con un jaque que deja una sola respuesta. Repasa cada jaque, aunque entregue una pieza. Imagina la respuesta y busca el mate.
 lesson-mate-in-two-2 = Repasa tus jaques. Son pocos.
 
 lesson-meet-attack-tip = Imagina que le toca al rival. Sigue cada jaque hasta el final.

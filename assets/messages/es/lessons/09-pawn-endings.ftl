@@ -22,14 +22,14 @@ lesson-key-squares-1 = Este peón tiene tres casillas clave, una junto a otra, d
 lesson-key-squares-2 = Deja el peón donde está y ve hacia una casilla clave.
 lesson-key-squares-3 = El rey ya está en una casilla clave.
 
-lesson-hold-pawn-tip = Quédate delante del peón. Retrocede en recto y ponte frente a su rey cuando avance.
+lesson-hold-pawn-tip = Quédate delante del peón. Retrocede en línea recta y ponte frente a su rey cuando avance.
 lesson-hold-pawn-1 = Contra un solo peón, mantén tu rey delante de él. Cuando debas ceder, retrocede en línea recta. Así podrás tomar la oposición venga su rey por donde venga.
 lesson-hold-pawn-1-done = Venga su rey por donde venga, puedes ponerte delante.
 lesson-hold-pawn-2 = Ahí viene. Ponte enfrente.
 
 lesson-rook-pawn-tip = Contra un peón del borde, corre a la esquina. Si el peón es tuyo, que su rey no llegue a ella.
-lesson-rook-pawn-1 = El peón de la columna a o h es el más difícil de coronar. Si el rey defensor llega a la esquina, nada puede sacarlo. Todo intento acaba en ahogado.
-lesson-rook-pawn-2 = Llega a la esquina, o a la cercana columna c, antes de que te cierren el paso.
+lesson-rook-pawn-1 = Los peones de las columnas a y h son los más difíciles de coronar. Si el rey defensor llega a la esquina, nada puede sacarlo. Todo intento acaba en ahogado.
+lesson-rook-pawn-2 = Llega a la esquina, o al menos a la columna c, antes de que te cierren el paso.
 lesson-rook-pawn-3 = Ahora el peón es tuyo. Ciérrale el paso al rey.
 
 lesson-breakthrough-tip = Si un peón logra pasar, no importa cuántos diste a cambio.
@@ -39,11 +39,11 @@ lesson-breakthrough-2 = Toca cada peón, blanco o negro, al que ningún peón en
 lesson-breakthrough-4 = Las negras amenazan el mismo truco. Una jugada de peón lo evita.
 
 lesson-outside-pawn-tip = Avanza el peón lejano para atraer a su rey y corre con el tuyo al otro lado.
-lesson-outside-pawn-1 = Un peón pasado lejos de los demás gana aunque nunca corone. Aleja al rey enemigo. Mientras, el tuyo se come los peones que dejó atrás.
+lesson-outside-pawn-1 = Un peón pasado lejos de los demás puede ganar aunque nunca corone. Aleja al rey enemigo. Mientras, el tuyo se come los peones que dejó atrás.
 lesson-outside-pawn-2 = Cada bando tiene un peón pasado. El tuyo está más lejos de los otros peones, y eso es lo que gana.
 
 lesson-queen-v-pawn-tip = Da jaques hasta que el rey se ponga delante de su peón. Entonces acerca tu rey un paso y repite.
-lesson-queen-v-pawn-1 = Contra un peón a un paso de coronar, da jaques hasta que su rey deba ponerse delante. Aquí ya lo está, así que el peón no puede moverse. Aprovecha para acercar tu rey un paso.
+lesson-queen-v-pawn-1 = Contra un peón a un paso de coronar, da jaques hasta que su rey deba ponerse delante. Aquí ya se ha puesto, así que el peón no puede moverse. Aprovecha para acercar tu rey un paso.
 lesson-queen-v-pawn-1-done = El peón estaba bloqueado, así que tuviste una jugada libre.
 lesson-queen-v-pawn-2 = Tu rey ya casi llega.
 lesson-queen-v-pawn-3 = Con un peón del borde es distinto. Si tu dama mantiene al rey en la esquina, él no tiene jugada.

@@ -13,11 +13,11 @@ lesson-seventh-rank-1 = Una columna abierta lleva a la fila donde empiezan los p
 lesson-seventh-rank-2 = Allí dos torres pueden dar mate solas. Captura los peones de la fila, siempre con jaque.
 
 lesson-outpost-tip = Busca una casilla que sus peones hayan dejado atrás y pon ahí un caballo.
-lesson-outpost-1 = Un puesto avanzado es una casilla del campo rival que protege un peón tuyo y que ningún peón enemigo podrá atacar. Es muy difícil echar de ahí a un caballo.
+lesson-outpost-1 = Un puesto avanzado es una casilla del campo rival protegida por un peón tuyo y que ningún peón enemigo podrá atacar. Es muy difícil echar de ahí a un caballo.
 lesson-outpost-2 = Los peones negros d y f avanzaron demasiado para vigilar cierta casilla.
 
 lesson-weak-pawns-tip = Busca el peón al que ningún peón puede proteger y atácalo con más piezas.
-lesson-weak-pawns-1 = Un peón sin peones amigos en las columnas vecinas está aislado. Ningún peón podrá protegerlo, así que deben hacerlo las piezas. Por eso es un buen objetivo.
+lesson-weak-pawns-1 = Un peón sin peones amigos en las columnas vecinas está aislado. No hay un peón que lo proteja, así que deben hacerlo las piezas. Por eso es un buen objetivo.
 lesson-weak-pawns-2 = La torre ya lo ataca. Trae un segundo atacante.
 
 lesson-passed-pawn-tip = Avanza tu peón pasado y bloquea el suyo.

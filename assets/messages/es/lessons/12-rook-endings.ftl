@@ -12,7 +12,7 @@ lesson-behind-pawn-1 = La torre debe ir detrás del peón pasado, sea de quien s
 lesson-behind-pawn-2 = Ahora el peón es negro. La regla es la misma.
 
 lesson-rook-v-pawn-tip = La torre detrás del peón, y el rey de vuelta a toda prisa.
-lesson-rook-v-pawn-1 = La torre siempre puede entregarse por el peón, pero eso son solo tablas. Para ganar, tu rey debe ayudar. Mantén la torre detrás del peón y corre con tu rey hacia él.
+lesson-rook-v-pawn-1 = La torre suele poder entregarse por el peón, pero eso son solo tablas. Para ganar, tu rey debe ayudar. Mantén la torre detrás del peón y corre con tu rey hacia él.
 lesson-rook-v-pawn-2 = Aquí tu rey está muy lejos.
 lesson-rook-v-pawn-3 = Esta no puedes ganarla, así que procura no perderla.
 

@@ -23,7 +23,7 @@ lesson-into-check-2 = La tour protège le cavalier : ton roi ne peut pas le pre
 lesson-into-check-3 = Ta tour couvre ton roi. Elle ne peut aller que là où elle le couvre encore, ou prendre l’attaquant.
 lesson-into-check-4 = Une seule des deux pièces noires à côté de ton roi peut être prise.
 
-lesson-mate-tip = Fais échec, puis vérifie : fuir, bloquer ou prendre ?
+lesson-mate-tip = Fais échec, puis vérifie : peut-il fuir, bloquer ou prendre ?
 lesson-mate-1 = Un échec sans issue est un échec et mat, ou mat tout court. Il gagne aussitôt la partie. Ce roi est enfermé par ses propres pions.
 lesson-mate-1-done = Le roi ne peut pas quitter la rangée, et rien ne peut bloquer ni prendre. Tu as gagné.
 lesson-mate-2 = Une tour garde déjà la rangée devant le roi : elle attaque ces cases, il ne peut donc pas y aller. Fais échec avec l’autre.
@@ -38,7 +38,7 @@ lesson-stalemate-tip = Aucun coup et en échec : mat. Aucun coup et pas en éch
 lesson-stalemate-1 = Un coup légal est un coup permis par les règles. Si le camp qui doit jouer n’en a aucun et n’est pas en échec, c’est pat, et la partie est nulle : personne ne gagne. Ici, c’est aux Noirs de jouer.
 lesson-stalemate-2 = Regarde d’abord si le roi est attaqué. Cherche ensuite un coup.
 lesson-stalemate-3 = Le roi n’est pas la seule pièce qui pourrait bouger.
-lesson-stalemate-6 = Ici, certains coups de dame font pat. Vérifie que le tien fait échec.
+lesson-stalemate-6 = Ici, certains coups de dame font pat. Vérifie que le tien attaque le roi.
 
 lesson-castling-tip = Pas de roque si ton roi est en échec, s’y met ou traverse une case attaquée.
 lesson-castling-1 = Une fois par partie, tu peux déplacer ton roi de deux cases vers une tour, qui saute par-dessus lui. C’est le roque. Aucune des deux pièces ne doit avoir bougé, et les cases entre elles doivent être vides.
@@ -61,7 +61,7 @@ lesson-en-passant-2 = Joue ton pion en diagonale, sur la case vide derrière le 
 lesson-en-passant-3 = Regarde de combien le pion noir a avancé.
 
 lesson-draws-tip = Autres nulles : trois fois la même position, ou cinquante coups chacun sans prise ni coup de pion.
-lesson-draws-1 = La partie est aussi nulle quand aucun camp n’a plus de quoi mater. Un fou ou un cavalier seul ne suffit jamais. Un pion suffit, car il peut être promu.
+lesson-draws-1 = La partie est aussi nulle quand aucun camp n’a plus de quoi mater. Contre un roi seul, un fou ou un cavalier ne suffit pas. Un pion suffit, car il peut être promu.
 lesson-draws-2 = Pense à ce que le pion pourrait devenir.
 lesson-draws-5 = Ce pion va devenir une dame. Prends-le, même si tu perds ton fou. Les Noirs n’auront alors plus rien pour gagner.
 lesson-draws-6 = Une position, c’est la place de toutes les pièces et le camp qui doit jouer. Si la même apparaît trois fois, la partie est nulle. Tu es en train de perdre : fais échec sans arrêt avec ta dame.

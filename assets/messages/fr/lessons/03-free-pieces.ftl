@@ -13,7 +13,7 @@ lesson-long-range-1 = Les fous, les tours et les dames peuvent prendre depuis l�
 lesson-long-range-2 = Les pièces prennent aussi de côté et en arrière.
 
 lesson-cheap-takes-dear-tip = Compte ce que tu prends, et retire ce que tu perds.
-lesson-cheap-takes-dear-1 = Une pièce protégée reste bonne à prendre si tu la prends avec une moins chère. Ton fou vaut 3 et la tour 5. Les Noirs reprennent, et tu gagnes quand même 2 points.
+lesson-cheap-takes-dear-1 = Une pièce protégée reste bonne à prendre si tu la prends avec une qui vaut moins. Ton fou vaut 3 et la tour 5. Les Noirs reprennent, et tu gagnes quand même 2 points.
 lesson-cheap-takes-dear-2 = Un pion ne vaut que 1 : il gagne à prendre n’importe quelle autre pièce, protégée ou non.
 
 lesson-take-back-tip = Quand on te prend quelque chose, cherche comment reprendre.
@@ -27,7 +27,7 @@ lesson-best-capture-2 = Un pion est à prendre, mais il y a plus gros.
 
 lesson-counting-tip = Compte les attaquants, les défenseurs, puis les points.
 lesson-counting-1 = Avec plus d’attaquants que de défenseurs, tu as la dernière prise. Une seule pièce noire protège le cavalier en d5. Touche tes deux pièces qui l’attaquent.
-lesson-counting-2 = Deux contre un. Prends d’abord avec ton attaquant le moins cher.
+lesson-counting-2 = Deux contre un. Prends d’abord avec l’attaquant qui vaut le moins.
 lesson-counting-3 = Deux attaquants et deux défenseurs. Joue les prises dans ta tête.
 
 lesson-trades-tip = Fais le compte des deux côtés avant de lancer un échange.

@@ -3,7 +3,7 @@ lesson-threats-1 = Une menace, c’est ce que ferait ton adversaire s’il pouva
 lesson-threats-2 = Une pièce protégée est aussi en danger quand l’attaquant vaut moins.
 lesson-threats-3 = La pièce qui a bougé n’est pas toujours l’attaquant. Regarde la ligne qu’elle a ouverte.
 
-lesson-move-away-tip = Trouve une case où ta pièce ne peut être prise ni gratuitement, ni par une moins chère.
+lesson-move-away-tip = Trouve une case où ta pièce ne peut être prise ni gratuitement, ni par une qui vaut moins.
 lesson-move-away-1 = Il y a cinq façons de répondre à une menace. La plus simple est de déplacer la pièce attaquée, ici ton cavalier. Vérifie que sa nouvelle case est sûre.
 lesson-move-away-2 = Ta dame est protégée, mais elle vaut bien plus qu’un cavalier. Elle doit partir.
 

@@ -1,5 +1,5 @@
 lesson-knight-fork-tip = Cherche une case à un saut de cavalier de deux pièces de valeur.
-lesson-knight-fork-1 = Une fourchette, c’est une pièce qui en attaque deux. Ton adversaire ne peut en sauver qu’une. La fourchette avec échec est la plus forte, car le roi doit bouger.
+lesson-knight-fork-1 = Une fourchette, c’est une pièce qui en attaque deux. Ton adversaire ne peut en sauver qu’une. La fourchette avec échec est la plus forte, car il faut d’abord sauver le roi.
 lesson-knight-fork-1-done = Le roi a dû bouger, et la tour est restée là.
 lesson-knight-fork-2 = Essaie chaque échec de ton cavalier, et regarde ce qu’il attaquerait d’autre de là.
 
@@ -12,17 +12,17 @@ lesson-queen-fork-tip = Repère d’abord les pièces adverses sans protection. 
 lesson-queen-fork-1 = La dame regarde dans huit directions : elle fait donc plus de fourchettes que toute autre pièce. Il lui faut pour cibles des pièces sans protection, ou le roi. Trouve l’échec qui attaque aussi la tour.
 lesson-queen-fork-2 = Les fous et les tours savent le faire aussi.
 
-lesson-see-fork-tip = Garde la case de la fourchette, ou déplace une des deux cibles.
+lesson-see-fork-tip = Contrôle la case de la fourchette, ou déplace une des deux cibles.
 lesson-see-fork-1 = Quand un cavalier ennemi approche, regarde un saut plus loin. Touche la case d’où il attaquerait à la fois ton roi et ta tour.
 lesson-see-fork-2 = Le cavalier s’apprête à faire échec en attaquant ta dame.
 
 lesson-pin-tip = Cherche le roi adverse et une pièce de valeur sur une même ligne.
-lesson-pin-1 = Une pièce est clouée quand elle couvre son roi, ou une pièce plus chère, contre une attaque en ligne. Elle ne peut pas quitter cette ligne sans danger. Cloue la dame sur son roi avec ton fou, et elle est perdue.
+lesson-pin-1 = Une pièce est clouée quand elle couvre son roi, ou une pièce de plus grande valeur, contre une attaque le long d’une ligne. Elle ne peut pas quitter cette ligne sans danger. Cloue la dame sur son roi avec ton fou, et elle est perdue.
 lesson-pin-1-done = Elle ne pouvait pas quitter la diagonale : au mieux, elle obtenait ton fou.
 lesson-pin-2 = Une pièce clouée sur son roi est seule entre lui et un attaquant. Touche chacune d’elles, blanche ou noire.
 
 lesson-use-pin-tip = Une pièce clouée ne peut pas fuir, et elle protège mal.
-lesson-use-pin-1 = Une pièce clouée ne peut pas fuir : ne te presse pas de la prendre. Attaque-la encore avec quelque chose de peu cher. Le pion en d6 protège le cavalier, ta tour doit donc attendre.
+lesson-use-pin-1 = Une pièce clouée ne peut pas fuir : ne te presse pas de la prendre. Attaque-la encore avec une pièce de faible valeur. Le pion en d6 protège le cavalier, ta tour doit donc attendre.
 lesson-use-pin-1-done = Le cavalier ne peut pas bouger, et un pion va le prendre.
 lesson-use-pin-2 = Une pièce clouée protège mal. Le pion en f7 ne garde le cavalier qu’en apparence.
 
@@ -31,7 +31,7 @@ lesson-see-pin-1 = Ton roi et ta dame sont sur la même colonne, et une tour noi
 lesson-see-pin-2 = Ton cavalier est cloué sur la dame, et un pion va l’attaquer. Sors du clouage.
 
 lesson-skewer-tip = Cherche une pièce derrière le roi ou la dame adverse, sur la même ligne.
-lesson-skewer-1 = Une enfilade est un clouage à l’envers. La pièce la plus chère est devant et doit bouger. Tu prends alors ce qui était derrière.
+lesson-skewer-1 = Une enfilade est un clouage à l’envers. La pièce qui vaut le plus est devant et doit bouger. Tu prends alors ce qui était derrière.
 lesson-skewer-2 = Suis la diagonale qui passe par le roi.
 
 lesson-discovered-tip = Quand une de tes pièces en masque une autre, regarde tous ses coups.

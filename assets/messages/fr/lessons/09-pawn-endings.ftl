@@ -3,9 +3,9 @@ lesson-square-rule-1 = Quand il reste peu de pièces, la partie est en finale. I
 lesson-square-rule-2 = Le même pion, avec le roi une colonne plus loin.
 lesson-square-rule-3 = Un pion qui n’a pas bougé a son double pas : imagine le carré comme s’il était une rangée plus loin.
 
-lesson-catch-pawn-tip = Entre dans le carré du pion, et restes-y à mesure qu’il rétrécit.
+lesson-catch-pawn-tip = Entre dans le carré du pion, et reste dedans à mesure qu’il rétrécit.
 lesson-catch-pawn-1 = Cette fois, un pion noir court, et la flèche fine relie deux coins de son carré. Entre tout de suite dans ce carré. Un pas en diagonale mène ton roi de côté et vers le bas en un seul coup.
-lesson-catch-pawn-2 = Ton roi est à un pas du carré du pion. Entres-y.
+lesson-catch-pawn-2 = Ton roi est à un pas du carré du pion. Entre dedans.
 
 lesson-active-king-tip = En finale, amène ton roi au centre avant de pousser les pions.
 lesson-active-king-1 = Quand il ne reste que des rois et des pions, le roi risque peu le mat. Il devient un combattant, aussi fort qu’un cavalier. Fais-le marcher vers le pion ennemi.
@@ -29,7 +29,7 @@ lesson-hold-pawn-2 = Le voilà. Fais-lui face.
 
 lesson-rook-pawn-tip = Contre un pion du bord, cours au coin. Si le pion est à toi, interdis le coin au roi adverse.
 lesson-rook-pawn-1 = Un pion de la colonne a ou h est le plus dur à promouvoir. Si le roi qui défend atteint le coin, rien ne peut l’en chasser. Toute tentative finit par un pat.
-lesson-rook-pawn-2 = Atteins le coin, ou la colonne c toute proche, avant qu’on te barre la route.
+lesson-rook-pawn-2 = Atteins le coin, ou au moins la colonne c, avant qu’on te barre la route.
 lesson-rook-pawn-3 = Cette fois, le pion est à toi. Barre la route au roi.
 
 lesson-breakthrough-tip = Si un pion passe, peu importe combien tu en as donné pour cela.
@@ -39,7 +39,7 @@ lesson-breakthrough-2 = Touche chaque pion, blanc ou noir, qu’aucun pion ennem
 lesson-breakthrough-4 = Les Noirs menacent la même ruse. Un coup de pion l’empêche.
 
 lesson-outside-pawn-tip = Pousse le pion éloigné pour attirer le roi adverse, puis cours de l’autre côté avec le tien.
-lesson-outside-pawn-1 = Un pion passé éloigné des autres gagne même s’il n’est jamais promu. Il attire le roi ennemi au loin. Pendant ce temps, le tien mange les pions abandonnés.
+lesson-outside-pawn-1 = Un pion passé éloigné des autres peut gagner même s’il n’est jamais promu. Il attire le roi ennemi au loin. Pendant ce temps, le tien mange les pions abandonnés.
 lesson-outside-pawn-2 = Chaque camp a un pion passé. Le tien est plus loin des autres pions, et c’est ce qui gagne.
 
 lesson-queen-v-pawn-tip = Fais échec jusqu’à ce que le roi se mette devant son pion. Approche alors ton roi d’un pas, et recommence.

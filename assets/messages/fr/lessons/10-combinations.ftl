@@ -8,8 +8,8 @@ lesson-deflection-1 = Pas besoin de prendre un défenseur. Il suffit de le force
 lesson-deflection-1-done = Tu as donné un fou, et gagné un pion et la dame.
 lesson-deflection-2 = La tour noire a deux rôles : protéger la dame et garder la rangée de départ. Elle ne peut pas faire les deux.
 
-lesson-attraction-tip = Imagine où tu veux le roi ou la dame adverse, puis force sa venue.
-lesson-attraction-1 = Parfois, une fourchette est presque là, mais une pièce est sur la mauvaise case. Donner du matériel exprès, un sacrifice, peut l’attirer sur la bonne. Attire le roi dans le coin.
+lesson-attraction-tip = Imagine où tu veux le roi ou la dame adverse, puis attire cette pièce de force.
+lesson-attraction-1 = Parfois, une fourchette est presque possible, mais une pièce est sur la mauvaise case. Donner du matériel exprès, un sacrifice, peut l’amener sur la bonne. Attire le roi dans le coin.
 lesson-attraction-1-done = La tour a amené le roi là où le cavalier pouvait faire sa fourchette.
 lesson-attraction-2 = Cette fois, c’est la dame que tu veux sur une autre case.
 
@@ -27,7 +27,7 @@ lesson-in-between-1 = Les Noirs ont pris ta dame et pensent que tu vas reprendre
 lesson-in-between-1-done = Tu as gagné le fou avec échec, et la dame était toujours à prendre.
 lesson-in-between-2 = La reprise peut attendre un coup, si tu as un échec.
 
-lesson-promotion-tricks-tip = Cherche ce qui arrête le pion, et ce qu’il coûterait de l’éliminer.
+lesson-promotion-tricks-tip = Cherche ce qui arrête le pion, et ce que coûterait d’ôter cet obstacle.
 lesson-promotion-tricks-1 = Un pion près du but mérite un sacrifice, car une nouvelle dame rembourse presque tout. Seule la tour arrête le tien. Chasse-la, ou prends-la.
 lesson-promotion-tricks-2 = Les deux pions sont à deux pas de la promotion, et c’est à toi. Ton roi garde le chemin du tien.
 

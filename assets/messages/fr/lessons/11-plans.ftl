@@ -17,12 +17,12 @@ lesson-outpost-1 = Un avant-poste est une case de la moitié ennemie que ton pio
 lesson-outpost-2 = Les pions noirs d et f sont tous deux allés trop loin pour garder une certaine case.
 
 lesson-weak-pawns-tip = Trouve le pion qu’aucun pion ne peut protéger, et attaque-le avec plus de pièces.
-lesson-weak-pawns-1 = Un pion sans pion ami sur les colonnes voisines est isolé. Aucun pion ne pourra le protéger : ce sont donc des pièces qui doivent le faire. Cela en fait une bonne cible.
+lesson-weak-pawns-1 = Un pion sans pion ami sur les colonnes voisines est isolé. Aucun pion n’est là pour le protéger : ce sont donc des pièces qui doivent le faire. Cela en fait une bonne cible.
 lesson-weak-pawns-2 = La tour l’attaque déjà. Amène un deuxième attaquant.
 
 lesson-passed-pawn-tip = Pousse ton pion passé, et bloque celui d’en face.
 lesson-passed-pawn-1 = Un pion passé se renforce à chaque pas, car une pièce ennemie doit rester le surveiller. Pousse le tien quand c’est sans risque. Arrête celui de l’adversaire en te plaçant devant.
-lesson-passed-pawn-2 = Le cavalier est le meilleur bloqueur, car il peut encore sauter par-dessus le pion.
+lesson-passed-pawn-2 = Le cavalier est le meilleur bloqueur, car le pion ne gêne pas ses sauts.
 
 lesson-king-shelter-tip = Compte les attaquants près de ton roi, et amène autant de défenseurs.
 lesson-king-shelter-1 = Les pions devant ton roi sont ses remparts, et ils ne reculent pas : n’en bouge un que s’il le faut. Ici, il le faut. La dame et le cavalier noirs visent h2.
@@ -34,4 +34,4 @@ lesson-open-the-king-2 = Une seule tour garde encore la rangée de départ des N
 
 lesson-bring-more-tip = Avant de faire échec, demande-toi si un attaquant de plus serait décisif.
 lesson-bring-more-1 = Une dame seule ne fait que des échecs. Une attaque réussit quand une deuxième pièce la rejoint. Cherche un coup sans échec ni prise, qui en amène une et menace de mater.
-lesson-bring-more-2 = Trouve le coup qui menace de mater, pour que l’adversaire doive donner du matériel pour le parer.
+lesson-bring-more-2 = Trouve le coup qui menace de mater : l’adversaire devra donner du matériel pour parer le mat.

@@ -1,18 +1,18 @@
 lesson-active-rook-tip = Attaque avec ta tour. Ne la laisse pas monter la garde.
-lesson-active-rook-1 = Les tours s’échangent en dernier : leurs finales sont donc les plus fréquentes. La première règle est de garder la tienne active. Une tour qui attaque des pions vaut bien plus qu’une tour qui se contente de les garder.
+lesson-active-rook-1 = Les tours s’échangent en dernier : les finales de tours sont donc les plus fréquentes. La première règle est de garder la tienne active. Une tour qui attaque des pions vaut bien plus qu’une tour qui se contente de les garder.
 lesson-active-rook-2 = La tour blanche garde la rangée d’où partent ses pions. Ici, pour y entrer, tu dois échanger les tours.
 lesson-active-rook-4 = Le roi aussi doit être actif.
 
 lesson-cut-off-tip = Fais de ta tour un mur, sur une colonne ou une rangée, pour tenir le roi adverse loin du pion.
 lesson-cut-off-1 = Un roi ne peut pas franchir une ligne gardée par une tour : il est coupé. Mets ta tour sur une colonne entre le roi ennemi et ton pion. Il ne pourra plus que regarder.
-lesson-cut-off-2 = Une rangée marche aussi. Garde celle où se trouve le pion, pour que son roi ne puisse pas le suivre. S’il court seul, ta tour le gagnera.
+lesson-cut-off-2 = Une rangée marche aussi. Contrôle celle où se trouve le pion, pour que son roi ne puisse pas le suivre. S’il court seul, ta tour le gagnera.
 
 lesson-behind-pawn-tip = Mets ta tour derrière le pion passé, qu’il soit à toi ou non.
 lesson-behind-pawn-1 = La place d’une tour est derrière un pion passé, quel que soit son camp. À chaque pas du pion, une tour derrière lui gagne de l’espace. Une tour devant lui en perd.
 lesson-behind-pawn-2 = Cette fois, le pion est noir. La règle est la même.
 
 lesson-rook-v-pawn-tip = La tour derrière le pion, et le roi revient au plus vite.
-lesson-rook-v-pawn-1 = Une tour peut toujours se sacrifier contre un pion, mais cela ne fait que nulle. Pour gagner, ton roi doit aider. Garde la tour derrière le pion, et ramène vite ton roi vers lui.
+lesson-rook-v-pawn-1 = Une tour peut souvent se sacrifier contre un pion, mais cela ne donne que la nulle. Pour gagner, ton roi doit aider. Garde la tour derrière le pion, et ramène vite ton roi vers lui.
 lesson-rook-v-pawn-2 = Ici, ton roi est très loin.
 lesson-rook-v-pawn-3 = Tu ne peux pas gagner celle-ci : veille à ne pas la perdre.
 

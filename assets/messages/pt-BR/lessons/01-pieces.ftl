@@ -21,7 +21,7 @@ lesson-knight-4 = No meio do tabuleiro, o cavalo tem oito lances. Eles formam um
 
 lesson-pawn-tip = Os peões andam reto para a frente e capturam na diagonal.
 lesson-pawn-1 = Seus peões andam uma casa para a frente, tabuleiro acima, e nunca voltam. Eles capturam de outro jeito: uma casa na diagonal, para a frente. Capture o cavalo assim.
-lesson-pawn-2 = No seu primeiro lance, o peão pode andar uma casa ou duas. Andar duas é o passo duplo. Este peão ainda não se moveu.
+lesson-pawn-2 = Na primeira vez que se move, o peão pode andar uma casa ou duas. Andar duas é o passo duplo. Este peão ainda não se moveu.
 lesson-pawn-3 = O peão não pode capturar o que está bem na frente dele. Isso o bloqueia.
 lesson-pawn-4 = Você só tem dois lances. Comece com o passo duplo e depois capture o cavalo.
 

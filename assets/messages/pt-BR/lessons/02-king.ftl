@@ -18,7 +18,7 @@ lesson-take-checker-2 = O cavalo salta, então o xeque dele não pode ser bloque
 lesson-take-checker-3 = O rei também pode capturar, se nada proteger o atacante.
 
 lesson-into-check-tip = Imagine o tabuleiro depois do seu lance. Seu rei está atacado?
-lesson-into-check-1 = Você nunca pode fazer um lance que deixe seu próprio rei atacado. Por isso o rei não pode ir para uma casa atacada, nem para o lado do outro rei.
+lesson-into-check-1 = Você nunca pode fazer um lance que deixe seu próprio rei atacado. Por isso o rei não pode ir para uma casa atacada, nem ficar colado no outro rei.
 lesson-into-check-2 = A torre protege o cavalo, então seu rei não pode capturá-lo.
 lesson-into-check-3 = Sua torre serve de escudo ao rei. Ela só pode ir aonde continue fazendo isso, ou capturar o atacante.
 lesson-into-check-4 = Só uma das duas peças pretas ao lado do seu rei pode ser capturada.
@@ -38,13 +38,13 @@ lesson-stalemate-tip = Sem lance e em xeque é mate. Sem lance e sem xeque é af
 lesson-stalemate-1 = Lance legal é o que as regras permitem. Se quem tem a vez não tem nenhum e não está em xeque, é afogamento, e a partida empata: ninguém vence. Aqui a vez é das pretas.
 lesson-stalemate-2 = Primeiro veja se o rei está atacado. Depois procure um lance.
 lesson-stalemate-3 = O rei não é a única peça que talvez possa se mover.
-lesson-stalemate-6 = Alguns lances de dama afogam o rei aqui. Garanta que o seu seja xeque.
+lesson-stalemate-6 = Aqui alguns lances de dama causam afogamento. Escolha um lance que ataque o rei.
 
-lesson-castling-tip = Não dá para rocar em xeque, para entrar em xeque ou passando por casa atacada.
-lesson-castling-1 = Uma vez por partida, você pode mover o rei duas casas na direção de uma torre, e ela pula por cima dele. Isso é o roque. Nenhum dos dois pode ter se movido, e as casas entre eles devem estar vazias.
+lesson-castling-tip = Não dá para rocar estando em xeque, entrando em xeque ou passando por casa atacada.
+lesson-castling-1 = Uma vez por partida, você pode mover o rei duas casas na direção de uma torre, e ela pula por cima dele. Isso é fazer o roque, ou rocar. Nenhum dos dois pode ter se movido, e as casas entre eles devem estar vazias.
 lesson-castling-1-done = Seu rei está seguro atrás dos peões, e a torre está pronta para jogar.
 lesson-castling-2 = Você também pode rocar com a torre mais distante. O rei anda as mesmas duas casas na direção dela.
-lesson-castling-3 = Você não pode rocar estando em xeque, nem se o rei for passar ou parar numa casa atacada. Aqui, nem seu rei nem sua torre se moveram.
+lesson-castling-3 = Você não pode rocar estando em xeque, nem se o rei for passar por uma casa atacada ou parar nela. Aqui, nem seu rei nem sua torre se moveram.
 lesson-castling-5 = Nem seu rei nem sua torre se moveram. Só importa a segurança do rei, não a da torre.
 
 lesson-promotion-tip = Escolha a dama, a menos que veja um motivo contra.
@@ -61,7 +61,7 @@ lesson-en-passant-2 = Mova seu peão na diagonal, para a casa vazia atrás do pe
 lesson-en-passant-3 = Repare quanto o peão preto andou.
 
 lesson-draws-tip = Outros empates: a mesma posição três vezes, ou cinquenta lances de cada lado sem captura nem lance de peão.
-lesson-draws-1 = A partida também empata quando nenhum lado tem o bastante para dar mate. Só um bispo ou só um cavalo nunca basta. Um peão basta, porque pode ser promovido.
+lesson-draws-1 = A partida também empata quando nenhum lado tem o bastante para dar mate. Contra um rei sozinho, um bispo ou um cavalo não basta. Um peão basta, porque pode ser promovido.
 lesson-draws-2 = Pense no que o peão pode virar.
 lesson-draws-5 = Aquele peão está para virar dama. Capture-o, mesmo perdendo o bispo. Aí as pretas ficam sem ter com que vencer.
 lesson-draws-6 = Posição é onde todas as peças estão, e de quem é a vez. Se a mesma aparece três vezes, a partida empata. Você está perdendo, então siga dando xeque com a dama.

@@ -47,7 +47,7 @@ lesson-scholars-mate-3 = Agora veja do outro lado. As pretas atacaram sua dama e
 lesson-scholars-mate-5 = Desta vez a dama também ataca o peão de e5. Um lance protege os dois peões.
 
 lesson-fools-mate-tip = Deixe seu peão f na casa inicial até fazer o roque.
-lesson-fools-mate-1 = O peão leva o nome da sua coluna, e o peão f fecha uma diagonal curta que leva ao rei dele. As brancas o moveram, e o peão g também. Você está de pretas e pode dar mate no seu segundo lance.
+lesson-fools-mate-1 = O peão leva o nome da coluna em que está, e o peão f fecha uma diagonal curta que leva ao rei dele. As brancas o moveram, e o peão g também. Você está de pretas e pode dar mate no seu segundo lance.
 lesson-fools-mate-1-done = Este é o mate do louco, a partida mais curta que existe. Nada pode bloquear a diagonal.
 lesson-fools-mate-2 = Funciona para as brancas também.
 lesson-fools-mate-6 = O bispo de h4 parece de graça, mas as brancas abriram caminho para a dama.

@@ -16,7 +16,7 @@ lesson-castle-early-2 = Ainda há uma peça entre seu rei e a torre de h8.
 lesson-castle-early-4 = Este rei ficou no meio. Comece com um xeque e faça-o pagar por isso.
 lesson-castle-early-6 = O seu rei ainda está no meio. Procure o xeque que vem aí.
 
-lesson-each-piece-once-tip = Mova cada cavalo e bispo uma vez antes de mover algum deles duas.
+lesson-each-piece-once-tip = Mova cada cavalo e bispo uma vez antes de mover algum deles de novo.
 lesson-each-piece-once-1 = A abertura é uma corrida para pôr as peças em jogo. Mover sempre a mesma peça, ou avançar peões na borda, perde essa corrida. Se não houver nada atacado nem de graça, traga uma peça nova.
 lesson-each-piece-once-2 = Ache quem ainda não saiu.
 lesson-each-piece-once-4 = Uma peça de graça importa mais que desenvolver. Procure uma primeiro, mesmo na abertura.
@@ -33,7 +33,7 @@ lesson-early-queen-2 = Mas olhe antes de expulsar. Esta dama ataca seu peão de 
 lesson-early-queen-4 = As pretas atacaram a dama sem olhar. Mostre o que ela ameaçava.
 
 lesson-weak-f7-tip = Conte os atacantes de f7 e f2 até fazer o roque.
-lesson-weak-f7-1 = No início, só o rei protege f7, das pretas, e f2, das brancas, então esses são os pontos fracos. O cavalo e o bispo brancos atacam f7. Bloqueie a diagonal do bispo.
+lesson-weak-f7-1 = No início, só o rei preto protege f7 e só o rei branco protege f2, então esses são os pontos fracos. O cavalo e o bispo brancos atacam f7. Bloqueie a diagonal do bispo.
 lesson-weak-f7-1-done = O peão bloqueia o bispo e abre uma linha para o seu.
 lesson-weak-f7-2 = Agora você está de brancas, e as pretas ignoraram a ameaça. Capture em f7 com o cavalo. De lá ele ataca duas peças, e o rei não pode capturá-lo.
 lesson-weak-f7-3 = Desta vez você pode rocar, o que traz a torre para proteger f7.

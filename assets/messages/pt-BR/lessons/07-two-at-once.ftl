@@ -1,5 +1,5 @@
 lesson-knight-fork-tip = Procure uma casa a um salto de cavalo de duas peças valiosas.
-lesson-knight-fork-1 = Garfo é uma peça atacando duas. O adversário só consegue salvar uma delas. O garfo com xeque é o mais forte, porque o rei tem de se mover.
+lesson-knight-fork-1 = Garfo é uma peça atacando duas. O adversário só consegue salvar uma delas. O garfo com xeque é o mais forte, porque salvar o rei vem primeiro.
 lesson-knight-fork-1-done = O rei teve de se mover, e a torre ficou para trás.
 lesson-knight-fork-2 = Teste cada xeque do seu cavalo e veja o que mais ele atacaria de lá.
 

@@ -1,5 +1,5 @@
 lesson-back-rank-tip = Conte os defensores da fileira do fundo, como faria em qualquer captura.
-lesson-back-rank-1 = A fileira em que o rei começa é a fileira do fundo dele. Depois do roque, os próprios peões podem prendê-lo ali. Aqui uma torre a vigia, mas você tem dois atacantes.
+lesson-back-rank-1 = A fileira em que o rei começa é a fileira do fundo dele. Depois do roque, os próprios peões podem prendê-lo ali, como num corredor. Aqui uma torre a vigia, mas você tem dois atacantes.
 lesson-back-rank-2 = Quando acaba em mate, não importa o que você entrega.
 
 lesson-luft-tip = Antes de tirar uma torre da fileira do fundo, veja se seu rei tem saída.
@@ -13,7 +13,7 @@ lesson-battery-2 = Monte você uma bateria. Ponha a dama na diagonal do bispo, p
 
 lesson-smothered-tip = Se o rei tem uma só casa livre, force uma peça dele a ocupá-la.
 lesson-smothered-1 = Um rei cercado pelas próprias peças está sufocado. Nada bloqueia um cavalo, então um xeque já é mate.
-lesson-smothered-2 = O rei ainda tem g8. Entregue sua dama ali: ele não pode capturá-la, então a torre é obrigada.
+lesson-smothered-2 = O rei ainda tem g8. Entregue sua dama ali: ele não pode capturá-la, então a torre tem de capturar.
 
 lesson-arabian-tip = Cavalo a duas casas do canto, na diagonal, e torre ao lado do rei.
 lesson-arabian-1 = Torre e cavalo dão mate num rei no canto sem mais ajuda. O cavalo protege a torre e cobre a única casa que ela deixa livre.

@@ -14,7 +14,7 @@ lesson-active-king-2 = Capture o peão e depois leve o seu até o fim.
 lesson-opposition-tip = Encare o outro rei com uma casa no meio, deixando a vez para ele.
 lesson-opposition-1 = Com os reis frente a frente e uma casa no meio, quem tem de jogar precisa ceder. Diz-se que o outro tem a oposição. Encare o rei preto agora, e ele tem de deixar você passar.
 lesson-opposition-1-done = As pretas têm de ir para um lado, e você avança pelo outro.
-lesson-opposition-2 = As pretas cederam. Passe pelo rei, pelo lado que ele deixou.
+lesson-opposition-2 = As pretas cederam. Ultrapasse o rei pelo lado que ele deixou livre.
 lesson-opposition-3 = Os reis estão frente a frente, mas a vez é sua. Mova o peão em vez do rei, e as pretas têm de ceder.
 
 lesson-key-squares-tip = Rei na frente do peão. Só avance quando o rei controlar o caminho.
@@ -29,21 +29,21 @@ lesson-hold-pawn-2 = Lá vem ele. Encare-o.
 
 lesson-rook-pawn-tip = Contra um peão da borda, corra para o canto. Se o peão for seu, não deixe o outro rei chegar lá.
 lesson-rook-pawn-1 = O peão da coluna a ou h é o mais difícil de promover. Se o rei que defende chega ao canto, nada o tira de lá. Toda tentativa acaba em afogamento.
-lesson-rook-pawn-2 = Chegue ao canto, ou à coluna c, ali perto, antes que fechem a passagem.
+lesson-rook-pawn-2 = Chegue ao canto, ou pelo menos à coluna c, antes que fechem a passagem.
 lesson-rook-pawn-3 = Agora o peão é seu. Deixe o rei de fora.
 
 lesson-breakthrough-tip = Se um peão passa, não importa quantos você deu por isso.
-lesson-breakthrough-1 = Peão passado é o que não tem peão inimigo à frente, nem na sua coluna nem nas vizinhas. Com os reis longe, vale entregar outros peões para criar um. Avance o peão do meio, depois um do lado.
+lesson-breakthrough-1 = Peão passado é o que não tem peão inimigo à frente, nem na coluna dele nem nas vizinhas. Com os reis longe, vale entregar outros peões para criar um. Avance o peão do meio, depois um do lado.
 lesson-breakthrough-1-done = Agora nada segura o peão da coluna a.
 lesson-breakthrough-2 = Toque em cada peão, branco ou preto, que nenhum peão inimigo pode bloquear ou capturar no caminho.
 lesson-breakthrough-4 = As pretas ameaçam o mesmo truque. Um lance de peão o impede.
 
 lesson-outside-pawn-tip = Avance o peão distante para atrair o rei inimigo e corra com o seu para o outro lado.
-lesson-outside-pawn-1 = Um peão passado longe dos outros vence mesmo sem promover. Ele arrasta o rei inimigo para longe. Enquanto isso, o seu come os peões que ficaram para trás.
+lesson-outside-pawn-1 = Um peão passado longe dos outros pode vencer mesmo sem promover. Ele arrasta o rei inimigo para longe. Enquanto isso, o seu come os peões que ficaram para trás.
 lesson-outside-pawn-2 = Cada lado tem um peão passado. O seu está mais longe dos outros peões, e é isso que vence.
 
 lesson-queen-v-pawn-tip = Dê xeques até o rei ficar na frente do peão. Aí aproxime seu rei um passo e repita.
-lesson-queen-v-pawn-1 = Contra um peão a um passo de promover, dê xeques até o rei ter de ficar na frente dele. Aqui ele já está, então o peão não pode andar. Use esse tempo para aproximar seu rei um passo.
+lesson-queen-v-pawn-1 = Contra um peão a um passo de promover, dê xeques até o rei inimigo ter de ficar na frente dele. Aqui ele já está, então o peão não pode andar. Use esse tempo para aproximar seu rei um passo.
 lesson-queen-v-pawn-1-done = O peão estava bloqueado, então você teve um lance livre.
 lesson-queen-v-pawn-2 = Seu rei está quase lá.
 lesson-queen-v-pawn-3 = Com um peão da borda é diferente. Se sua dama mantém o rei no canto, ele fica sem lance.

@@ -14,7 +14,7 @@ lesson-attraction-1-done = A torre levou o rei para onde o cavalo podia dar o ga
 lesson-attraction-2 = Desta vez é a dama que você quer em outra casa.
 
 lesson-trapped-tip = Conte as casas seguras de uma peça. Se não houver nenhuma, ataque-a.
-lesson-trapped-1 = Uma peça sem casa segura está presa, e qualquer ataque a ganha. Este bispo capturou um peão perto do canto. Feche a saída dele com um peão.
+lesson-trapped-1 = Uma peça sem casa segura está presa, e basta atacá-la para ganhá-la. Este bispo capturou um peão perto do canto. Feche a saída dele com um peão.
 lesson-trapped-1-done = Seu rei vai a b2 em seguida, e o bispo só leva um ou dois peões em troca.
 lesson-trapped-2 = Esta se chama Arca de Noé. Os peões pretos cercam o bispo.
 

@@ -14,15 +14,15 @@ lesson-seventh-rank-2 = Duas torres ali podem dar mate sozinhas. Capture os peõ
 
 lesson-outpost-tip = Procure uma casa que os peões inimigos deixaram para trás e ponha um cavalo nela.
 lesson-outpost-1 = Posto avançado é uma casa na metade inimiga que um peão seu protege e que nenhum peão inimigo jamais pode atacar. É muito difícil expulsar um cavalo dali.
-lesson-outpost-2 = Os peões d e f das pretas foram longe demais para vigiar uma certa casa.
+lesson-outpost-2 = Os peões d e f das pretas avançaram demais e já não podem vigiar uma certa casa.
 
 lesson-weak-pawns-tip = Ache o peão que nenhum peão pode proteger e ataque-o com mais peças.
-lesson-weak-pawns-1 = Um peão sem peão amigo em nenhuma coluna vizinha está isolado. Nenhum peão jamais pode protegê-lo, então sobra para as peças. Isso faz dele um bom alvo.
+lesson-weak-pawns-1 = Um peão sem peão amigo em nenhuma coluna vizinha está isolado. Não há peão ali para protegê-lo, então sobra para as peças. Isso faz dele um bom alvo.
 lesson-weak-pawns-2 = A torre já o ataca. Traga um segundo atacante.
 
 lesson-passed-pawn-tip = Avance seu peão passado e bloqueie o do rival.
 lesson-passed-pawn-1 = O peão passado fica mais forte a cada passo, porque uma peça inimiga tem de ficar de olho nele. Avance o seu quando for seguro. Pare o do adversário ficando na frente dele.
-lesson-passed-pawn-2 = O cavalo é o melhor bloqueador, pois ainda pode saltar de trás do peão.
+lesson-passed-pawn-2 = O cavalo é o melhor bloqueador, pois o peão não atrapalha os saltos dele.
 
 lesson-king-shelter-tip = Conte os atacantes perto do seu rei e traga o mesmo número de defensores.
 lesson-king-shelter-1 = Os peões na frente do seu rei são os muros dele e não podem voltar, então só mova um quando for preciso. Aqui é preciso. A dama e o cavalo pretos miram h2.

@@ -5,19 +5,19 @@ lesson-active-rook-4 = O rei também precisa ser ativo.
 
 lesson-cut-off-tip = Use a torre como muro, numa coluna ou fileira, para manter o rei inimigo longe do peão.
 lesson-cut-off-1 = O rei não pode cruzar uma linha que uma torre vigia: ele está cortado. Ponha sua torre numa coluna entre o rei inimigo e o seu peão. Aí ele só pode assistir.
-lesson-cut-off-2 = Uma fileira também serve. Vigie a fileira em que o peão está, para que o rei dele não possa segui-lo. Se ele correr sozinho, sua torre o ganha.
+lesson-cut-off-2 = Uma fileira também serve. Vigie a fileira em que o peão está, para que o rei dele não possa segui-lo. Se ele correr sozinho, sua torre o captura.
 
 lesson-behind-pawn-tip = Ponha sua torre atrás do peão passado, seu ou do rival.
 lesson-behind-pawn-1 = Lugar de torre é atrás do peão passado, seja de quem for. A cada passo do peão, a torre atrás dele ganha espaço. A torre na frente dele perde espaço.
 lesson-behind-pawn-2 = Agora o peão é das pretas. A regra é a mesma.
 
 lesson-rook-v-pawn-tip = Torre atrás do peão, e rei de volta o mais rápido que puder.
-lesson-rook-v-pawn-1 = A torre sempre pode se entregar por um peão, mas isso só empata. Para vencer, seu rei tem de ajudar. Mantenha a torre atrás do peão e corra com o rei na direção dele.
+lesson-rook-v-pawn-1 = A torre em geral pode se entregar por um peão, mas isso só empata. Para vencer, seu rei tem de ajudar. Mantenha a torre atrás do peão e corra com o rei na direção dele.
 lesson-rook-v-pawn-2 = Aqui seu rei está bem longe.
 lesson-rook-v-pawn-3 = Esta você não consegue vencer, então trate de não perder.
 
 lesson-lucena-tip = Torre na quarta fileira. Saia com o rei na direção dela e bloqueie o último xeque.
-lesson-lucena-1 = Esta é a posição de Lucena, e ela vence. Seu rei precisa de abrigo contra os xeques ao sair da frente do peão. Ponha a torre na quarta fileira para bloqueá-los depois: isso se chama construir a ponte.
+lesson-lucena-1 = Esta é a posição de Lucena, que é ganha. Seu rei precisa de abrigo contra os xeques ao sair da frente do peão. Ponha a torre na quarta fileira para bloqueá-los depois: isso se chama construir a ponte.
 lesson-lucena-2 = Seu rei desceu até a quinta fileira. Agora termine a ponte: bloqueie o xeque com a torre.
 lesson-lucena-2-done = Os xeques acabaram, e o peão vai promover.
 lesson-lucena-3 = A torre está no lugar. Saia com o rei.

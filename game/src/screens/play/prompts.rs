@@ -25,7 +25,7 @@ impl Prompt {
     pub fn ask(self, ui: &mut Ui, cx: &Context, game: &Match, room: Rect, toolbar: Rect) -> bool {
         let Some(mover) = game.mover() else { return true };
         let asker = if game.is_human(mover) { mover } else { !mover };
-        let (name, other) = (words::name(&game.name(asker)), words::name(&game.name(!asker)));
+
         let [title, body, confirm] = match self {
             Prompt::Resign if !game.has_begun() => {
                 [tr!("match-call-off-title"), tr!("match-call-off-text"), tr!("match-call-off")]
@@ -34,13 +34,11 @@ impl Prompt {
                 [tr!("match-resign-title"), tr!("match-resign-paid"), tr!("match-resign")]
             }
             Prompt::Resign => {
-                [tr!("match-resign-title"), tr!("match-resign-unpaid", other = other), tr!("match-resign")]
+                [tr!("match-resign-title"), tr!("match-resign-unpaid", side = !asker), tr!("match-resign")]
             }
-            Prompt::Draw => [
-                tr!("match-draw-title"),
-                tr!("match-draw-text", name = name, other = other),
-                tr!("match-offer-draw"),
-            ],
+            Prompt::Draw => {
+                [tr!("match-draw-title"), tr!("match-draw-text", side = asker), tr!("match-offer-draw")]
+            }
             Prompt::Guard(_, danger) => {
                 [tr!("match-guard-title"), words::danger(danger), tr!("match-guard-play")]
             }

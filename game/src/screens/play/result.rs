@@ -88,10 +88,11 @@ impl Ending {
 }
 
 fn title(game: &Match, outcome: Outcome) -> String {
-    match outcome.winner.map(|side| game.name(side)) {
+    match outcome.winner.map(|side| (side, game.name(side))) {
         _ if game.is_called_off() => tr!("match-called-off"),
-        Some(Name::You) => tr!("match-you-won"),
-        Some(name) => tr!("match-won", name = words::name(&name)),
+        Some((_, Name::You)) => tr!("match-you-won"),
+        Some((_, bot @ Name::Bot(_))) => tr!("match-won", bot = words::name(&bot)),
+        Some((side, _)) => tr!("match-side-won", side = side),
         None => tr!("match-drawn"),
     }
 }
@@ -110,10 +111,10 @@ fn cause(game: &Match, outcome: Outcome, crowns: u8) -> String {
         Reason::Timeout if outcome.winner.is_some() => tr!("match-by-timeout"),
         Reason::Timeout => {
             let late = game.game().position().turn();
-            let other = words::name(&game.name(!late));
+
             match game.name(late) {
-                Name::You => tr!("match-your-timeout-drawn", other = other),
-                late => tr!("match-timeout-drawn", other = other, late = words::name(&late)),
+                Name::You => tr!("match-your-timeout-drawn", side = !late),
+                _ => tr!("match-timeout-drawn", side = late),
             }
         }
     };

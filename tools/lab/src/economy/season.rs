@@ -165,9 +165,7 @@ impl<'a> Season<'a> {
         let seconds = if let Stop::Game(_) = stop { ROGUE_SECONDS } else { LESSON_SECONDS };
         self.match_seconds -= seconds * 2.0 / 3.0;
         self.other_seconds -= seconds / 3.0;
-        let (deals, dice, success) =
-            (&mut *self.deals, &mut self.dice, self.player.success.max(LESSON_SUCCESS));
-        hands.study(stop, &mut |request| deals.remembered(request), || dice.random_bool(success))
+        hands.study(stop, || self.dice.random_bool(self.player.success.max(LESSON_SUCCESS)))
     }
 
     fn play_match(&mut self, hands: &mut Hands) -> Result<()> {

@@ -21,14 +21,9 @@ pub struct Deals {
     courses: HashMap<(u64, u32), String>,
     offers: HashMap<(u64, u8), Vec<String>>,
     solutions: HashMap<String, Vec<rogue::Command>>,
-    replies: HashMap<String, String>,
 }
 
 impl Deals {
-    /// The answer to any job, worked out once.
-    pub fn remembered(&mut self, request: &str) -> String {
-        self.replies.entry(request.to_owned()).or_insert_with(|| jobs::answer(request)).clone()
-    }
     fn answer(&mut self, request: &str) -> String {
         let course = |RideDeal { seed, number }| {
             let seed = seed % SEEDS;

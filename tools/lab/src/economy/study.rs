@@ -9,16 +9,11 @@ use model::activities::practice::{Command, Syllabus, Training};
 use model::activities::{ride, rogue};
 use model::journey::Stop;
 
-use super::hands::Hands;
+use super::hands::{Hands, remembered};
 
 impl Hands<'_> {
     /// A host's match is left to the caller. `succeeds` says whether each exercise is solved without help.
-    pub fn study(
-        &mut self,
-        stop: Stop,
-        answer: &mut impl FnMut(&str) -> String,
-        mut succeeds: impl FnMut() -> bool,
-    ) -> Result<()> {
+    pub fn study(&mut self, stop: Stop, mut succeeds: impl FnMut() -> bool) -> Result<()> {
         let syllabus = match stop {
             Stop::Lesson(lesson) => Syllabus::Lesson(lesson),
             Stop::Test(chapter) => Syllabus::Test(chapter),
@@ -35,7 +30,7 @@ impl Hands<'_> {
             if !succeeds() && !open.is_playout() {
                 self.send(Command::Reveal)?;
             }
-            self.solve(answer)?;
+            self.solve()?;
             let has_next =
                 self.world.open.practice.as_ref().is_some_and(|open| open.source.has_next(self.world));
             self.send(Command::Next)?;
@@ -46,7 +41,7 @@ impl Hands<'_> {
     }
 
     /// A play-out is solved by its hints, of which the first step is free.
-    fn solve(&mut self, answer: &mut impl FnMut(&str) -> String) -> Result<()> {
+    fn solve(&mut self) -> Result<()> {
         while let Some(open) = self.world.open.practice.as_ref().filter(|open| !open.is_over()) {
             match open.solution() {
                 Some(attempt) => self.send(Command::Try(attempt))?,
@@ -57,7 +52,7 @@ impl Hands<'_> {
                     self.send(Command::Try(chess_core::exercise::Try::Move(mv.context("there is no move")?)))?
                 }
             };
-            self.world.work_through(Kind::Practice, &mut *answer);
+            self.world.work_through(Kind::Practice, remembered);
         }
         Ok(())
     }

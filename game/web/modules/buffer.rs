@@ -1,4 +1,4 @@
-//! A module for the page, which turns a file in any encoding into UTF-8. See `game/web/scripts/decoder.js`.
+//! The one buffer through which the page uses a small module. See `scripts/modules.js`.
 
 #![expect(unsafe_code, reason = "these are the module's exports")]
 
@@ -19,9 +19,7 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
 
 /// Replaces what the buffer holds, and returns its new length.
 #[unsafe(no_mangle)]
-extern "C" fn transcode() -> usize {
-    BUFFER.set(chess_core::text::transcode(&BUFFER.take()).into_owned().into_bytes());
+extern "C" fn convert() -> usize {
+    BUFFER.set(crate::convert(&BUFFER.take()));
     BUFFER.with_borrow(Vec::len)
 }
-
-fn main() {}
