@@ -29,7 +29,7 @@ impl Rarity {
 
     /// What a duplicate gives.
     pub const fn duplicate_shards(self) -> Shards {
-        Shards([1, 5, 25][self as usize])
+        Shards([1, 4, 20][self as usize])
     }
 
     /// What a skin, or a duplicate of it, costs to craft.

@@ -125,7 +125,7 @@ fn every_gem_and_shard_is_accounted_for_and_a_refusal_changes_nothing() {
                     copies += pulls.len() as u32;
                     let duplicates = pulls.iter().filter(|pull| !pull.gain.is_new());
                     shards +=
-                        duplicates.map(|pull| [1, 5, 25][pull.gain.skin.rarity() as usize]).sum::<i64>();
+                        duplicates.map(|pull| [1, 4, 20][pull.gain.skin.rarity() as usize]).sum::<i64>();
                 }),
             };
             assert!(outcome.is_ok() || account == before);

@@ -99,20 +99,22 @@ impl Reader {
     /// All that is on screen is in the tree, and axe-core has no complaint.
     #[track_caller]
     fn check(&self) {
-        let (probe, nodes) = (self.0.settle(), self.nodes());
-        for label in
-            probe["widgets"].as_array().unwrap().iter().map(|widget| widget["label"].as_str().unwrap())
-        {
-            assert!(
-                nodes.iter().any(|node| node.role != "StaticText" && node.name.starts_with(label)),
-                "{label:?} is not in {nodes:#?}"
-            );
-        }
-        let has_board = nodes.iter().any(|node| node.role == "grid");
-        // Under a dialog, and only there, the screen's own words are out of reach.
-        for text in strings(&probe["texts"]).into_iter().filter(|text| has_board && text.len() > 8) {
-            assert!(nodes.iter().any(|node| node.name.contains(text)), "{text:?} is not in {nodes:#?}");
-        }
+        let probe = eventually("the tree to hold what the screen does", || {
+            let (probe, nodes) = (self.0.settle(), self.nodes());
+            let is_control = |label: &str| {
+                nodes.iter().any(|node| node.role != "StaticText" && node.name.starts_with(label))
+            };
+            let mut labels =
+                probe["widgets"].as_array()?.iter().filter_map(|widget| widget["label"].as_str());
+            // Under a dialog the screen's own words are out of reach, and a passing message is announced instead.
+            let is_covered =
+                nodes.iter().all(|node| node.role != "grid") && !probe["squares"].as_object()?.is_empty();
+            let mut texts = strings(&probe["texts"]).into_iter().filter(|text| text.len() > 8 && !is_covered);
+            let missing = labels
+                .find(|label| !is_control(label))
+                .or(texts.find(|text| nodes.iter().all(|node| !node.name.contains(text))));
+            missing.is_none().then(|| probe.clone())
+        });
         let faults = "axe.run().then((report) => report.violations.map((fault) => `${fault.id}: ${fault.nodes[0].html}`))";
         assert_eq!(self.0.evaluate(faults), json!([]), "on the {} screen", probe["screen"]);
     }
@@ -169,14 +171,14 @@ fn a_lesson_a_match_its_review_and_a_summon_are_finished_without_sight() {
     reader.0.go(&site.url());
     reader.check();
     reader.press(&tr!("skip"));
+    reader.check();
+    reader.press_widget("done");
     reader.press(&tr!("welcome-later"));
     reader.check();
     reader.press(&tr!("welcome-new"));
     reader.lesson();
-    while reader.0.settle()["screen"] != "home" {
-        reader.key("Escape");
-        std::thread::sleep(std::time::Duration::from_millis(500));
-    }
+    reader.key("Escape");
+    reader.0.settle_on("home");
     reader.check();
 
     reader.press_widget("play");
@@ -193,7 +195,8 @@ fn a_lesson_a_match_its_review_and_a_summon_are_finished_without_sight() {
     reader.find("heading", &tr!("review-done"));
     reader.check();
 
-    reader.press_widget("home");
+    reader.press_widget("continue");
+    assert_eq!(reader.0.settle()["screen"], "home");
     let before = reader.press(&tr!("summon"));
     reader.check();
     let after = reader.press(&tr!("summon-pull", count = 1));

@@ -52,6 +52,12 @@ pub fn tool(ui: &mut Ui, row: &mut Rect, button: Button) -> bool {
     ui.button(row.cut_right(44.0).limited(44.0, 44.0), button.quiet())
 }
 
+/// Like [`tool`], with a word and no icon.
+pub fn worded_tool(ui: &mut Ui, row: &mut Rect, id: &str, label: String) -> bool {
+    let width = (Text::CAPTION.bold().ungrown().width(&label) + 10.0).max(60.0);
+    ui.button(row.cut_right(width).limited(width, 44.0), Button::new(id, label).quiet())
+}
+
 /// The name and the icon of the view that the player is not in.
 pub fn other_view(profile: &Profile) -> (String, Figure) {
     if profile.settings.flat_view { (tr!("view-solid"), icon::CUBE) } else { (tr!("view-flat"), icon::BOARD) }

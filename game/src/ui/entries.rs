@@ -36,7 +36,11 @@ impl Ui {
                 Some(Entry::Control(_, detail)) => {
                     *detail += &format!("{}{text}", if detail.is_empty() { "" } else { ", " })
                 }
-                _ => entries.push(Entry::Text { text, rect, is_heading: written.style.is_heading() }),
+                _ => entries.push(Entry::Text {
+                    text,
+                    rect,
+                    is_heading: written.style.is_heading() && text.contains(char::is_alphabetic),
+                }),
             }
         }
         entries.extend(controls.map(|widget| Entry::Control(widget, String::new())));

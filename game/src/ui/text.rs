@@ -121,7 +121,9 @@ impl Text {
 
     /// Whether `text` wraps to this width with every word whole.
     pub(super) fn keeps_words(self, text: &str, width: f32) -> bool {
-        text.split([' ', '\n']).all(|word| self.fitting(word, width) == word.len())
+        text.split([' ', '\n'])
+            .flat_map(|word| word.split_inclusive('-'))
+            .all(|word| self.fitting(word, width) == word.len())
     }
 
     pub(super) fn advances(self, text: &str) -> impl Iterator<Item = (char, f32)> {
@@ -158,7 +160,8 @@ impl Text {
                 let end = if rest[fits..].starts_with(' ') {
                     fits
                 } else {
-                    rest[..fits].rfind(' ').filter(|&space| space > 0).unwrap_or(fits)
+                    let hyphen = || rest[..fits].rfind('-').map(|hyphen| hyphen + 1);
+                    rest[..fits].rfind(' ').filter(|&space| space > 0).or_else(hyphen).unwrap_or(fits)
                 };
                 lines.push(&rest[..end]);
                 rest = rest[end..].trim_start();
@@ -179,6 +182,7 @@ mod tests {
             Text::BODY.wrap("knights leap over walls\nalways", width),
             ["knights leap", "over walls", "always"]
         );
+        assert_eq!(Text::BODY.wrap("Contre-attaque", width), ["Contre-", "attaque"]);
         assert_eq!(Text::BODY.wrap("ŽŽŽ", 1.0).concat(), "ŽŽŽ");
     }
 }

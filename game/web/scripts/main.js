@@ -90,7 +90,7 @@ async function launch(program) {
   const loading = gachamate.probe;
   gachamate.probe = () => {
     const json = readReply(wasm_exports.gachamate_probe());
-    return json ? JSON.parse(json) : loading();
+    return json && element("curtain").hidden ? JSON.parse(json) : loading();
   };
 
   watchScreen();

@@ -120,8 +120,7 @@ impl Screen for Guided {
         }
         let mut page = BoardPage::of(ui, arcade::NEEDS);
         let mut header = page.header;
-        let mut leaves =
-            ui.button(header.cut_right(64.0).limited(64.0, 44.0), Button::new("skip", tr!("skip")).quiet());
+        let mut leaves = chrome::worded_tool(ui, &mut header, "skip", tr!("skip"));
         chrome::view_switch(ui, cx, &mut header);
         hud::stats(ui, page.cut(page.height(arcade::STRIP)), &self.attempt.ride);
         let mut below = Rect { h: page.tools.bottom() - page.below.y, ..page.below };

@@ -104,8 +104,7 @@ impl Summon {
         {
             cx.open(Route::Collection);
         }
-        if ui.button(row.cut_right(56.0).limited(56.0, 44.0), Button::new("odds", tr!("summon-odds")).quiet())
-        {
+        if chrome::worded_tool(ui, &mut row, "odds", tr!("summon-odds")) {
             self.overlay = Overlay::Odds;
         }
         chrome::title_bar(ui, cx, row, tr!("summon"), "");

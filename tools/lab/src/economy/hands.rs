@@ -136,6 +136,11 @@ impl<'a> Hands<'a> {
         Ok(is_due)
     }
 
+    pub fn daily_puzzle(&mut self, succeeds: bool) -> Result<()> {
+        self.start(Start::Practice(Training::DailyPuzzle))?;
+        self.answer(succeeds)
+    }
+
     /// A fork, if a quest asks for one.
     pub fn puzzle(&mut self, succeeds: bool) -> Result<()> {
         let quests = rewards::waiting_quests(&self.world.profile);

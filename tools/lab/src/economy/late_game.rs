@@ -17,7 +17,7 @@ const MATCHES: u64 = 12;
 pub struct Args {
     /// Where to write the export
     file: PathBuf,
-    /// Each is half an hour of the winner's play, as in `lab economy`
+    /// Each is half an hour of the learner's play, as in `lab economy`
     #[arg(long, default_value_t = 20)]
     days: u32,
     /// Seeds the save
@@ -27,7 +27,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (player, mut deals, mut world) = (&HONEST[0], Deals::default(), season::new_world(self.seed)?);
+        let (player, mut deals, mut world) = (&HONEST[2], Deals::default(), season::new_world(self.seed)?);
         let pool = (0..MATCHES).map(|number| Played::new(player, number)).collect::<Result<Vec<_>>>()?;
         let (mut hands, mut season) =
             (Hands::new(&mut world), Season::new(player, &pool, &mut deals, self.seed));

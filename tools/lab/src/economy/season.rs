@@ -139,6 +139,8 @@ impl<'a> Season<'a> {
                 self.other_seconds -= DRILL_SECONDS;
             }
         }
+        self.other_seconds -= PUZZLE_SECONDS;
+        hands.daily_puzzle(self.succeeds())?;
         for _ in 0..STOPS_A_DAY * usize::from(self.player.studies) {
             self.study(hands)?;
         }

@@ -25,7 +25,7 @@ pub struct Args {
     /// Also print where each player's gems come from, per day, on standard error
     #[arg(long)]
     itemise: bool,
-    /// Print instead, for each honest player and week: mean new skins, finishes and honours, and the fewest of all three
+    /// Also print on standard error, for each honest player and week: mean new skins, finishes and honours, and the fewest of all three
     #[arg(long)]
     weeks: bool,
 }
@@ -36,9 +36,7 @@ impl Args {
         for player in &HONEST {
             self.report(deals, player.name, player, &self.pool(player)?, self.seasons)?;
         }
-        if self.weeks {
-            return Ok(());
-        }
+
         let pools = CHEATS.iter().map(|cheat| self.pool(cheat)).collect::<Result<Vec<_>>>()?;
         let named = PACES.map(|(prefix, seconds)| (prefix.to_owned(), seconds));
         let asked = self.pace.iter().map(|&seconds| (format!("{seconds}s-"), f32::from(seconds)));
@@ -73,8 +71,8 @@ impl Args {
         for seed in 0..seasons {
             Season::new(player, pool, deals, seed).play(&mut season::new_world(seed)?, &mut ledger)?;
         }
-        if self.weeks {
-            return report_weeks(name, &ledger.novelties);
+        if self.weeks && HONEST.iter().any(|honest| honest.name == name) {
+            report_weeks(name, &ledger.novelties)?;
         }
         let days = f64::from(ledger.days);
         let pulls = ledger.gems.values().sum::<i64>() as f64 / f64::from(Banner::STANDARD.cost.0) / days;
@@ -92,7 +90,7 @@ fn report_weeks(name: &str, seasons: &[Vec<[usize; 3]>]) -> Result<()> {
         let [skins, finishes, honours] =
             [0, 1, 2].map(|kind| all().map(|new| new[kind]).sum::<usize>() as f64 / seasons.len() as f64);
         let fewest = all().map(|new| new.iter().sum::<usize>()).min().unwrap_or(0);
-        writeln!(io::stdout(), "{name}\t{}\t{skins:.1}\t{finishes:.1}\t{honours:.1}\t{fewest}", week + 1)?;
+        writeln!(io::stderr(), "{name}\t{}\t{skins:.1}\t{finishes:.1}\t{honours:.1}\t{fewest}", week + 1)?;
     }
     Ok(())
 }
