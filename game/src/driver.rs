@@ -1,7 +1,6 @@
 //! Plays the game without a window, through its real hit-testing.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::sync::{Mutex, PoisonError};
+use std::collections::VecDeque;
 
 use assets::messages::recording;
 use chess_core::rules::Role;
@@ -145,7 +144,7 @@ impl Driver {
     /// Answers the oldest job. Returns false if there was none.
     pub fn answer_job(&mut self) -> bool {
         let Some((id, request)) = self.jobs.pop_front() else { return false };
-        self.send(Input::JobDone(id, answer(&request)));
+        self.send(Input::JobDone(id, jobs::remembered(&request)));
         true
     }
 
@@ -309,19 +308,6 @@ fn launch(store: impl Store + 'static, seed: u64, viewport: Viewport, now: Now) 
         App::new(Launch { store: Box::new(store), seed, fen: None, file: None, viewport, now, languages });
     app.heard = Some(Vec::new());
     app
-}
-
-/// A job's answer depends on nothing else, and the tests stage the same poses hundreds of times.
-pub(crate) fn answer(request: &str) -> String {
-    static KNOWN: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
-    if !cfg!(test) {
-        return jobs::answer(request);
-    }
-    let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-    let remembered = known().get(request).cloned();
-    let reply = remembered.unwrap_or_else(|| jobs::answer(request));
-    known().insert(request.to_owned(), reply.clone());
-    reply
 }
 
 fn point([x, y]: [i32; 2]) -> Vec2 {

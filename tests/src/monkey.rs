@@ -43,11 +43,6 @@ const ROUND: u64 = 2000;
 ///
 /// # Panics
 /// If the game does, if it loses gems or skins, or if a screen has no way home.
-pub fn run(seed: u64, inputs: u64) -> BTreeMap<String, u64> {
-    play(Driver::new(seed, SIZES[0]), seed, inputs)
-}
-
-/// Like [`run`], in a game that is under way.
 pub fn play(mut game: Driver, seed: u64, inputs: u64) -> BTreeMap<String, u64> {
     game.resize(SIZES[0]);
     let mut monkey = Monkey { game, dice: ChaCha8Rng::seed_from_u64(seed), size: SIZES[0] };
@@ -132,6 +127,7 @@ impl Monkey {
                 format!("/{text}").chars().for_each(|character| self.game.type_char(character));
                 self.game.key(Key::Confirm);
             }
+            875..945 => self.tap_widget(probe, 1),
             // Jobs are answered whenever this comes up, so many replies are late.
             _ => {
                 self.game.answer_job();

@@ -9,7 +9,7 @@ fn typed(game: &mut Driver, text: &str) -> String {
     format!("/{text}").chars().for_each(|character| game.type_char(character));
     game.key(Key::Confirm);
     game.settle();
-    game.key(Key::Erase);
+
     fact(game, "fen").split(' ').next().unwrap().to_owned()
 }
 

@@ -37,17 +37,21 @@ fn mutate(text: &str, dice: &mut ChaCha8Rng) -> String {
 }
 
 #[test]
-fn a_mutated_tree_that_is_read_is_the_same_when_written_and_read_again() {
+fn a_mutated_tree_that_is_read_keeps_its_moves_when_written_and_read_again() {
     const STUDY: &str = "{Start} 1. e4 $1 {[%clk 0:05:00] Centre} e5 (1... c5!? 2. Nf3 (2. c3 {[%csl Gd4,Re5]}) d6) (1... e6) \
         2. Nf3 Nc6?! {[%cal Yc4f7,Bg1f3] Natural; sound} 3. Bb5 (3. Bc4 Bc5 4. O-O (4. b4 $5)) a6 *";
     let written = |text: &str| {
         let game = Reader::new(text.as_bytes()).ok()?.next()?.ok()?;
-        Some(write_tree(&[], &game.tree().ok()?, game.result()))
+        let tree = game.tree().ok()?;
+        Some((write_tree(&[], &tree, game.result()), tree.outline().len(), game.game()))
     };
     let (mut dice, mut read) = (ChaCha8Rng::seed_from_u64(1), 0);
     for text in (0..rounds()).map(|_| mutate(STUDY, &mut dice)) {
         let Some(once) = written(&text) else { continue };
-        assert_eq!(written(&once).as_ref(), Some(&once), "{text:?}");
+        // A broken variation becomes a comment, in which a second reading may find a ring or an arrow.
+        let twice = written(&once.0).unwrap();
+        assert_eq!((twice.1, &twice.2), (once.1, &once.2), "{text:?}");
+        assert_eq!(written(&twice.0), Some(twice), "{text:?}");
         read += 1;
     }
     assert!(read > rounds() / 10, "{read}");

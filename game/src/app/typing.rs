@@ -14,7 +14,7 @@ impl App {
     pub(super) fn type_into_line(&mut self, input: Input) -> Option<Input> {
         let has_board = self.ui.widgets().iter().any(|widget| widget.id == crate::board::ID);
         match (&mut self.line, input) {
-            (None, Input::Char('/')) if has_board => self.line = Some(String::new()),
+            (_, Input::Char('/')) if has_board && !self.ui.has_dialog() => self.line = Some(String::new()),
             (Some(line), Input::Char(letter)) => {
                 line.extend((line.chars().count() < LONGEST).then_some(letter))
             }

@@ -12,7 +12,7 @@ use model::{Start, World};
 
 use super::{Pose, after, jump, newcomer, regular, start};
 use crate::app::App;
-use crate::driver::{self, Driver};
+use crate::driver::Driver;
 use crate::input::{Input, Viewport};
 use crate::route::Route;
 
@@ -157,7 +157,7 @@ fn begin(game: &mut Driver, setup: Setup, moves: &str) {
         if let Some(reply) = turn.get(1).map(|text| read(world, text).to_string()) {
             let scripted = |request: &str| jobs::answer_with(request, |_: BotMove| Some((reply.clone(), 0)));
             world.work_through(Kind::Match, |request| {
-                scripted(request).unwrap_or_else(|| driver::answer(request))
+                scripted(request).unwrap_or_else(|| jobs::remembered(request))
             });
         }
     }

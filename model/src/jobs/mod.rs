@@ -6,6 +6,9 @@ mod kinds;
 mod prefetch;
 mod queue;
 
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
 use nanoserde::{DeJson, SerJson};
 
 pub use analysis::Assess;
@@ -58,4 +61,18 @@ pub fn answer(request: &str) -> String {
 pub fn answer_with<J: Job>(request: &str, run: impl FnOnce(J) -> J::Reply) -> Option<String> {
     let body = request.strip_prefix(J::NAME)?.strip_prefix('\n')?;
     Some(run(J::deserialize_json(body).ok()?).serialize_json())
+}
+
+/// [`answer`], worked out once. Tests and simulations meet the same jobs again and again.
+pub fn remembered(request: &str) -> String {
+    static KNOWN: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+    // Its answer depends on the slices before it.
+    if request.starts_with(Explore::NAME) {
+        return answer(request);
+    }
+    let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let remembered = known().get(request).cloned();
+    let reply = remembered.unwrap_or_else(|| answer(request));
+    known().insert(request.to_owned(), reply.clone());
+    reply
 }

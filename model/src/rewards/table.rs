@@ -42,7 +42,7 @@ pub const LONGEST_THOUGHT_SECONDS: f32 = 15.0;
 pub const LIGHT_A_DAY: u32 = 160;
 pub const LIGHT_A_MINUTE: u32 = 6;
 
-pub const REVIEW: u32 = 40;
+pub const REVIEW: u32 = 30;
 /// This many reviews pay in a day, and one more for each match of that day that was not light.
 pub const REVIEWS_A_DAY: u32 = 3;
 pub const DRILL: u32 = 20;

@@ -1,8 +1,5 @@
 //! Plays the model's own activities by sending commands, as the screens do. Only the jobs' answers are prepared.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-
 use anyhow::{Context, Result};
 use chess_core::bot::Bot;
 use chess_core::exercise::Try;
@@ -24,16 +21,6 @@ pub struct Hands<'a> {
     pub world: &'a mut World,
     /// The lines of every payout so far.
     pub paid: Vec<Line>,
-}
-
-/// The answer to any job, worked out once. The same drills and lessons come up in every season.
-pub fn remembered(request: &str) -> String {
-    thread_local! {
-        static REPLIES: RefCell<HashMap<String, String>> = RefCell::default();
-    }
-    REPLIES.with_borrow_mut(|replies| {
-        replies.entry(request.to_owned()).or_insert_with(|| jobs::answer(request)).clone()
-    })
 }
 
 impl<'a> Hands<'a> {
@@ -186,7 +173,7 @@ impl<'a> Hands<'a> {
             } else {
                 practice::Command::Reveal
             })?;
-            let events = self.world.work_through(Kind::Practice, remembered);
+            let events = self.world.work_through(Kind::Practice, jobs::remembered);
             self.note(&events);
         }
         Ok(())

@@ -3,6 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use chess_core::rules::Position;
+use model::Start;
+use model::activities::analysis::Board;
+use model::activities::practice::{Syllabus, Training};
 
 use super::hands::Hands;
 use super::matches::Played;
@@ -36,7 +40,15 @@ impl Args {
             season.play_day(&mut hands)?;
         }
         // Every mode is left unfinished.
-        hands.play_match(&pool[0], player.opponent, 8, 16)?;
+        let longest =
+            pool.iter().max_by_key(|played| played.game.moves().len()).context("there are no matches")?;
+        hands.play_match(longest, player.opponent, 8, 16)?;
+        hands.start(Start::Analysis(Some(Box::new(Board::with_line(
+            &Position::default(),
+            &longest.game.moves()[..9],
+        )))))?;
+        let lesson = assets::journey::lessons().last().context("there are no lessons")?;
+        hands.start(Start::Practice(Training::Study(Syllabus::Lesson(lesson))))?;
         hands.ride_level(&mut deals, 3, 1)?;
         hands.cross_board(&mut deals, 1)?;
         world.commit();

@@ -9,7 +9,7 @@ use model::activities::practice::{Command, Syllabus, Training};
 use model::activities::{ride, rogue};
 use model::journey::Stop;
 
-use super::hands::{Hands, remembered};
+use super::hands::Hands;
 
 impl Hands<'_> {
     /// A host's match is left to the caller. `succeeds` says whether each exercise is solved without help.
@@ -52,7 +52,7 @@ impl Hands<'_> {
                     self.send(Command::Try(chess_core::exercise::Try::Move(mv.context("there is no move")?)))?
                 }
             };
-            self.world.work_through(Kind::Practice, remembered);
+            self.world.work_through(Kind::Practice, model::jobs::remembered);
         }
         Ok(())
     }
