@@ -1,11 +1,13 @@
 //! From gems to skins on the board.
 
 use assets::tr;
+use assets::weekly::Trial;
 use gachamate::Driver;
 use gachamate_tests::journey::{
     DESKTOP, PHONE, assert_says, assert_shows, at_home, fact, give_gems, offers, tap_all, tap_now,
 };
 use model::profile::Milestone;
+use model::weekly::Week;
 
 #[test]
 fn a_pulled_skin_is_worn_and_still_there_after_a_restart() {
@@ -124,4 +126,60 @@ fn an_exported_save_replaces_another_only_when_confirmed_and_can_be_undone() {
     }
     tap_all(&mut other, &["settings", "earlier-saves", "restore-1", "confirm"]);
     assert_eq!(other.probe().skins, 1);
+}
+
+#[test]
+fn the_list_of_achievements_scrolls_to_its_end() {
+    let mut game = at_home(5, PHONE);
+    tap_all(&mut game, &["collection", "shelf-2"]);
+    game.scroll(1e6);
+    game.settle();
+    assert_says(&game, "feat-weeks");
+    assert!(!game.says("feat-black-wins"));
+}
+
+#[test]
+fn every_quest_that_can_pay_is_named_and_a_finished_one_is_counted() {
+    let mut game = at_home(5, PHONE);
+    (0..3).for_each(|_| game.wait(86_400.0));
+    game.arrange(|world| (world.profile.quests.waiting[0].count, world.profile.quests.waiting[0].paid) = (99, true));
+    assert_shows(&game, &tr!("fraction", part = 1, whole = 3));
+    game.tap("quests");
+    assert_eq!(game.probe().widgets.iter().filter(|widget| widget.id.starts_with("quest-")).count(), 3);
+    ["quest-review", "quest-puzzles", "quest-practice", "quest-stars"].into_iter().for_each(|id| assert_says(&game, id));
+}
+
+#[test]
+fn a_weekly_ride_pays_once_and_its_week_stays_open() {
+    let mut game = at_home(5, PHONE);
+    let is_ride = |game: &Driver| matches!(Week::of(game.world().today()).challenge().trial, Trial::Ride(..));
+    while !is_ride(&game) {
+        game.wait(7.0 * 86_400.0);
+    }
+    game.wait(7.0 * 86_400.0);
+    let paid = [0, 1].map(|_| {
+        let before = game.probe().gems;
+        tap_all(&mut game, &["train", "weekly", "week-1"]);
+        for square in fact(&game, "route").split(' ') {
+            game.tap_at(game.probe().squares[square]);
+            game.settle();
+        }
+        game.restart();
+        game.settle();
+        game.probe().gems - before
+    });
+    assert_eq!(paid, [160, 0]);
+}
+
+#[test]
+fn a_passed_test_earns_its_place_which_can_be_worn() {
+    let mut game = at_home(5, PHONE);
+    tap_all(&mut game, &["journey", "pieces-test"]);
+    while !offers(&game, "onward") {
+        game.solve();
+        game.tap("continue");
+    }
+    tap_all(&mut game, &["home", "collection", "shelf-1", "place/kitchen"]);
+    game.restart();
+    assert_eq!(game.world().profile.place().map(|place| place.id), Some("kitchen"));
 }

@@ -287,7 +287,7 @@ fn a_draw_on_time_says_why() {
     ["e2e4", "e8e7"].iter().for_each(|mv| game.play(mv));
     (0..95).for_each(|_| game.wait(2.0));
     assert_eq!(fact(&game, "result"), "1/2-1/2");
-    assert_shows(&game, &tr!("match-timeout-drawn", late = "White", other = "Black"));
+    assert_shows(&game, &tr!("match-timeout-drawn", side = chess_core::rules::Color::White));
 }
 
 #[test]

@@ -381,12 +381,8 @@ coach-line-wins =
         [you] Die beste Antwort: { $move }. In der Zugfolge, die ich erwarte, gewinnst du Material.
        *[other] Die beste Antwort: { $move }. In der Zugfolge, die ich erwarte, gewinnt { NAME($who) } Material.
     }
-coach-line-even = Die beste Antwort: { $move }. In der Zugfolge, die ich erwarte, gewinnt keine Seite Material.
-coach-line-costly =
-    { $who ->
-        [you] Die beste Antwort: { $move }. In der Zugfolge, die ich erwarte, gewinnst du Material, doch das hat seinen Preis.
-       *[other] Die beste Antwort: { $move }. In der Zugfolge, die ich erwarte, gewinnt { NAME($who) } Material, doch das hat seinen Preis.
-    }
+coach-line-even = Das verliert vorerst kein Material, aber es gab einen besseren Zug. Ich erwarte als Antwort: { $move }.
+coach-line-costly = Das gewinnt vielleicht etwas Material, aber es gab einen besseren Zug. Ich erwarte als Antwort: { $move }.
 coach-lead-shrinks =
     { $who ->
         [you] Du stehst immer noch besser, aber nicht mehr so deutlich.
@@ -468,7 +464,7 @@ coach-try-no-mate =
     }
 coach-try-still-mate = Das verhindert das Matt nicht.
 coach-try-not-saved = Das rettet { NAME($piece, form: "den") } nicht.
-coach-try-wins-too-little = Da ist mehr zu holen.
+coach-try-wins-too-little = Das verpasst die beste Chance, Material zu gewinnen.
 coach-try-not-best = Es gibt einen besseren Zug.
 coach-answer = Die Lösung: { $move }.
 

@@ -127,10 +127,10 @@ exercise-hint-threat = { NAME($side) } droht: { $threat }.
 exercise-hint-arrow = Folge dem Pfeil.
 exercise-mated = Schachmatt!
 exercise-mated-why = Der König ist angegriffen und hat keinen Ausweg.
-exercise-gain =
+exercise-gain = 
     { $points ->
-        [one] Das gewinnt { $points } Punkt an Material.
-       *[other] Das gewinnt { $points } Punkte an Material.
+        [one] Zählt man, was beide Seiten schlagen, gewinnst du { $points } Punkt.
+       *[other] Zählt man, was beide Seiten schlagen, gewinnst du { $points } Punkte.
     }
 exercise-held = Du hast die Niederlage abgewendet.
 exercise-converted = Ab hier ist der Sieg einfach.
@@ -200,3 +200,4 @@ repertoire-caro-kann = Caro-Kann
 repertoire-caro-kann-about = Bauern nach c6 und d5. Solide, mit wenigen frühen Fallen.
 repertoire-queens-gambit = Abgelehntes Damengambit
 repertoire-queens-gambit-about = Halte d5 mit Bauer nach e6, entwickle dich und rochiere früh.
+exercise-pawn-takes = Schwarze Bauern schlagen ein Feld schräg nach unten.

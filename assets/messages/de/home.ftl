@@ -29,3 +29,4 @@ welcome-rated-effect = Starte, wo es passt
 welcome-rating-title = Deine Wertung
 welcome-rating-which = Wähle, was deiner Online-Wertung im Schnellschach am nächsten ist. Deine Partien hier korrigieren sie.
 welcome-rating-about = Etwa { NUMBER($rating, useGrouping: "false") }
+home-quests-more = Von früheren Tagen übrig, zählen auch: { $quests }

@@ -86,3 +86,5 @@ review-lesson = Lektion: { $title }
 review-left-own = { $name }: Du bist in Zug { $number } abgewichen. Vorgesehen ist: { $book }.
 review-left-theirs = { $name }: { NAME($side) } verließ deine Varianten in Zug { $number }.
 review-left-never = { $name }: Die Partie folgte deinen Varianten bis Zug { $number }.
+week-how = Vom Coach gezählt, in Partien ab zehn Zügen.
+skills-skipped = Ein übersprungenes Kapitel beginnt bei zwei Dritteln.

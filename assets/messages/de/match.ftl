@@ -100,3 +100,5 @@ match-against = gegen { $bot }
 match-help-is-unrated = Mit Tipp oder Rücknahme wird die Partie nicht gewertet.
 match-watch-for-mate = Vorsicht vor Matt
 match-well-played = Gut gespielt: { $move }
+match-goal = Du gewinnst durch Matt: Greif den König so an, dass nichts ihn retten kann.
+match-resign-ahead = Du hast mehr Material als dein Gegner und kannst noch gewinnen.

@@ -88,3 +88,4 @@ trend-puzzles-caption = aus deinen Aufgaben geschätzt
 trend-puzzles-empty = Versuch eine Aufgabe für eine Wertung.
 trend-tenths = { NUMBER($number, minimumFractionDigits: 1) }
 trend-rating = Wertung
+trend-change = { $change } in den letzten 5

@@ -1,4 +1,4 @@
-review-best-line = Beste Folge: { $line }
+review-best-line = Ich erwarte: { $line }
 review-accuracy = Genauigkeit
 review-blunders = Patzer
 review-answer = Lösung

@@ -397,12 +397,8 @@ coach-line-wins =
         [you] The best answer is { $move }. In the moves that I expect next, you win material.
        *[other] The best answer is { $move }. In the moves that I expect next, { NAME($who) } wins material.
     }
-coach-line-even = The best answer is { $move }. In the moves that I expect next, neither side wins material.
-coach-line-costly =
-    { $who ->
-        [you] The best answer is { $move }. In the moves that I expect next, you gain material, but at a price.
-       *[other] The best answer is { $move }. In the moves that I expect next, { NAME($who) } gains material, but at a price.
-    }
+coach-line-even = It loses no material soon, but there was a better move. I expect the answer { $move }.
+coach-line-costly = It may gain some material, but there was a better move. I expect the answer { $move }.
 coach-lead-shrinks =
     { $who ->
         [you] You are still doing better, but by less than before.
@@ -482,7 +478,7 @@ coach-try-no-mate =
     }
 coach-try-still-mate = That does not stop checkmate.
 coach-try-not-saved = That does not save the { NAME($piece) }.
-coach-try-wins-too-little = There is more to be won.
+coach-try-wins-too-little = That misses the best chance to win material.
 coach-try-not-best = There is a better move.
 coach-answer = The answer is { $move }.
 
@@ -557,10 +553,10 @@ coach-takeaway-clean = A careful game
 coach-advice-clean = You made no big mistake. Keep checking each move before you play it.
 coach-takeaway-unnamed = Compare two moves
 coach-advice-unnamed = When you see a good move, look for one more, and picture the best answer to each.
-coach-takeaway-count =
+coach-takeaway-count = 
     { $moves ->
-        [one] A mistake of this kind cost you most in this game.
-       *[other] { $moves } mistakes of this kind cost you most in this game.
+        [one] This kind of mistake cost you most in this game.
+       *[other] This kind of mistake cost you most in this game. You made it { $moves } times.
     }
 coach-topic-hanging-pieces = Keeping pieces safe
 coach-advice-hanging-pieces = Before you let go of a piece, ask what your opponent could take next.

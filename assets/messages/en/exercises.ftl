@@ -129,10 +129,10 @@ exercise-hint-threat = { NAME($side, form: "capital") } threatens { $threat }.
 exercise-hint-arrow = Follow the arrow.
 exercise-mated = Checkmate!
 exercise-mated-why = The king is attacked, and has no way out.
-exercise-gain =
+exercise-gain = 
     { $points ->
-        [one] That wins { $points } point of material.
-       *[other] That wins { $points } points of material.
+        [one] Counting every capture, by both sides, you gain { $points } point.
+       *[other] Counting every capture, by both sides, you gain { $points } points.
     }
 exercise-held = You have kept the game from being lost.
 exercise-converted = From here the win is simple.
@@ -206,3 +206,4 @@ repertoire-caro-kann = Caro-Kann Defense
 repertoire-caro-kann-about = Pawns to c6 and d5. Solid, with few early traps to fear.
 repertoire-queens-gambit = Queen's Gambit Declined
 repertoire-queens-gambit-about = Hold d5 with pawn to e6, develop, and castle early.
+exercise-pawn-takes = Black pawns take one square diagonally down.

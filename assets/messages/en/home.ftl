@@ -29,3 +29,4 @@ welcome-rated-effect = Start where it fits
 welcome-rating-title = Your rating
 welcome-rating-which = Choose the nearest to your online rapid rating. Your matches here will correct it.
 welcome-rating-about = About { NUMBER($rating, useGrouping: "false") }
+home-quests-more = Left from earlier days, and counting too: { $quests }

@@ -110,7 +110,7 @@ flourish-triumph = Triumph
 ## The weekly challenge
 
 weekly-title = Weekly challenge
-weekly-about = A new one comes each Monday, and past weeks stay open. Each pays for one pull.
+weekly-about = A new one comes each Monday, and then stays open for good. Each pays for one pull.
 weekly-this-week = This week
 weekly-week-of = Week of { $date }
 weekly-done = Done

@@ -93,3 +93,5 @@ review-lesson = Lesson: { $title }
 review-left-own = { $name }: you left it on move { $number }, where it has { $book }.
 review-left-theirs = { $name }: { NAME($side) } left your lines on move { $number }.
 review-left-never = { $name }: the game kept to your lines up to move { $number }.
+week-how = As the coach counts them, in games of ten moves or more.
+skills-skipped = A chapter that you skipped starts at two thirds.

@@ -99,3 +99,5 @@ match-against = against { $bot }
 match-help-is-unrated = With a hint or an undo, the match is not rated.
 match-watch-for-mate = Watch out for checkmate
 match-well-played = Well played: { $move }
+match-goal = To win, give checkmate: attack the king so that nothing can save it.
+match-resign-ahead = You have more material than your opponent, and can still win.

@@ -88,3 +88,4 @@ trend-puzzles-caption = estimated from your puzzles
 trend-puzzles-empty = Try a puzzle to get a rating.
 trend-tenths = { NUMBER($number, minimumFractionDigits: 1) }
 trend-rating = Rating
+trend-change = { $change } in the last five

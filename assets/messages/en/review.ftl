@@ -1,4 +1,4 @@
-review-best-line = Best line: { $line }
+review-best-line = I expect: { $line }
 review-accuracy = Accuracy
 review-blunders = Blunders
 review-answer = Answer

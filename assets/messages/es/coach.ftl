@@ -369,12 +369,8 @@ coach-line-wins =
         [you] La mejor respuesta es { $move }. En las jugadas que preveo, ganas material.
        *[other] La mejor respuesta es { $move }. En las jugadas que preveo, las { NAME($who) } ganan material.
     }
-coach-line-even = La mejor respuesta es { $move }. En las jugadas que preveo, ningún bando gana material.
-coach-line-costly =
-    { $who ->
-        [you] La mejor respuesta es { $move }. En las jugadas que preveo, ganas material, pero a cambio de algo.
-       *[other] La mejor respuesta es { $move }. En las jugadas que preveo, las { NAME($who) } ganan material, pero a cambio de algo.
-    }
+coach-line-even = No pierde material enseguida, pero había una jugada mejor. Preveo esta respuesta: { $move }.
+coach-line-costly = Puede ganar algo de material, pero había una jugada mejor. Preveo esta respuesta: { $move }.
 coach-lead-shrinks =
     { $who ->
         [you] Aún estás mejor, pero con menos ventaja que antes.
@@ -455,7 +451,7 @@ coach-try-no-mate =
     }
 coach-try-still-mate = Eso no evita el mate.
 coach-try-not-saved = Eso no salva { NAME($piece, form: "to-the") }.
-coach-try-wins-too-little = Se puede ganar más.
+coach-try-wins-too-little = Así dejas pasar la mejor ocasión de ganar material.
 coach-try-not-best = Hay una jugada mejor.
 coach-answer = La respuesta es { $move }.
 

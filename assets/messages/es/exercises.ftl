@@ -127,10 +127,10 @@ exercise-hint-threat = Las { NAME($side) } amenazan { $threat }.
 exercise-hint-arrow = Sigue la flecha.
 exercise-mated = ¡Jaque mate!
 exercise-mated-why = El rey está atacado y no tiene salida.
-exercise-gain =
+exercise-gain = 
     { $points ->
-        [one] Eso gana { $points } punto de material.
-       *[other] Eso gana { $points } puntos de material.
+        [one] Contando las capturas de ambos bandos, ganas { $points } punto.
+       *[other] Contando las capturas de ambos bandos, ganas { $points } puntos.
     }
 exercise-held = Evitaste perder la partida.
 exercise-converted = Desde aquí, ganar es sencillo.
@@ -208,3 +208,4 @@ repertoire-caro-kann = Defensa Caro-Kann
 repertoire-caro-kann-about = Peones a c6 y d5. Sólida, con pocas trampas tempranas que temer.
 repertoire-queens-gambit = Gambito de dama rehusado
 repertoire-queens-gambit-about = Sostén d5 con peón a e6, desarrolla y enroca pronto.
+exercise-pawn-takes = Los peones negros capturan una casilla en diagonal hacia abajo.

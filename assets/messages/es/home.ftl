@@ -29,3 +29,4 @@ welcome-rated-effect = Empieza a tu nivel
 welcome-rating-title = Tu Elo
 welcome-rating-which = Elige el más cercano a tu Elo de rápidas en línea. Tus partidas aquí lo corregirán.
 welcome-rating-about = Unos { NUMBER($rating, useGrouping: "false") }
+home-quests-more = Quedan de días anteriores y también cuentan: { $quests }

@@ -83,3 +83,5 @@ review-lesson = Lección: { $title }
 review-left-own = { $name }: te saliste en la jugada { $number }, donde tocaba { $book }.
 review-left-theirs = { $name }: las { NAME($side) } salieron de tus líneas en la jugada { $number }.
 review-left-never = { $name }: la partida siguió tus líneas hasta la jugada { $number }.
+week-how = Según la cuenta del tutor, en partidas de diez jugadas o más.
+skills-skipped = Un capítulo que te saltaste empieza en dos tercios.

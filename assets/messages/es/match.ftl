@@ -99,3 +99,5 @@ match-against = contra { $bot }
 match-help-is-unrated = Si pides pista o deshaces, la partida no es puntuable.
 match-watch-for-mate = Cuidado con el mate
 match-well-played = Bien jugado: { $move }
+match-goal = Para ganar, da jaque mate: ataca al rey sin que nada pueda salvarlo.
+match-resign-ahead = Tienes más material que tu rival y aún puedes ganar.

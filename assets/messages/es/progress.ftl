@@ -88,3 +88,4 @@ trend-puzzles-caption = estimado por tus problemas
 trend-puzzles-empty = Prueba un problema para tener Elo.
 trend-tenths = { NUMBER($number, minimumFractionDigits: 1) }
 trend-rating = Elo
+trend-change = { $change } en las 5 últimas

@@ -1,4 +1,4 @@
-review-best-line = Mejor línea: { $line }
+review-best-line = Preveo: { $line }
 review-accuracy = Precisión
 review-blunders = Graves
 review-answer = Solución

@@ -379,12 +379,8 @@ coach-line-wins =
         [you] La meilleure réponse est { $move }. Dans la suite que je prévois, tu gagnes du matériel.
        *[other] La meilleure réponse est { $move }. Dans la suite que je prévois, les { NAME($who) } gagnent du matériel.
     }
-coach-line-even = La meilleure réponse est { $move }. Dans la suite que je prévois, aucun camp ne gagne de matériel.
-coach-line-costly =
-    { $who ->
-        [you] La meilleure réponse est { $move }. Dans la suite que je prévois, tu gagnes du matériel, mais cela a un prix.
-       *[other] La meilleure réponse est { $move }. Dans la suite que je prévois, les { NAME($who) } gagnent du matériel, mais cela a un prix.
-    }
+coach-line-even = Cela ne perd pas de matériel tout de suite, mais il y avait mieux. Je prévois cette réponse : { $move }.
+coach-line-costly = Cela peut gagner un peu de matériel, mais il y avait mieux. Je prévois cette réponse : { $move }.
 coach-lead-shrinks =
     { $who ->
         [you] Tu gardes l’avantage, mais il a diminué.
@@ -460,7 +456,7 @@ coach-try-no-mate =
     }
 coach-try-still-mate = Cela n’empêche pas le mat.
 coach-try-not-saved = Cela ne sauve pas { NAME($piece, form: "le") }.
-coach-try-wins-too-little = Il y a plus à gagner.
+coach-try-wins-too-little = Cela rate la meilleure occasion de gagner du matériel.
 coach-try-not-best = Il y a un meilleur coup.
 coach-answer = La solution est { $move }.
 

@@ -127,10 +127,10 @@ exercise-hint-threat = Les { NAME($side) } menacent de jouer { $threat }.
 exercise-hint-arrow = Suis la flèche.
 exercise-mated = Échec et mat !
 exercise-mated-why = Le roi est attaqué et n’a aucune issue.
-exercise-gain =
+exercise-gain = 
     { $points ->
-        [one] Cela gagne { $points } point de matériel.
-       *[other] Cela gagne { $points } points de matériel.
+        [one] En comptant les prises des deux camps, tu gagnes { $points } point.
+       *[other] En comptant les prises des deux camps, tu gagnes { $points } points.
     }
 exercise-held = Tu as évité de perdre la partie.
 exercise-converted = À partir d’ici, le gain est simple.
@@ -208,3 +208,4 @@ repertoire-caro-kann = Défense Caro-Kann
 repertoire-caro-kann-about = Pions en c6 et d5. Solide, avec peu de pièges à craindre au début.
 repertoire-queens-gambit = Gambit dame refusé
 repertoire-queens-gambit-about = Tiens d5 avec un pion en e6, développe-toi et roque tôt.
+exercise-pawn-takes = Les pions noirs prennent d’une case en diagonale, vers le bas.

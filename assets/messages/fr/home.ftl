@@ -29,3 +29,4 @@ welcome-rated-effect = Commence à ton niveau
 welcome-rating-title = Ton Elo
 welcome-rating-which = Choisis le plus proche de ton Elo rapide en ligne. Tes parties ici le corrigeront.
 welcome-rating-about = Environ { NUMBER($rating, useGrouping: "false") }
+home-quests-more = Restent des jours passés, et comptent aussi : { $quests }

@@ -83,3 +83,5 @@ review-lesson = Leçon : { $title }
 review-left-own = { $name } : tu as dévié au coup { $number }, où la ligne prévoit { $book }.
 review-left-theirs = { $name } : les { NAME($side) } ont quitté tes lignes au coup { $number }.
 review-left-never = { $name } : la partie a suivi tes lignes jusqu’au coup { $number }.
+week-how = Selon le décompte du coach, dans les parties de dix coups ou plus.
+skills-skipped = Un chapitre que tu as sauté démarre aux deux tiers.

@@ -99,3 +99,5 @@ match-against = contre { $bot }
 match-help-is-unrated = Avec un indice ou un coup annulé, la partie n’est pas classée.
 match-watch-for-mate = Attention au mat
 match-well-played = Bien joué : { $move }
+match-goal = Pour gagner, fais échec et mat : attaque le roi sans que rien puisse le sauver.
+match-resign-ahead = Tu as plus de matériel que ton adversaire, et tu peux encore gagner.

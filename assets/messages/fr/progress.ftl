@@ -92,3 +92,4 @@ trend-puzzles-caption = estimé d’après tes problèmes
 trend-puzzles-empty = Tente un problème pour obtenir un Elo.
 trend-tenths = { NUMBER($number, minimumFractionDigits: 1) }
 trend-rating = Elo
+trend-change = { $change } sur les 5 dernières

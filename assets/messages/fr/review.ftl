@@ -1,4 +1,4 @@
-review-best-line = Suite idéale : { $line }
+review-best-line = Je prévois : { $line }
 review-accuracy = Précision
 review-blunders = Gaffes
 review-answer = Solution

@@ -364,12 +364,8 @@ coach-line-wins =
         [you] A melhor resposta é { $move }. Nos lances que prevejo, você ganha material.
        *[other] A melhor resposta é { $move }. Nos lances que prevejo, as { NAME($who) } ganham material.
     }
-coach-line-even = A melhor resposta é { $move }. Nos lances que prevejo, nenhum lado ganha material.
-coach-line-costly =
-    { $who ->
-        [you] A melhor resposta é { $move }. Nos lances que prevejo, você ganha material, mas isso tem um preço.
-       *[other] A melhor resposta é { $move }. Nos lances que prevejo, as { NAME($who) } ganham material, mas isso tem um preço.
-    }
+coach-line-even = Não perde material logo, mas havia um lance melhor. Espero esta resposta: { $move }.
+coach-line-costly = Pode ganhar algum material, mas havia um lance melhor. Espero esta resposta: { $move }.
 coach-lead-shrinks =
     { $who ->
         [you] Você ainda está melhor, mas com menos vantagem que antes.
@@ -449,7 +445,7 @@ coach-try-no-mate =
     }
 coach-try-still-mate = Isso não impede o mate.
 coach-try-not-saved = Isso não salva { NAME($piece, form: "the") }.
-coach-try-wins-too-little = Dá para ganhar mais.
+coach-try-wins-too-little = Isso perde a melhor chance de ganhar material.
 coach-try-not-best = Há um lance melhor.
 coach-answer = A resposta é { $move }.
 

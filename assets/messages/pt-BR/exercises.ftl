@@ -130,10 +130,10 @@ exercise-hint-threat = As { NAME($side) } ameaçam { $threat }.
 exercise-hint-arrow = Siga a seta.
 exercise-mated = Xeque-mate!
 exercise-mated-why = O rei está atacado e não tem saída.
-exercise-gain =
+exercise-gain = 
     { $points ->
-        [one] Isso ganha { $points } ponto de material.
-       *[other] Isso ganha { $points } pontos de material.
+        [one] Contando as capturas dos dois lados, você ganha { $points } ponto.
+       *[other] Contando as capturas dos dois lados, você ganha { $points } pontos.
     }
 exercise-held = Você evitou que a partida ficasse perdida.
 exercise-converted = Daqui a vitória é simples.
@@ -212,3 +212,4 @@ repertoire-caro-kann = Defesa Caro-Kann
 repertoire-caro-kann-about = Peões em c6 e d5. Sólida, com poucas armadilhas no começo.
 repertoire-queens-gambit = Gambito da Dama Recusado
 repertoire-queens-gambit-about = Segure d5 com peão em e6, desenvolva e faça o roque cedo.
+exercise-pawn-takes = Os peões pretos capturam uma casa na diagonal, para baixo.

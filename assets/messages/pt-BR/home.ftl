@@ -29,3 +29,4 @@ welcome-rated-effect = Comece no ponto certo
 welcome-rating-title = Seu rating
 welcome-rating-which = Escolha o mais próximo do seu rating online de rápidas. Suas partidas aqui vão ajustá-lo.
 welcome-rating-about = Uns { NUMBER($rating, useGrouping: "false") }
+home-quests-more = Sobraram de outros dias e também contam: { $quests }

@@ -84,3 +84,5 @@ review-lesson = Lição: { $title }
 review-left-own = { $name }: você saiu da linha no lance { $number }, onde ela indica { $book }.
 review-left-theirs = { $name }: as { NAME($side) } saíram das suas linhas no lance { $number }.
 review-left-never = { $name }: a partida seguiu suas linhas até o lance { $number }.
+week-how = Pela contagem da revisão, em partidas de dez lances ou mais.
+skills-skipped = Um capítulo que você pulou começa em dois terços.

@@ -100,3 +100,5 @@ match-against = contra { $bot }
 match-help-is-unrated = Com dica ou lance desfeito, a partida não vale rating.
 match-watch-for-mate = Cuidado com o xeque-mate
 match-well-played = Boa jogada: { $move }
+match-goal = Para vencer, dê xeque-mate: ataque o rei sem que nada possa salvá-lo.
+match-resign-ahead = Você tem mais material que o adversário e ainda pode vencer.

@@ -93,3 +93,4 @@ trend-puzzles-caption = estimado pelos problemas
 trend-puzzles-empty = Tente um problema para ter um rating.
 trend-tenths = { NUMBER($number, minimumFractionDigits: 1) }
 trend-rating = Rating
+trend-change = { $change } nas últimas 5

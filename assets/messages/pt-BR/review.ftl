@@ -1,4 +1,4 @@
-review-best-line = Melhor linha: { $line }
+review-best-line = Eu espero: { $line }
 review-accuracy = Precisão
 review-blunders = Erros graves
 review-answer = Resposta

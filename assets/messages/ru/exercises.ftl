@@ -141,11 +141,11 @@ exercise-hint-threat = Угроза { NAME($side, form: "gen") }: { $threat }.
 exercise-hint-arrow = Иди по стрелке.
 exercise-mated = Мат!
 exercise-mated-why = Король под ударом, и спасения нет.
-exercise-gain =
+exercise-gain = 
     { $points ->
-        [one] Ход выигрывает { $points } очко материала.
-        [few] Ход выигрывает { $points } очка материала.
-       *[other] Ход выигрывает { $points } очков материала.
+        [one] С учётом взятий обеих сторон ты выигрываешь { $points } очко.
+        [few] С учётом взятий обеих сторон ты выигрываешь { $points } очка.
+       *[other] С учётом взятий обеих сторон ты выигрываешь { $points } очков.
     }
 exercise-held = Тебе удалось уйти от поражения.
 exercise-converted = Дальше выиграть просто.
@@ -216,3 +216,4 @@ repertoire-caro-kann = Защита Каро-Канн
 repertoire-caro-kann-about = Пешки на c6 и d5. Прочно, и ранних ловушек мало.
 repertoire-queens-gambit = Отказанный ферзевый гамбит
 repertoire-queens-gambit-about = Укрепи d5 пешкой на e6, развивайся и рано рокируй.
+exercise-pawn-takes = Чёрные пешки бьют на одно поле вниз по диагонали.

@@ -31,3 +31,4 @@ welcome-rated-effect = Начни по силам
 welcome-rating-title = Твой рейтинг
 welcome-rating-which = Выбери ближайший к твоему онлайн-рейтингу в рапиде. Партии здесь его уточнят.
 welcome-rating-about = Около { NUMBER($rating, useGrouping: "false") }
+home-quests-more = Остались с прошлых дней и тоже идут в зачёт: { $quests }

@@ -90,3 +90,5 @@ review-lesson = Урок: { $title }
 review-left-own = { $name }: твой ход { $number } отступает от варианта, там { $book }.
 review-left-theirs = { $name }: { NAME($side) } ушли от твоих вариантов на ходу { $number }.
 review-left-never = { $name }: партия шла по твоим вариантам до хода { $number }.
+week-how = По подсчёту тренера, в партиях от десяти ходов.
+skills-skipped = Пропущенная глава начинается с двух третей.

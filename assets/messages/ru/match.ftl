@@ -107,3 +107,5 @@ rating-yours = Твой рейтинг { NUMBER($rating, useGrouping: "false") }
 rating-provisional = Твой рейтинг { NUMBER($rating, useGrouping: "false") } ± { $margin }
 rating-aided = Если была помощь, партия не идёт в рейтинг. У тебя всё так же { NUMBER($rating, useGrouping: "false") }.
 rating-aided-first = Сыграй партию без помощи, чтобы получить рейтинг.
+match-goal = Чтобы победить, поставь мат: напади на короля так, чтобы спасения не было.
+match-resign-ahead = У тебя больше материала, чем у соперника, и ещё можно победить.

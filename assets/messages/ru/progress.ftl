@@ -97,3 +97,4 @@ trend-puzzles-caption = оценка по твоим задачам
 trend-puzzles-empty = Реши задачу, и появится рейтинг.
 trend-tenths = { NUMBER($number, minimumFractionDigits: 1) }
 trend-rating = Рейтинг
+trend-change = { $change } за последние 5

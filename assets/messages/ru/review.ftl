@@ -1,4 +1,4 @@
-review-best-line = Лучший вариант: { $line }
+review-best-line = Ожидаю: { $line }
 review-accuracy = Точность
 review-blunders = Зевки
 review-answer = Ответ

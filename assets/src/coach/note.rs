@@ -146,7 +146,7 @@ fn played_out(judged: &Judgement, voice: Voice) -> Vec<Sentence> {
         let sentence = match judged.material.cmp(&0) {
             Ordering::Less => say!("coach-line-wins", who = rival, move = name),
             Ordering::Equal => say!("coach-line-even", move = name),
-            Ordering::Greater => say!("coach-line-costly", who = who, move = name),
+            Ordering::Greater => say!("coach-line-costly", move = name),
         };
         sentence.arrow(reply, Ink::Danger)
     });

@@ -47,7 +47,7 @@ pub const REVIEW: u32 = 30;
 pub const REVIEWS_A_DAY: u32 = 3;
 pub const DRILL: u32 = 20;
 pub const PUZZLE: u32 = 15;
-pub const DAILY_PUZZLE: u32 = 40;
+pub const DAILY_PUZZLE: u32 = 50;
 pub const RUN_PUZZLE: u32 = 6;
 
 /// A lesson buys a pull.

@@ -24,7 +24,7 @@ pub const NEEDS: Needs =
 
 /// Reads on light and dark squares alike, where the palette's paler green would not.
 pub const SAFE: Rgba = Rgba::hex(0x1FA85C).or_safely(0x0A6CE0);
-pub const THREAT: Rgba = Rgba::hex(0xD8243F).or_safely(0xE05A00);
+pub const THREAT: Rgba = Rgba::hex(0xD8243F).or_safely(0x8A2A00);
 
 const STRIPES: Rgba = Rgba::hex(0x6E0A1C);
 

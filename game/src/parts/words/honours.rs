@@ -64,7 +64,8 @@ pub fn earned(honours: &[Honour]) -> String {
         [Honour::Achievement(deed)] => tr!("honour-achievement", deed = achievement(deed)),
         [Honour::Skin(set, role)] => tr!("honour-new", name = super::skin(set, Some(role))),
         [Honour::Keepsake(new)] => tr!("honour-new", name = keepsake(new)),
-        _ => tr!("honour-many", count = honours.len()),
+        [first, second] => super::facts([earned(&[first]), earned(&[second])]),
+_ => tr!("honour-many", count = honours.len()),
     }
 }
 

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, profile: &Profile, page: Rect) {
             let cards = column.columns(columns, theme::GAP).zip(row);
             let bottom = cards
                 .map(|(mut place, &(deed, count))| (card(ui, &mut place, deed, count), place.y).1)
-                .fold(0.0, f32::max);
+                .fold(column.y, f32::max);
             column.cut_top(bottom - column.y);
         }
     });

@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 
 use assets::places::Place;
 use assets::{cast, sets};
+use chess_core::bot::Bot;
 use chess_core::rules::{Color, Position, Role};
 use glam::{Mat4, Vec3, vec2, vec3};
 use model::profile::Profile;
@@ -17,7 +18,7 @@ const SEAT: Vec3 = vec3(0.0, -0.5, -5.9);
 const STATURE: f32 = 3.7;
 
 /// Paints the whole window, so it comes before all else.
-pub fn show(ui: &mut Ui, profile: &Profile, place: &Place, rect: Rect) {
+pub fn show(ui: &mut Ui, profile: &Profile, (place, bot): (&Place, Bot), rect: Rect) {
     let corners = [
         vec3(-4.4, -0.3, -4.4),
         vec3(4.4, -0.3, -4.4),
@@ -36,14 +37,14 @@ pub fn show(ui: &mut Ui, profile: &Profile, place: &Place, rect: Rect) {
         centre: Vec3::ZERO,
         scale: 1.0,
     });
-    let rival = Some((Color::Black, sets::named(profile.next_opponent().set)));
+    let rival = Some((Color::Black, sets::named(bot.set)));
     for (square, piece) in Position::default().pieces() {
         let turn = if piece.role == Role::Knight { PI + 0.6 } else { 0.4 };
         let transform =
             Mat4::from_translation(Grid::CHESS.centre(square.into())) * Mat4::from_rotation_y(turn);
         stage.pieces.push(PieceModel { transform, ..Wardrobe { profile, rival }.model(piece) });
     }
-    let puppet = ui.puppet(cast::look(profile.next_opponent()), Act::Waits, 0);
+    let puppet = ui.puppet(cast::look(bot), Act::Waits, 0);
     let seated =
         Mat4::from_translation(SEAT) * Mat4::from_scale(Vec3::splat(STATURE)) * Mat4::from_rotation_x(-0.2);
     stage.puppets.push(Puppet { transform: seated * puppet.transform, ..puppet });

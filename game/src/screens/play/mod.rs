@@ -257,7 +257,7 @@ impl Screen for MatchScreen {
         self.show_note(ui, game, &mut page);
         let has_room = page.below.h > 0.0 && !(ui.is_portrait() && game.counsel.blunder.is_some());
         if has_room && game.ply() == 0 {
-            panels::greeting(ui, page.below, game);
+            panels::greeting(ui, &cx.profile, page.below, game);
         } else if let Some(ply) = has_room.then(|| self.list.show(ui, page.below, shown)).flatten() {
             self.viewing = (ply < game.ply()).then_some(ply);
         }

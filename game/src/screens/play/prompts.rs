@@ -31,7 +31,10 @@ impl Prompt {
                 [tr!("match-call-off-title"), tr!("match-call-off-text"), tr!("match-call-off")]
             }
             Prompt::Resign if game.pays() => {
-                [tr!("match-resign-title"), tr!("match-resign-paid"), tr!("match-resign")]
+                let position = game.game().position();
+let is_ahead = position.points(asker) >= position.points(!asker) + 3;
+let words = if is_ahead { tr!("match-resign-ahead") } else { tr!("match-resign-paid") };
+[tr!("match-resign-title"), words, tr!("match-resign")]
             }
             Prompt::Resign => {
                 [tr!("match-resign-title"), tr!("match-resign-unpaid", side = !asker), tr!("match-resign")]

@@ -5,7 +5,7 @@ use chess_core::exercise::{Board, Miss, Slip, Step, Try};
 use chess_core::rules::{Move, Role};
 use model::activities::practice::{Cause, Fault, Practice};
 
-use crate::parts::Note;
+use crate::parts::{Note, words};
 use crate::ui::{icon, theme};
 
 pub fn wrong(mv: Move, why: String) -> Note {
@@ -64,5 +64,8 @@ fn destination(attempt: Try) -> Option<chess_core::rules::Square> {
 fn taken(practice: &Practice, attempt: Try, (from, to): Step) -> Option<String> {
     let (Board::Bare(bare), Try::Step(step)) = (practice.exercise.board(), attempt) else { return None };
     let bare = bare.after(step);
-    Some(tr!("exercise-taken", taker = bare.piece_at(from)?.role, piece = bare.piece_at(to)?.role))
+    let taker = bare.piece_at(from)?.role;
+let taken = tr!("exercise-taken", taker = taker, piece = bare.piece_at(to)?.role);
+// The first lessons meet pawns before they teach them.
+Some(words::sentences([taken].into_iter().chain((taker == Role::Pawn).then(|| tr!("exercise-pawn-takes")))))
 }

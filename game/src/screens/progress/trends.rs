@@ -112,7 +112,7 @@ fn has_begun(training: &Training) -> bool {
 
 pub fn least_height(ui: &mut Ui, cx: &Context, width: f32) -> f32 {
     match has_begun(&cx.profile.training) {
-        true => 240.0,
+        true => 266.0,
         false => {
             ui.measure(width - 2.0 * theme::PAD, |ui, column| introduction::show(ui, column, 0.0)) + 24.0
         }
@@ -151,8 +151,15 @@ pub fn show(ui: &mut Ui, cx: &Context, rect: Rect, tab: &mut usize) {
     let earlier = mean_before(form.len().saturating_sub(FORM).max(1)).filter(|_| form.len() > trend.span);
     if let Some(change) = earlier.map(|earlier| now - earlier).filter(|change| change.abs() >= 0.5) {
         let color = if change * trend.sense > 0.0 { theme::GOOD } else { theme::DANGER };
-        let width = ui.chip(row.at(1.0, 0.5), 1.0, &(trend.write_change)(change), color);
-        row.cut_right(width + 4.0);
+        let (figure, is_of_five) = ((trend.write_change)(change), form.len() > FORM);
+let text = if is_of_five { tr!("trend-change", change = figure) } else { figure };
+// With its words, it may have to go over the chart.
+if Text::CAPTION.bold().width(&text) + Text::CAPTION.width(&trend.caption) + 24.0 < row.w {
+    let width = ui.chip(row.at(1.0, 0.5), 1.0, &text, color);
+    row.cut_right(width + 4.0);
+} else {
+    ui.chip(inside.cut_top(26.0).at(0.0, 0.4), 0.0, &text, color);
+}
     }
     ui.text(row.shifted(0.0, 4.0), &trend.caption, Text::CAPTION.quiet());
     chart::trend(ui, inside, &trend.values, &trend.ends, trend.step, trend.color);

@@ -44,7 +44,7 @@ impl Counsel {
             let Some(judged) = session.judgement(index) else { return false };
             self.judged = Some(session.ply());
             self.blunder = Some(judged)
-                .filter(|judged| judged.label == Label::Blunder && self.is_worth_stopping(judged));
+                .filter(|judged| (judged.label == Label::Blunder || misses_mate_in_one(judged)) && self.is_worth_stopping(judged));
             self.praise = Some(judged).filter(|judged| self.is_worth_praising(judged));
         }
         self.blunder.is_none()
@@ -97,6 +97,11 @@ impl Counsel {
         };
         self.threat.is_some()
     }
+}
+
+/// In a won game that is no blunder, and it is still the thing to learn.
+fn misses_mate_in_one(judged: &Judgement) -> bool {
+    matches!(judged.reason, Some(Reason::Misses(blow)) if blow.gain.mate() == Some(1))
 }
 
 /// A mate, a piece or a named tactic. A word about every pawn would be noise.

@@ -4,7 +4,10 @@ use chess_core::bot::Bot;
 use chess_core::rules::{Color, Position};
 
 use super::Clock;
+use crate::honours::Feat;
 use crate::profile::Profile;
+
+const FIRST_AS_WHITE: u32 = 3;
 
 #[derive(Clone)]
 pub struct Terms {
@@ -18,10 +21,12 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// White against the opponent nearest to the player's rating, with no clock.
+    /// Against the opponent nearest to the player's rating, with no clock. After the first few, colours take turns.
     pub fn next(profile: &Profile) -> Terms {
         let (opponent, is_coached) = (Opponent::Bot(profile.next_opponent()), profile.wants_coach());
-        Terms { opponent, side: Some(Color::White), clock: None, setup: Setup::Usual, is_coached }
+        let played = Feat::Matches.count(profile);
+let side = if played >= FIRST_AS_WHITE && played % 2 == 1 { Color::Black } else { Color::White };
+Terms { opponent, side: Some(side), clock: None, setup: Setup::Usual, is_coached }
     }
 }
 

@@ -41,9 +41,10 @@ pub enum Place {
     Rogue,
 }
 
-/// Up to nine, all of which count at once. Those finished today come last.
+/// Up to nine, all of which count at once. The latest come first, and those finished today last.
 pub fn waiting_quests(profile: &Profile) -> Vec<Quest> {
-    let known = profile.quests.waiting.iter().filter_map(|progress| {
+    let by_day = profile.quests.waiting.rchunks(GROUPS.len()).flatten();
+let known = by_day.filter_map(|progress| {
         let &Rule { task, place, goal, .. } = rule(&progress.id)?;
         Some(Quest { task, place, count: progress.count.min(goal), goal, gems: Gems(QUEST) })
     });
@@ -69,7 +70,7 @@ fn deal_from(group: &[Rule], log: &mut QuestLog, chapter: usize) {
     let in_turn = suited.iter().cycle().skip(log.deals as usize % suited.len()).take(suited.len());
     let mut fresh = in_turn.filter(|rule| log.waiting.iter().all(|progress| progress.id != rule.id));
     let Some(rule) = fresh.next() else {
-        // All that suit are waiting. The oldest goes to the back with its progress, so that home shows another.
+        // All that suit are waiting. The oldest goes to the back with its progress, as today's.
         let oldest = log.waiting.iter().position(in_group).map(|index| log.waiting.remove(index));
         return log.waiting.extend(oldest);
     };
