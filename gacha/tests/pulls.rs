@@ -158,7 +158,7 @@ fn the_first_third_and_sixth_duplicates_earn_finishes() {
     assert_eq!(account.craft(skin), Err(Refusal::FullyFinished));
     assert_eq!(
         account.craft(catalog().skin("c", Piece::Rook).unwrap()),
-        Err(Refusal::NeedShards(Shards(144)))
+        Err(Refusal::NeedShards(Shards(200 - 7 * 4)))
     );
 }
 

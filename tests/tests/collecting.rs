@@ -77,10 +77,10 @@ fn a_free_skin_is_spent_only_when_confirmed_and_leaves_crafting_open() {
 #[test]
 fn the_list_stays_where_it_was_after_a_craft() {
     let mut game = at_home(5, PHONE);
-    give_gems(&mut game, 160 * 80);
-    game.tap("summon");
-    (0..8).for_each(|_| tap_all(&mut game, &["pull-10", "skip", "done"]));
-    tap_all(&mut game, &["back", "collection", "paper/king"]);
+    game.arrange(|world| {
+        world.profile.account.wallet = gacha::Wallet::new(gacha::Gems(0), gacha::Shards(40));
+    });
+    tap_all(&mut game, &["collection", "paper/king"]);
     let place = |game: &Driver| game.probe().widgets.into_iter().find(|widget| widget.id == "paper/king");
     let before = place(&game);
     tap_all(&mut game, &["craft", "done"]);
@@ -142,11 +142,15 @@ fn the_list_of_achievements_scrolls_to_its_end() {
 fn every_quest_that_can_pay_is_named_and_a_finished_one_is_counted() {
     let mut game = at_home(5, PHONE);
     (0..3).for_each(|_| game.wait(86_400.0));
-    game.arrange(|world| (world.profile.quests.waiting[0].count, world.profile.quests.waiting[0].paid) = (99, true));
+    game.arrange(|world| {
+        (world.profile.quests.waiting[0].count, world.profile.quests.waiting[0].paid) = (99, true)
+    });
     assert_shows(&game, &tr!("fraction", part = 1, whole = 3));
     game.tap("quests");
     assert_eq!(game.probe().widgets.iter().filter(|widget| widget.id.starts_with("quest-")).count(), 3);
-    ["quest-review", "quest-puzzles", "quest-practice", "quest-stars"].into_iter().for_each(|id| assert_says(&game, id));
+    ["quest-review", "quest-puzzles", "quest-practice", "quest-stars"]
+        .into_iter()
+        .for_each(|id| assert_says(&game, id));
 }
 
 #[test]

@@ -153,7 +153,7 @@ fn the_daily_puzzle_is_everyones_and_pays_once_and_a_run_ends_on_three_strikes()
     let gems = game.probe().gems;
     for _ in 0..2 {
         game.solve();
-        assert_eq!(game.probe().gems, gems + 40);
+        assert_eq!(game.probe().gems, gems + 50);
         tap_all(&mut game, &["continue", "daily-puzzle"]);
     }
     tap_all(&mut game, &["back", "strikes"]);

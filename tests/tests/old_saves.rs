@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use chess_core::bot::Bot;
 use chess_core::review::Assessment;
 use gachamate::Driver;
 use gachamate_tests::journey::{PHONE, at_home, fact, offers, tap_all};
@@ -17,6 +18,21 @@ fn fixtures() -> Vec<String> {
 
 fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
     text.split_once(start).unwrap().1.split_once(end).unwrap().0
+}
+
+/// Format 1 lists them by level, and later ones by id.
+fn crowns(save: &str) -> Vec<(Bot, &str)> {
+    if save.starts_with("gachamate-save 1 ") {
+        let levels = (1..).map(|level| Bot::at(level).unwrap());
+        return between(save, "\"crowns\":[", "]")
+            .split(',')
+            .zip(levels)
+            .map(|(won, bot)| (bot, won))
+            .collect();
+    }
+    let pairs =
+        between(save, "\"crowns_by_bot\":{", "}").split(',').map(|pair| pair.split_once(':').unwrap());
+    pairs.map(|(id, won)| (Bot::named(id.trim_matches('"')).unwrap(), won)).collect()
 }
 
 /// The new date makes this version write the profile in its own way.
@@ -46,11 +62,8 @@ fn an_old_save_keeps_its_wallet_collection_pity_history_and_games() {
         );
         assert!(model::honours::achieved(profile) > 5);
 
-        for (crowns, level) in between(&save, "\"crowns\":[", "]").split_terminator(',').zip(1..) {
-            assert_eq!(
-                game.world().profile.ladder.crowns(chess_core::bot::Bot::at(level).unwrap()).to_string(),
-                crowns
-            );
+        for (bot, crowns) in crowns(&save) {
+            assert_eq!(game.world().profile.ladder.crowns(bot).to_string(), crowns);
         }
 
         tap_all(&mut game, &["settings", "export"]);

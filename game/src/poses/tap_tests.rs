@@ -1,7 +1,7 @@
 //! Double-taps every control of every pose, and tries the touches that could be mistaken for taps.
 
 use assets::message;
-use assets::messages::Message;
+use assets::messages::{self, Language, Message};
 use glam::{Vec2, vec2};
 
 use crate::app::App;
@@ -83,6 +83,8 @@ fn a_double_tap_on_any_control_does_one_thing() {
                 }
             }
             if looks(&app) != start {
+                // One of the controls may have changed it.
+                messages::set_language(Language::English);
                 app = (pose.stage)(PHONE);
             }
             let at = control.visible.centre() * app.ui.zoom();

@@ -47,8 +47,8 @@ impl Screen for Welcome {
             Button::new("skip", tr!("welcome-later")).icon(icon::LAST).quiet().back(),
         );
         if cx.saves.record_tickets().next().is_none() {
-    save_buttons::import(ui, header.cut_left(156.0).limited(156.0, 44.0));
-}
+            save_buttons::import(ui, header.cut_left(156.0).limited(156.0, 44.0));
+        }
         let height = if ui.is_short() { 290.0 } else { 332.0 };
         let words = if ui.is_portrait() {
             page.cut_bottom(height)
@@ -124,8 +124,8 @@ fn ask_experience(ui: &mut Ui, cx: &Context, mut column: Rect) -> bool {
         if column.w > 400.0 { Text::TITLE } else { Text::HEADING }.centred(),
     );
     let measured = Some(cx.profile.rating()).filter(|rating| rating.is_measured).map(|rating| rating.points);
-let rated = measured.map_or_else(|| tr!("welcome-rated"), |rating| tr!("rating-yours", rating = rating));
-let answers = [
+    let rated = measured.map_or_else(|| tr!("welcome-rated"), |rating| tr!("rating-yours", rating = rating));
+    let answers = [
         ("new", tr!("welcome-new"), tr!("welcome-new-effect"), Role::Pawn),
         ("placement", tr!("welcome-placement"), tr!("welcome-placement-effect"), Role::Bishop),
         ("rated", rated, tr!("welcome-rated-effect"), Role::Queen),
@@ -134,7 +134,7 @@ let answers = [
     for (card, (id, answer, effect, role)) in column.rows(3, theme::GAP).zip(answers) {
         let widget = Widget::new(id, &answer, card);
         let is_likeliest = role == if measured.is_some() { Role::Queen } else { Role::Pawn };
-let pressed = ui.card(if is_likeliest { widget.preferred() } else { widget });
+        let pressed = ui.card(if is_likeliest { widget.preferred() } else { widget });
         let mut inside = card.inset(12.0);
         ui.emblem(inside.cut_left(inside.h), symbol::silhouette(role), theme::GOLD);
         ui.icon(inside.cut_right(24.0).centre(), 20.0, icon::FORWARD, theme::QUIET);
@@ -142,11 +142,11 @@ let pressed = ui.card(if is_likeliest { widget.preferred() } else { widget });
         chosen = chosen.or(pressed.then_some(role));
     }
     if let (Some(Role::Queen), Some(rating)) = (chosen, measured) {
-    cx.send(Command::StateRating(rating));
-    cx.home();
-    return false;
-}
-let syllabus = match chosen {
+        cx.send(Command::StateRating(rating));
+        cx.home();
+        return false;
+    }
+    let syllabus = match chosen {
         Some(Role::Pawn) => {
             cx.send(Command::StartAtTheBeginning);
             Syllabus::Lesson(&CHAPTERS[0].lessons[0])

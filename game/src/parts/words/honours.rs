@@ -65,7 +65,7 @@ pub fn earned(honours: &[Honour]) -> String {
         [Honour::Skin(set, role)] => tr!("honour-new", name = super::skin(set, Some(role))),
         [Honour::Keepsake(new)] => tr!("honour-new", name = keepsake(new)),
         [first, second] => super::facts([earned(&[first]), earned(&[second])]),
-_ => tr!("honour-many", count = honours.len()),
+        _ => tr!("honour-many", count = honours.len()),
     }
 }
 

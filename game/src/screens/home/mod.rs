@@ -63,7 +63,7 @@ impl Screen for Home {
         };
         let mut scene = |ui: &mut Ui, mut rect: Rect| {
             let bot = agenda.unfinished.as_ref().and_then(Session::bot).unwrap_or(cx.profile.next_opponent());
-table::show(ui, &cx.profile, (agenda.place, bot), Rect { h: rect.h - 6.0, ..rect });
+            table::show(ui, &cx.profile, (agenda.place, bot), Rect { h: rect.h - 6.0, ..rect });
             header(ui, cx, top);
             offer_backup(ui, cx, &mut rect);
             let corner = rect.cut_right(if rect.w > 420.0 { 0.42 * rect.w } else { 88.0 });

@@ -18,9 +18,9 @@ const SHOWN: usize = 3;
 /// At the top right of `rect`. Returns true when it is pressed.
 pub fn pill(ui: &mut Ui, cx: &Context, rect: Rect) -> bool {
     let quests = rewards::waiting_quests(&cx.profile);
-let goal = quests.len().min(SHOWN);
-let done = quests.iter().filter(|quest| quest.is_done()).count().min(goal);
-let label = tr!("home-quests-done", done = done, quests = goal);
+    let goal = quests.len().min(SHOWN);
+    let done = quests.iter().filter(|quest| quest.is_done()).count().min(goal);
+    let label = tr!("home-quests-done", done = done, quests = goal);
     let text = if rect.w > 170.0 { label.clone() } else { words::fraction(done as u32, goal as u32) };
     cards::pill(ui, rect, 1.0, ("quests", &label), (icon::GIFT, theme::GEM), text)
 }
@@ -34,12 +34,12 @@ pub fn dialog(ui: &mut Ui, cx: &Context) -> bool {
                 ui.divider(Rect { h: 1.0, ..*column });
             }
             chosen = chosen.or(show_row(ui, column.cut_top(ROW), index, quest).then_some(quest.place));
-}
-let others = quests.iter().skip(SHOWN).filter(|quest| !quest.is_done());
-let others: Vec<String> = others.map(|quest| words::quest(quest.task)).collect();
-if !others.is_empty() {
-    ui.flow(column, tr!("home-quests-more", quests = words::facts(others)), Text::CAPTION.quiet());
-}
+        }
+        let others = quests.iter().skip(SHOWN).filter(|quest| !quest.is_done());
+        let others: Vec<String> = others.map(|quest| words::quest(quest.task)).collect();
+        if !others.is_empty() {
+            ui.flow(column, tr!("home-quests-more", quests = words::facts(others)), Text::CAPTION.quiet());
+        }
     };
     let is_closed = ui.sheet(Dialog::titled(tr!("home-quests"), 400.0), list, |ui, column| {
         if ui.button(

@@ -66,7 +66,7 @@ fn offer_relief(ui: &mut Ui, cx: &Context, game: &Match, bot: Bot, column: &mut 
     column.cut_top(6.0);
     let terms = Terms { side: Some(game.player()), ..game.rematch(&cx.profile) };
     let most = bot.rating.saturating_sub(150).min(cx.profile.next_opponent().rating);
-let lower = BOTS.into_iter().rfind(|other| other.rating <= most);
+    let lower = BOTS.into_iter().rfind(|other| other.rating <= most);
     let easier = Button::new("lower-bot", tr!("match-play-bot", bot = cast::name(lower.unwrap_or(bot))))
         .shown(lower.is_some());
     match (

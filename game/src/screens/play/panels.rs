@@ -78,7 +78,8 @@ pub fn seat(ui: &mut Ui, profile: &Profile, game: &Match, viewing: Option<usize>
 
 /// Before the first move, where the list of moves will be: what to expect of the coach or the opponent, and how to begin.
 pub fn greeting(ui: &mut Ui, profile: &Profile, rect: Rect, game: &Match) {
-let knows_the_goal = profile.ladder.total_crowns() > 0 || model::journey::is_behind(profile, &CHAPTERS[1]);
+    let knows_the_goal =
+        profile.ladder.total_crowns() > 0 || model::journey::is_behind(profile, &CHAPTERS[1]);
     ui.panel(rect);
     ui.fitted("greeting", rect.inset_xy(theme::PAD, 2.0), &[true, false], |ui, column, has_room| {
         if let Some(week) = game.week() {
@@ -92,7 +93,11 @@ let knows_the_goal = profile.ladder.total_crowns() > 0 || model::journey::is_beh
             ui.row(column, 56.0, |ui, row| {
                 ui.face(row.cut_left(52.0).limited(52.0, 52.0), cast::COACH, Mood::Glad);
                 row.cut_left(12.0);
-                ui.wrapped(*row, if knows_the_goal { tr!("match-coach-is-here") } else { tr!("match-goal") }, Text::BODY);
+                ui.wrapped(
+                    *row,
+                    if knows_the_goal { tr!("match-coach-is-here") } else { tr!("match-goal") },
+                    Text::BODY,
+                );
             });
             column.cut_top(6.0);
         } else if let Some(bot) = game.bot().filter(|bot| has_room && bot.is_character()) {

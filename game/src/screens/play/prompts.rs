@@ -32,9 +32,9 @@ impl Prompt {
             }
             Prompt::Resign if game.pays() => {
                 let position = game.game().position();
-let is_ahead = position.points(asker) >= position.points(!asker) + 3;
-let words = if is_ahead { tr!("match-resign-ahead") } else { tr!("match-resign-paid") };
-[tr!("match-resign-title"), words, tr!("match-resign")]
+                let is_ahead = position.points(asker) >= position.points(!asker) + 3;
+                let words = if is_ahead { tr!("match-resign-ahead") } else { tr!("match-resign-paid") };
+                [tr!("match-resign-title"), words, tr!("match-resign")]
             }
             Prompt::Resign => {
                 [tr!("match-resign-title"), tr!("match-resign-unpaid", side = !asker), tr!("match-resign")]

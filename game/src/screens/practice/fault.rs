@@ -65,7 +65,9 @@ fn taken(practice: &Practice, attempt: Try, (from, to): Step) -> Option<String> 
     let (Board::Bare(bare), Try::Step(step)) = (practice.exercise.board(), attempt) else { return None };
     let bare = bare.after(step);
     let taker = bare.piece_at(from)?.role;
-let taken = tr!("exercise-taken", taker = taker, piece = bare.piece_at(to)?.role);
-// The first lessons meet pawns before they teach them.
-Some(words::sentences([taken].into_iter().chain((taker == Role::Pawn).then(|| tr!("exercise-pawn-takes")))))
+    let taken = tr!("exercise-taken", taker = taker, piece = bare.piece_at(to)?.role);
+    // The first lessons meet pawns before they teach them.
+    Some(words::sentences(
+        [taken].into_iter().chain((taker == Role::Pawn).then(|| tr!("exercise-pawn-takes"))),
+    ))
 }

@@ -108,9 +108,9 @@ pub fn note(profile: &Profile, practice: &Practice, puzzle: &Puzzle) -> Note {
 /// A sentence on what these moves are about, for a player who chose to practise `chosen`.
 pub(super) fn idea(start: &Position, moves: &[Move], chosen: Option<Theme>) -> String {
     let mates = || moves.iter().fold(start.clone(), |position, &mv| position.after(mv)).is_checkmate();
-let mut themes = Theme::of(start, moves);
-// That a piece is loose explains neither a mate nor the moves that lead up to taking it.
-themes.retain(|&theme| theme != Theme::HangingPiece || moves[0].is_capture() && !mates());
+    let mut themes = Theme::of(start, moves);
+    // That a piece is loose says little about a mate, unless it is the theme being practised.
+    themes.retain(|&theme| theme != Theme::HangingPiece || chosen == Some(theme) || !mates());
     // A phase of the game names no idea, and a back-rank mate says more than its length does.
     let preferred = [chosen.filter(|theme| !theme.is_phase()), Some(Theme::BackRankMate)];
     let lead = preferred.into_iter().flatten().find(|theme| themes.contains(theme));

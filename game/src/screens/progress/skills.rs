@@ -14,7 +14,7 @@ use crate::ui::{Text, Ui, icon, theme};
 pub struct Skills {
     masteries: Vec<f32>,
     has_skipped: bool,
-trouble: Option<usize>,
+    trouble: Option<usize>,
     comparisons: Vec<Comparison>,
 }
 
@@ -24,7 +24,7 @@ impl Skills {
         Skills {
             masteries: CHAPTERS.iter().map(|skill| journey::mastery(profile, skill, today)).collect(),
             has_skipped: profile.journey.start > Some(0),
-trouble: journey::trouble(profile, today).map(|skill| skill.index),
+            trouble: journey::trouble(profile, today).map(|skill| skill.index),
             comparisons: journey::comparisons(profile, today),
         }
     }
@@ -61,12 +61,12 @@ trouble: journey::trouble(profile, today).map(|skill| skill.index),
                 ui.row(column, 22.0, |ui, row| {
                     ui.icon(row.cut_left(28.0).at(0.35, 0.5), 18.0, figure, color);
                     ui.wrapped(*row, sentence(comparison), Text::BODY);
-});
-}
-if !self.comparisons.is_empty() {
-    column.cut_top(4.0);
-    ui.flow(column, tr!("week-how"), Text::CAPTION.quiet());
-}
+                });
+            }
+            if !self.comparisons.is_empty() {
+                column.cut_top(4.0);
+                ui.flow(column, tr!("week-how"), Text::CAPTION.quiet());
+            }
         });
     }
 
@@ -79,9 +79,9 @@ if !self.comparisons.is_empty() {
         ui.panelled(column, |ui, column| {
             ui.flow(column, tr!("skills-title"), Text::HEADING);
             ui.flow(column, tr!("skills-how"), Text::CAPTION.quiet());
-if self.has_skipped {
-    ui.flow(column, tr!("skills-skipped"), Text::CAPTION.quiet());
-}
+            if self.has_skipped {
+                ui.flow(column, tr!("skills-skipped"), Text::CAPTION.quiet());
+            }
             column.cut_top(6.0);
             for (skill, &mastery) in CHAPTERS.iter().zip(&self.masteries) {
                 let (mut row, is_trouble) = (column.cut_top(26.0), self.trouble == Some(skill.index));

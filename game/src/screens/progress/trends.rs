@@ -152,14 +152,14 @@ pub fn show(ui: &mut Ui, cx: &Context, rect: Rect, tab: &mut usize) {
     if let Some(change) = earlier.map(|earlier| now - earlier).filter(|change| change.abs() >= 0.5) {
         let color = if change * trend.sense > 0.0 { theme::GOOD } else { theme::DANGER };
         let (figure, is_of_five) = ((trend.write_change)(change), form.len() > FORM);
-let text = if is_of_five { tr!("trend-change", change = figure) } else { figure };
-// With its words, it may have to go over the chart.
-if Text::CAPTION.bold().width(&text) + Text::CAPTION.width(&trend.caption) + 24.0 < row.w {
-    let width = ui.chip(row.at(1.0, 0.5), 1.0, &text, color);
-    row.cut_right(width + 4.0);
-} else {
-    ui.chip(inside.cut_top(26.0).at(0.0, 0.4), 0.0, &text, color);
-}
+        let text = if is_of_five { tr!("trend-change", change = figure) } else { figure };
+        // With its words, it may have to go over the chart.
+        if Text::CAPTION.bold().width(&text) + Text::CAPTION.width(&trend.caption) + 24.0 < row.w {
+            let width = ui.chip(row.at(1.0, 0.5), 1.0, &text, color);
+            row.cut_right(width + 4.0);
+        } else {
+            ui.chip(inside.cut_top(26.0).at(0.0, 0.4), 0.0, &text, color);
+        }
     }
     ui.text(row.shifted(0.0, 4.0), &trend.caption, Text::CAPTION.quiet());
     chart::trend(ui, inside, &trend.values, &trend.ends, trend.step, trend.color);

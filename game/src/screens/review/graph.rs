@@ -21,9 +21,14 @@ pub const LEAST: f32 = 44.0;
 pub fn show(ui: &mut Ui, rect: Rect, subject: &Subject, ply: usize, seat: Color) -> Option<usize> {
     ui.panel(rect);
     // After a fault, this is the figure that the coach's words give.
-let fault = subject.report.judgements().get(ply.wrapping_sub(1)).filter(|judged| judged.label > Label::Good);
-let white = fault.map(|judged| judged.after.win_percent(Color::White)).or(subject.report.chances().get(ply).copied());
-let chances = white.map(|white| if seat == Color::White { white } else { 100.0 - white });
+    let fault =
+        subject.report.judgements().get(ply.wrapping_sub(1)).filter(|judged| judged.label > Label::Good);
+    let white = fault.map(|judged| judged.after.win_percent(Color::White)).or(subject
+        .report
+        .chances()
+        .get(ply)
+        .copied());
+    let chances = white.map(|white| if seat == Color::White { white } else { 100.0 - white });
     let plot = label(ui, rect, Some(seat).filter(|_| subject.player() != Some(seat)), chances);
     let plies = subject.study.plies();
     let reach = Rect { y: rect.y, h: rect.h, ..plot.inset_xy(-10.0, 0.0) };

@@ -163,8 +163,11 @@ impl ReviewScreen {
 
     fn show_board(&mut self, ui: &mut Ui, cx: &Context, review: &Review, note: &Note, rect: Rect) {
         let (study, position, subject) = (review.study(), review.position(), &review.subject);
-let rival = subject.player().zip(subject.record.bot()).map(|(side, bot)| (!side, assets::sets::named(bot.set)));
-let wardrobe = Wardrobe { profile: &cx.profile, rival };
+        let rival = subject
+            .player()
+            .zip(subject.record.bot())
+            .map(|(side, bot)| (!side, assets::sets::named(bot.set)));
+        let wardrobe = Wardrobe { profile: &cx.profile, rival };
         let mut view = wardrobe.view(rect, position, study.last_move(review.shown_ply()), self.seat);
         view.control = legal_moves(position);
         note.point_out(&mut view);

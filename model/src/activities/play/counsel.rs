@@ -43,8 +43,10 @@ impl Counsel {
         if self.judged != Some(session.ply()) {
             let Some(judged) = session.judgement(index) else { return false };
             self.judged = Some(session.ply());
-            self.blunder = Some(judged)
-                .filter(|judged| (judged.label == Label::Blunder || misses_mate_in_one(judged)) && self.is_worth_stopping(judged));
+            self.blunder = Some(judged).filter(|judged| {
+                (judged.label == Label::Blunder || misses_mate_in_one(judged))
+                    && self.is_worth_stopping(judged)
+            });
             self.praise = Some(judged).filter(|judged| self.is_worth_praising(judged));
         }
         self.blunder.is_none()

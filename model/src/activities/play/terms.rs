@@ -25,8 +25,8 @@ impl Terms {
     pub fn next(profile: &Profile) -> Terms {
         let (opponent, is_coached) = (Opponent::Bot(profile.next_opponent()), profile.wants_coach());
         let played = Feat::Matches.count(profile);
-let side = if played >= FIRST_AS_WHITE && played % 2 == 1 { Color::Black } else { Color::White };
-Terms { opponent, side: Some(side), clock: None, setup: Setup::Usual, is_coached }
+        let side = if played >= FIRST_AS_WHITE && played % 2 == 1 { Color::Black } else { Color::White };
+        Terms { opponent, side: Some(side), clock: None, setup: Setup::Usual, is_coached }
     }
 }
 

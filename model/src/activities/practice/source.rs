@@ -44,9 +44,14 @@ impl Source {
                 Source::Puzzles(resumed.unwrap_or_else(|| Puzzles::next(shared, theme)).into())
             }
             Training::PlannedPuzzles => {
-                let themes: Vec<Theme> = journey::weakest_skill(&shared.profile, shared.today()).themes().collect();
-// The last is of any theme, since nobody names the theme in a game.
-let themes = if shared.profile.journey.today.puzzles + 1 == PUZZLES_A_DAY { Vec::new() } else { themes };
+                let themes: Vec<Theme> =
+                    journey::weakest_skill(&shared.profile, shared.today()).themes().collect();
+                // The last is of any theme, since nobody names the theme in a game.
+                let themes = if shared.profile.journey.today.puzzles + 1 == PUZZLES_A_DAY {
+                    Vec::new()
+                } else {
+                    themes
+                };
                 let turn = shared.today().0.wrapping_add(shared.profile.journey.today.puzzles) as usize;
                 let mut source =
                     Source::open(shared, Training::Puzzles(themes.get(turn % themes.len().max(1)).copied()))?;

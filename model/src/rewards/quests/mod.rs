@@ -44,7 +44,7 @@ pub enum Place {
 /// Up to nine, all of which count at once. The latest come first, and those finished today last.
 pub fn waiting_quests(profile: &Profile) -> Vec<Quest> {
     let by_day = profile.quests.waiting.rchunks(GROUPS.len()).flatten();
-let known = by_day.filter_map(|progress| {
+    let known = by_day.filter_map(|progress| {
         let &Rule { task, place, goal, .. } = rule(&progress.id)?;
         Some(Quest { task, place, count: progress.count.min(goal), goal, gems: Gems(QUEST) })
     });

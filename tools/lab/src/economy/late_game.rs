@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use chess_core::rules::Position;
 use model::Start;
 use model::activities::analysis::Board;
-use model::activities::practice::{Syllabus, Training};
+use model::activities::practice::{Command, Syllabus, Training};
 
 use super::hands::Hands;
 use super::matches::Played;
@@ -49,6 +49,7 @@ impl Args {
         )))))?;
         let lesson = assets::journey::lessons().last().context("there are no lessons")?;
         hands.start(Start::Practice(Training::Study(Syllabus::Lesson(lesson))))?;
+        hands.send(Command::Reveal)?;
         hands.ride_level(&mut deals, 3, 1)?;
         hands.cross_board(&mut deals, 1)?;
         world.commit();
