@@ -4,7 +4,7 @@ use assets::tr;
 use assets::weekly::Trial;
 use gachamate::Driver;
 use gachamate_tests::journey::{
-    DESKTOP, PHONE, assert_says, assert_shows, at_home, fact, give_gems, offers, tap_all, tap_now,
+    DESKTOP, PHONE, assert_says, assert_shows, at_home, fact, offers, tap_all, tap_now,
 };
 use model::profile::Milestone;
 use model::weekly::Week;

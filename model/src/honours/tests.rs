@@ -8,7 +8,7 @@ use crate::record::{GameRecord, GameResult, Line, Players};
 
 fn feats(moves: &str, players: Players) -> Vec<Feat> {
     let mut game = Game::default();
-    moves.split(' ').for_each(|mv| _ = game.play(san::read(game.position(), mv).unwrap()).unwrap());
+    moves.split(' ').for_each(|mv| game.play(san::read(game.position(), mv).unwrap()).unwrap());
     let result = game.outcome().map_or(GameResult::Unknown, GameResult::from);
     let (player, ending) = (Some(Color::White.into()), game.outcome().map(|end| end.reason.into()));
     games::of_record(
