@@ -143,7 +143,9 @@ fn every_puzzle_is_explained_truly_and_by_the_theme_that_was_chosen() {
         for chosen in themes.iter().copied().map(Some).chain([None]) {
             let sentence = idea(puzzle.position(), puzzle.solution(), chosen);
             let (theme, is_true) = check(&sentence, &turns);
-            faults.extend((!is_true || !themes.contains(&theme)).then(|| format!("{line}: {sentence}")));
+            // A mate in four or more has no theme of its own.
+            let is_apt = themes.contains(&theme) || sentence == assets::tr!("puzzle-idea-mate");
+            faults.extend((!is_true || !is_apt).then(|| format!("{line}: {sentence}")));
             assert!(chosen.is_none_or(|chosen| chosen == theme || chosen.is_phase()), "{line}: {sentence}");
             back_rank_mates += usize::from(chosen.is_none() && theme == Theme::BackRankMate);
         }
