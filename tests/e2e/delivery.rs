@@ -108,7 +108,7 @@ fn the_first_lessons_are_played_offline() {
 }
 
 #[test]
-#[ignore = "it takes a quarter of an hour"]
+#[ignore = "long"]
 fn the_first_two_chapters_are_played_offline() {
     assert_eq!(travel_offline(CHAPTERS[..2].iter().flat_map(Stop::all_of).count())["chapter"], "3");
 }

@@ -16,6 +16,7 @@ use crate::window::Window;
 const PHONE: Device = Device::Phone { density: 1 };
 
 #[test]
+#[ignore = "long"]
 fn the_whole_loop_by_mouse() {
     let site = Site::serve();
     journey::whole_loop(&mut Page::open(&site, Device::Desktop));
@@ -211,6 +212,8 @@ fn the_browsers_language_is_spoken_until_another_is_chosen_and_an_old_encoding_i
     journey::skip_to_home(&page);
     page.tap("settings");
     page.tap("language-ru");
+    // Tall enough for the whole of the coach's screen.
+    page.resize([390, 1500]);
     page.restart();
     speaks(&page, Language::Russian, "train-title");
 

@@ -6,7 +6,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::journey::{self, SEED};
-use crate::player::{Player, eventually};
+use crate::player::{Player, eventually, strings};
 use crate::scratch;
 use crate::window::{Window, program};
 
@@ -86,6 +86,12 @@ fn keys_type_a_move_and_go_back() {
     window.xdotool("mousemove 5 5 key slash N f 3 Return");
     window.wait_for("the typed move", |probe| {
         probe["fen"].as_str().is_some_and(|fen| fen.contains("/5N2/PPPPPPPP/"))
+    });
+    // The line stays open for the next move.
+    window.xdotool("key Escape");
+    let how = assets::tr!("typed-how");
+    window.wait_for("the line to close", |probe| {
+        probe["idle"] == true && !strings(&probe["texts"]).contains(&&*how)
     });
     window.xdotool("key Escape");
     window.wait_for("the match to be left", |probe| probe["screen"] != "match");

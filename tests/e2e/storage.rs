@@ -60,6 +60,7 @@ fn a_save_of_the_first_format_moves_out_of_local_storage_whole() {
 }
 
 #[test]
+#[ignore = "long"]
 fn fifty_thousand_games_are_imported_stored_and_exported_whole() {
     let (site, file) = (Site::serve(), save_of(50_000));
     let mut page = Page::open(&site, Device::Desktop);

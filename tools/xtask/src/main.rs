@@ -31,6 +31,9 @@ enum Task {
     E2e {
         /// Run only the tests whose names contain this
         filter: Option<String>,
+        /// Run the long ones too, such as two whole chapters
+        #[arg(long)]
+        long: bool,
     },
     /// Send half an hour of random input to the window and to Chromium, and watch their memory
     Soak,
@@ -72,8 +75,11 @@ fn run(task: Task) -> Result<()> {
         Task::Android => android::build(&workspace),
         Task::Dist => desktop::archive(&workspace),
         Task::Licences => licences::third_party(&workspace).map(|list| print!("{list}")),
-        // Software rendering takes every core, so tests side by side would only starve each other.
-        Task::E2e { filter } => e2e(&workspace, ["--test-threads=1"].into_iter().chain(filter.as_deref())),
+        Task::E2e { filter, long } => {
+            let wider = long.then_some(["--include-ignored", "--skip=soak"]).into_iter().flatten();
+            // A test mostly waits for animations, so three at once finish sooner even on two cores.
+            e2e(&workspace, ["--test-threads=3"].into_iter().chain(wider).chain(filter.as_deref()))
+        }
         Task::Soak => e2e(&workspace, ["--ignored", "--nocapture", "--test-threads=2", "soak"]),
         Task::Shots { filters } => desktop::shots(&workspace, &filters),
         Task::Bench { part } => bench(&workspace, part),
