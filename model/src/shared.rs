@@ -77,6 +77,11 @@ impl Shared {
         rewards::pay(&mut self.profile, ticket, deed, self.now.today())
     }
 
+    pub(crate) fn pay_quests(&mut self, deed: &Deed) -> Payout {
+        self.has_new_deeds = true;
+        rewards::pay_quests(&mut self.profile, deed, self.now.today())
+    }
+
     pub(crate) fn emit(&mut self, event: impl Into<Event>) {
         self.events.push(event.into());
     }

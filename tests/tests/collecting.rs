@@ -6,7 +6,7 @@ use gachamate::Driver;
 use gachamate_tests::journey::{
     DESKTOP, PHONE, assert_says, assert_shows, at_home, fact, offers, tap_all, tap_now,
 };
-use model::profile::Milestone;
+use model::profile::{Milestone, QuestProgress};
 use model::weekly::Week;
 
 #[test]
@@ -154,14 +154,16 @@ fn every_quest_that_can_pay_is_named_and_a_finished_one_is_counted() {
 }
 
 #[test]
-fn a_weekly_ride_pays_once_and_its_week_stays_open() {
+fn a_weekly_ride_pays_once_counts_for_quests_and_its_week_stays_open() {
     let mut game = at_home(5, PHONE);
     let is_ride = |game: &Driver| matches!(Week::of(game.world().today()).challenge().trial, Trial::Ride(..));
     while !is_ride(&game) {
         game.wait(7.0 * 86_400.0);
     }
     game.wait(7.0 * 86_400.0);
-    let paid = [0, 1].map(|_| {
+    let six_stars = QuestProgress { id: "stars".to_owned(), ..QuestProgress::default() };
+    game.arrange(|world| world.profile.quests.waiting = vec![six_stars]);
+    let paid = [0, 1, 2].map(|_| {
         let before = game.probe().gems;
         tap_all(&mut game, &["train", "weekly", "week-1"]);
         for square in fact(&game, "route").split(' ') {
@@ -172,7 +174,7 @@ fn a_weekly_ride_pays_once_and_its_week_stays_open() {
         game.settle();
         game.probe().gems - before
     });
-    assert_eq!(paid, [160, 0]);
+    assert_eq!(paid, [160, 60, 0]);
 }
 
 #[test]

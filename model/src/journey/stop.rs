@@ -71,7 +71,7 @@ impl Stop {
         let is_better = self.mark(&shared.profile).is_none_or(|mark| stars > mark.stars);
         let today = shared.today();
         self.finish(&mut shared.profile, stars, today);
-        if is_better { shared.pay(ticket, deed) } else { Payout::default() }
+        if is_better { shared.pay(ticket, deed) } else { shared.pay_quests(deed) }
     }
 
     /// A match against a host ends its chapter, if the test is behind the player.

@@ -77,6 +77,15 @@ pub(crate) fn pay(profile: &mut Profile, ticket: Ticket, deed: &Deed, today: Day
     payout
 }
 
+/// For a deed that pays nothing of its own, such as a level ridden again. It may still finish a quest.
+pub(crate) fn pay_quests(profile: &mut Profile, deed: &Deed, today: Day) -> Payout {
+    begin_day(profile, today);
+    let mut payout = Payout::default();
+    quests::advance(profile, deed, &mut payout);
+    profile.account.wallet.earn(payout.total());
+    payout
+}
+
 /// Deals new quests and lifts the daily limits if a new day has begun. Call it whenever the date is read.
 pub(crate) fn begin_day(profile: &mut Profile, today: Day) {
     let days = profile.calendar.advance(today);

@@ -193,8 +193,12 @@ impl Ride {
             Some(Outing::Journey(chapter)) => {
                 Stop::Game(chapter).settle(shared, self.ticket, &deed, verdict.stars)
             }
-            Some(Outing::Weekly(week)) if verdict.stars >= weekly::STARS_NEEDED => week.complete(shared),
-            Some(Outing::Weekly(_)) => Payout::default(),
+            Some(Outing::Weekly(week)) => {
+                let is_passed = verdict.stars >= weekly::STARS_NEEDED;
+                let mut payout = if is_passed { week.complete(shared) } else { Payout::default() };
+                payout.lines.extend(shared.pay_quests(&deed).lines);
+                payout
+            }
             None => (shared.pay(self.ticket, &deed), self.go_on(shared)).0,
         };
         self.scored = Some(attempt);
