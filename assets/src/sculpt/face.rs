@@ -15,8 +15,7 @@ pub enum Mood {
     Glad,
 }
 
-pub fn mesh(mood: Mood) -> Mesh {
-    let detail = Detail::Close;
+pub fn mesh(mood: Mood, detail: Detail) -> Mesh {
     let on_head = |part: Mesh, x: f32, y: f32| {
         let facing = vec3(x, y, 1.0).normalize();
         part.stuck_on(facing * HEAD_RADIUS, facing).raised(HEAD)

@@ -128,15 +128,15 @@ pub fn prop(kind: PropKind) -> Model {
 }
 
 /// The character with this id, without a face. It stands on the origin and looks along +Z.
-pub fn character(id: &str) -> Mesh {
-    let mut mesh = characters::body(id);
+pub fn character(id: &str, detail: Detail) -> Mesh {
+    let mut mesh = characters::body(detail, id);
     Voxels::of(&mesh).darken(&mut mesh);
     mesh
 }
 
 /// The face that every character wears, in its place on the head.
-pub fn face(mood: Mood) -> Mesh {
-    face::mesh(mood)
+pub fn face(mood: Mood, detail: Detail) -> Mesh {
+    face::mesh(mood, detail)
 }
 
 /// How tall a piece stands, in squares. Every shape family keeps close to these.

@@ -120,8 +120,12 @@ fn the_costliest_full_board_fits_the_triangle_budget() {
         Role::ALL.into_iter().zip([16, 4, 4, 4, 2, 2]).map(|(role, count)| count * dearest(role)).sum();
     let shadows_auras_and_decals = 2 * (3 * 32 + 128);
     let total = pieces + board(Vec2::splat(4.36), 0.34).triangles.len() + shadows_auras_and_decals;
-    println!("the costliest board has {total} triangles");
-    assert!(total <= 140_000);
+    let bodies = crate::cast::LOOKS.iter().map(|look| super::character(look.id, Detail::Board));
+    let face = super::face(super::Mood::Thinking, Detail::Board);
+    let character = bodies.map(|body| body.triangles.len()).max().unwrap() + face.triangles.len();
+    println!("the costliest board has {total} triangles, and the costliest character {character}");
+    // The opponent and the coach can both be in view.
+    assert!(total <= 140_000 && total + 2 * character <= 150_000);
 }
 
 #[test]
@@ -150,7 +154,8 @@ fn a_contour_is_a_lighter_copy_turned_inside_out() {
 #[test]
 fn every_character_has_an_outline_of_its_own() {
     let outline = |look: &crate::cast::Look| {
-        let mesh = super::character(look.id);
+        assert_drawable(&super::character(look.id, Detail::Board), look.id);
+        let mesh = super::character(look.id, Detail::Close);
         assert_drawable(&mesh, look.id);
         let inside = |[a, b, c]: [Vertex; 3]| {
             let weights = (0..=8)

@@ -47,7 +47,7 @@ pub struct Models {
     piece_shadows: HashMap<Figure, ShadowCell>,
     props: HashMap<PropKind, Loaded>,
     boards: HashMap<(u8, u8), (Buffers, usize)>,
-    limbs: HashMap<Limb, (Buffers, usize)>,
+    limbs: HashMap<(Limb, Detail), (Buffers, usize)>,
     pub atlas: ShadowAtlas,
 }
 
@@ -131,11 +131,11 @@ impl Models {
         })
     }
 
-    pub fn limb(&mut self, ctx: &mut dyn RenderingBackend, limb: Limb) -> (Buffers, usize) {
-        *self.limbs.entry(limb).or_insert_with(|| {
+    pub fn limb(&mut self, ctx: &mut dyn RenderingBackend, limb: Limb, detail: Detail) -> (Buffers, usize) {
+        *self.limbs.entry((limb, detail)).or_insert_with(|| {
             let mesh = match limb {
-                Limb::Body(id) => sculpt::character(id),
-                Limb::Face(mood) => sculpt::face(mood),
+                Limb::Body(id) => sculpt::character(id, detail),
+                Limb::Face(mood) => sculpt::face(mood, detail),
             };
             (Buffers::of(ctx, &mesh, 1), mesh.triangles.len())
         })

@@ -15,6 +15,8 @@ const GILDED_FINISH: u8 = 2;
 pub const AURA_FINISH: u8 = 3;
 /// A piece is drawn in close detail from this many pixels to a square, unless it is in play.
 const CLOSE_PIXELS: f32 = 135.0;
+/// A character has no fine carving to lose, so its light mesh serves for longer.
+const CHARACTER_CLOSE_PIXELS: f32 = 2.0 * CLOSE_PIXELS;
 
 /// The uniforms that `light.glsl` reads.
 #[derive(Default)]
@@ -107,10 +109,11 @@ impl Pass<'_> {
                 state: [0.0, 1.0, -1.0, 0.0],
                 ..Look::default()
             };
-            let uniforms =
-                self.uniforms(&look, self.pixel_in(puppet.transform), &[(puppet.transform, Rgba::CLEAR)]);
+            let pixel = self.pixel_in(puppet.transform);
+            let detail = if pixel * CHARACTER_CLOSE_PIXELS < 1.0 { Detail::Close } else { Detail::Board };
+            let uniforms = self.uniforms(&look, pixel, &[(puppet.transform, Rgba::CLEAR)]);
             for limb in [Limb::Body(puppet.look.id), Limb::Face(puppet.mood)] {
-                let (buffers, triangles) = self.kept.models.limb(self.ctx, limb);
+                let (buffers, triangles) = self.kept.models.limb(self.ctx, limb, detail);
                 self.bind(Program::Character, buffers, self.kept.noise);
                 self.submit(&uniforms, 0..triangles);
             }
