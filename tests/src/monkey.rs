@@ -1,6 +1,7 @@
 //! A seeded player with no manners.
 
 use std::collections::BTreeMap;
+use std::task::Poll;
 
 use assets::messages::Language;
 use gachamate::{Driver, Key, Probe};
@@ -53,11 +54,22 @@ pub fn play(mut game: Driver, seed: u64, inputs: u64) -> BTreeMap<String, u64> {
             monkey.walk_home();
         }
         let after = monkey.game.probe();
-        check_wallet(&before, &after, format_args!("seed {seed}, input {input}"));
+        let was_replaced = before.screen == "import-save" && is_kept(&monkey.game, &before);
+        if !was_replaced {
+            check_wallet(&before, &after, format_args!("seed {seed}, input {input}"));
+        }
         *visits.entry(before.screen).or_default() += 1;
         before = after;
     }
     visits
+}
+
+/// Whether the newest of the earlier saves has these skins and gems, as it must once another save is brought back.
+fn is_kept(game: &Driver, before: &Probe) -> bool {
+    let saves = &game.world().saves;
+    let Some(&newest) = saves.replaced().last() else { return false };
+    let Poll::Ready(Ok(save)) = saves.open_replaced(newest) else { return false };
+    (save.summary().skins, save.summary().gems) == (before.skins, before.gems)
 }
 
 /// Skins are never lost, and gems only ever go on whole pulls.
