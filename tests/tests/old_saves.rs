@@ -79,6 +79,13 @@ fn an_old_save_keeps_its_wallet_collection_pity_history_and_games() {
 }
 
 #[test]
+fn an_import_counts_earned_skins_as_home_does() {
+    let game = a_year_after_importing(include_str!("../saves/v2-late-game.gachamate"));
+    assert!(game.probe().skins > game.world().profile.account.collection.count());
+    assert_eq!(game.world().saves.summary().skins, game.probe().skins);
+}
+
+#[test]
 fn an_old_save_resumes_whatever_was_in_progress() {
     for save in fixtures() {
         for (taps, mode) in

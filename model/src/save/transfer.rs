@@ -108,7 +108,7 @@ fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
 fn summarise(profile: &Profile, games: usize) -> Summary {
     Summary {
         gems: profile.gems().0,
-        skins: profile.account.collection.count(),
+        skins: profile.skin_count().0,
         pulls: profile.account.pulls,
         crowns: profile.ladder.total_crowns(),
         games,
