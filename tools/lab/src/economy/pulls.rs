@@ -3,8 +3,8 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use assets::sets::SETS;
-use gacha::{Account, Banner, Catalog, Rarity};
+use gacha::{Account, Banner};
+use model::profile::{BANNER, catalog};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Rules {
@@ -13,10 +13,10 @@ enum Rules {
 }
 
 impl Rules {
-    fn banner(self) -> Banner {
+    fn banner(self) -> &'static Banner {
         match self {
-            Self::Gachamate => Banner::STANDARD,
-            Self::Starrail => Banner::STAR_RAIL,
+            Self::Gachamate => BANNER,
+            Self::Starrail => &Banner::STAR_RAIL,
         }
     }
 }
@@ -36,12 +36,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (banner, catalog) = (self.rules.banner(), catalog()?);
-        let mut account = Account::new(self.seed);
-        let mut out = BufWriter::new(io::stdout().lock());
+        self.write(BufWriter::new(io::stdout().lock()))
+    }
+
+    fn write(self, mut out: impl Write) -> Result<()> {
+        let (banner, mut account) = (self.rules.banner(), Account::new(self.seed));
         for _ in 0..self.count {
             account.wallet.earn(banner.cost);
-            for pull in account.pull(&banner, &catalog, 1)? {
+            for pull in account.pull(banner, catalog(), 1)? {
                 let (skin, featured) = (pull.gain.skin, if pull.featured { "featured" } else { "-" });
                 writeln!(out, "{}\t{skin}\t{featured}", skin.rarity().stars())?;
             }
@@ -73,6 +75,18 @@ impl OddsArgs {
     }
 }
 
-pub fn catalog() -> Result<Catalog> {
-    Ok(Catalog::new(SETS.iter().filter_map(|set| Some((set.id, Rarity::from_stars(set.stars)?))))?)
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn pulls_give_the_banners_skins_and_no_earned_one() {
+        let mut out = Vec::new();
+        Args { count: 20_000, seed: 1, rules: Rules::Gachamate }.write(&mut out).unwrap();
+        let text = String::from_utf8(out).unwrap();
+        let skins: HashSet<_> = text.lines().map(|line| line.split('\t').nth(1).unwrap()).collect();
+        assert_eq!(skins.len(), 96);
+    }
 }

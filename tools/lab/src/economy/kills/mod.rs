@@ -12,7 +12,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use gacha::{Account, Banner, Gems};
+use gacha::{Account, Gems};
+use model::profile::{BANNER, catalog};
 use nanoserde::DeJson;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -81,10 +82,7 @@ impl Args {
             };
             ensure!(shown.first == gems, "start {kill} did not load the last save");
             let left = check(&folder, shown.last).with_context(|| format!("after kill {kill}"))?;
-            ensure!(
-                [gems, gems - 10 * Banner::STANDARD.cost.0].contains(&left),
-                "kill {kill} left {left} gems"
-            );
+            ensure!([gems, gems - 10 * BANNER.cost.0].contains(&left), "kill {kill} left {left} gems");
             let copies_agree =
                 fs::read(folder.join("profile.save")).ok() == fs::read(folder.join("profile.spare")).ok();
             let outcome = match (left < gems, copies_agree) {
@@ -105,7 +103,7 @@ fn check(folder: &Path, gems_last_shown: u32) -> Result<u32> {
     let saved = Profile::deserialize_json(save_file::body(&file)?)?.account;
     let mut expected = Account::new(SEED);
     expected.wallet.earn(Gems(GEMS));
-    expected.pull(&Banner::STANDARD, &super::pulls::catalog()?, saved.pulls)?;
+    expected.pull(BANNER, catalog(), saved.pulls)?;
     let skins = expected.collection.iter().map(|(skin, copies)| (skin.to_string(), copies)).collect();
     ensure!(
         saved.gems == expected.wallet.gems().0 && saved.skins == skins,
