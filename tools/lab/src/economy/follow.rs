@@ -62,12 +62,11 @@ impl Args {
         for number in 0..self.matches {
             let terms = Terms::next(&hands.world.profile);
             let opponent = terms.opponent.bot().context("no opponent is offered")?;
-            let game = bot_game::play([Bot::dial(rating), opponent], player << 32 | number)?;
-            wins += u64::from(
-                number >= SETTLING && game.outcome().and_then(|end| end.winner) == Some(Color::White),
-            );
-            let played =
-                Played { assessments: vec![level.clone(); game.positions().len()], game, side: Color::White };
+            let (side, own) = (terms.side.context("no side is offered")?, Bot::dial(rating));
+            let seats = Color::ALL.map(|seat| if seat == side { own } else { opponent });
+            let game = bot_game::play(seats, player << 32 | number)?;
+            wins += u64::from(number >= SETTLING && game.outcome().and_then(|end| end.winner) == Some(side));
+            let played = Played { assessments: vec![level.clone(); game.positions().len()], game, side };
             hands.replay(&played, terms, 10, usize::MAX)?;
         }
         Ok((wins, hands.world.profile.rating().points))
