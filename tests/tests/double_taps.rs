@@ -78,6 +78,22 @@ fn another_pull_waits_for_a_run_of_taps_to_pause() {
 }
 
 #[test]
+fn a_burst_of_taps_pulls_once_and_steady_taps_pull_each_time() {
+    for (pace, pulls) in [(0.25, 1), (0.8, 5)] {
+        let mut game = at_home(5, PHONE);
+        game.prefer_reduced_motion(true);
+        give_gems(&mut game, 3200);
+        tap_all(&mut game, &["summon", "pull-1"]);
+        let (gems, again) = (game.probe().gems, middle(&game, "again"));
+        for _ in 0..5 {
+            game.tap_at(again);
+            game.wait(pace);
+        }
+        assert_eq!(gems - game.probe().gems, 160 * pulls, "{pace} s apart");
+    }
+}
+
+#[test]
 fn the_promotion_picker_outlasts_a_second_tap_or_enter() {
     let mut game = two_players();
     for square in ["b7", "b8", "b8"] {

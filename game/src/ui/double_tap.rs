@@ -91,8 +91,10 @@ impl Ui {
             (true, _) => tap.is_final,
             (false, _) => !was_at(aim),
         };
+        let is_quick =
+            self.is_fresh(tap) || (widget.spends && self.last_pass < tap.run.1.after(DOUBLE_SECONDS));
         let swallowed =
-            (is_double && self.is_fresh(tap)) || (widget.spends && !was_at(tap.aim) && self.run_at(aim) > 1);
+            (is_double && is_quick) || (widget.spends && !was_at(tap.aim) && self.run_at(aim) > 1);
         let run = (self.run_at(aim) + 1, self.now());
         if let Some(tap) = self.last_tap.as_mut().filter(|_| swallowed) {
             tap.run = run;
