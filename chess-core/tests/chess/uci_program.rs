@@ -15,8 +15,12 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_gachamate-uci");
 
 fn converse(input: impl AsRef<[u8]>) -> Vec<String> {
     let mut child = Command::new(PROGRAM).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
-    let output = child.wait_with_output().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    // Written beside the reading, since a long talk fills both pipes.
+    let output = thread::scope(|threads| {
+        threads.spawn(move || stdin.write_all(input).unwrap());
+        child.wait_with_output().unwrap()
+    });
     assert!(output.status.success());
     String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
 }
